@@ -1,0 +1,87 @@
+// The coach's reasons as data; src/text has the words. "We" make the move and "they" reply.
+#pragma once
+
+#include "ai/verdict.hpp"
+#include "rules/small_board.hpp"
+#include "rules/ultimate_board.hpp"
+
+#include <optional>
+
+namespace ttt {
+
+/// Each is a claim about the position after the move. A and B are `Reason::spots`.
+enum class Why : std::uint8_t {
+    // Any rules
+    ends_in_draw, ///< The game is over, and drawn.
+    forces_win,   ///< We win in `count` moves whatever they do.
+    only_safe,    ///< Every other move loses.
+    keeps_draw,   ///< Best play draws.
+    allows_win,   ///< They win at once at A.
+
+    // Classic and vanishing
+    wins_now,
+    blocks,            ///< They would have won at once on this cell.
+    blocks_one_of_two, ///< As `blocks`, but they still win at A.
+    forks,             ///< We threaten to win at each spot, and they cannot win first.
+    blocks_and_forks,
+    prepares_fork,     ///< After any reply, we can fork.
+    forces_then_forks, ///< They must block at A, and then B forks.
+    forces_then_wins,  ///< They must block at A, and we still win by force.
+    forces_reply,      ///< They must block at A.
+    distracts,         ///< As `forces_reply`, when they were ready to fork at B.
+    stops_fork,        ///< They were ready to fork at A, and now cannot fork at all.
+    sets_trap,         ///< Best play draws, and the spots are the replies that lose.
+    nobody_can_win,    ///< No way of filling the board makes a line.
+    allows_fork,       ///< They fork at A.
+    allows_forcing,    ///< They play A, we must block at B, and then they fork.
+    allows_forced_win, ///< They win by force, starting at A.
+
+    // Vanishing
+    their_blocker_vanishes, ///< Their next move frees A, where we then win.
+    our_blocker_vanishes,   ///< This move frees A, where they win at once.
+    allows_waiting_line,    ///< They play A, our next move frees B, and they win there.
+
+    // Misère
+    completes_line,
+    leaves_only_lines, ///< Every cell left, the spots, makes a line for them.
+    outlasts,          ///< They run out of safe cells first.
+    allows_only_lines, ///< They play A, and every cell left makes a line for us.
+    runs_out,          ///< We run out of safe cells first if they play A.
+    takes_centre,      ///< The centre of an empty board.
+    mirrors,           ///< We hold the centre, and each other mark faces one of theirs: here A.
+    stays_safe,        ///< Best play draws, and we have `count` cells that make no line.
+
+    // Ultimate; "there" is `Reason::board`
+    wins_game,
+    loses_by_force, ///< They win in `count` moves whatever we do.
+    only_hope,      ///< Every other move loses; this one is not proven either way.
+    wins_board,
+    wins_board_threatens, ///< And winning there would now win the game.
+    wins_board_gives_one, ///< But they can win a board at A.
+    saves_board,          ///< They would have won this board on this cell.
+    gives_board,          ///< They are sent there, and can win it at A.
+    gives_free_choice,
+    threatens_board, ///< We could now win this board at A, and could not before.
+    sends_to_empty,  ///< They are sent there, where there is no mark.
+    sends_harmless,  ///< They are sent there, and cannot win it at once.
+};
+
+struct Reason {
+    Why why;
+    /// The cells that it speaks of.
+    MoveList spots{};
+    std::optional<Cell> board{};
+    int count = 0;
+};
+
+template <class... Places>
+Reason because(Why why, Places... spots) {
+    Reason reason{why};
+    (reason.spots.push_back(Move(spots)), ...);
+    return reason;
+}
+
+Reason explain(const SmallBoard& board, Cell cell);
+Reason explain(const UltimateBoard& position, RatedMove rated, bool all_others_lose);
+
+} // namespace ttt

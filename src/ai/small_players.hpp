@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ai/level.hpp"
+#include "ai/random.hpp"
+#include "rules/small_board.hpp"
+
+namespace ttt {
+
+/// The computer's move in classic, misère or vanishing. The game must not be over.
+Cell choose_cell(const SmallBoard& board, Level level, Random& random);
+
+} // namespace ttt

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ai/level.hpp"
+#include "ai/random.hpp"
+#include "ai/search.hpp"
+
+namespace ttt {
+
+/// The computer's move in Ultimate. Only master spends `budget`: the lower levels have small node
+/// budgets of their own, so they are equally strong on any machine.
+Move choose_move(const UltimateBoard& position, Level level, Random& random, Search& search,
+                 const Budget& budget);
+
+} // namespace ttt

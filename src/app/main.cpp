@@ -1,0 +1,99 @@
+#include "app/options.hpp"
+#include "app/window_game.hpp"
+#include "console/analyze.hpp"
+#include "console/engine.hpp"
+#include "console/terminal_game.hpp"
+#include "text/console_words.hpp"
+
+#include <SDL.h>
+
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+#include <random>
+
+namespace ttt {
+namespace {
+
+enum ExitStatus : std::uint8_t { success, cannot_run, bad_usage };
+
+Paths file_paths() {
+#if defined(_WIN32) || defined(__APPLE__)
+    const std::unique_ptr<char, void (*)(void*)> name(SDL_GetPrefPath("", "tictactoe"), SDL_free);
+    if (!name) {
+        return {};
+    }
+    const std::filesystem::path folder(reinterpret_cast<const char8_t*>(name.get()));
+    return {folder / "settings.toml", folder / "games.db"};
+#else
+    return user_paths();
+#endif
+}
+
+EventLog open_log(const std::optional<std::string>& name, std::ofstream& file) {
+    if (!name || name == "-") {
+        return EventLog(name ? &std::cout : nullptr);
+    }
+    file.open(*name);
+    if (!file) {
+        throw UsageError(say_in_full(words::options::cannot_write_events, arg("file", *name),
+                                     arg("detail", std::generic_category().message(errno))));
+    }
+    return EventLog(&file);
+}
+
+void play(const Options& options) {
+    const bool in_terminal = options.task == Options::Task::terminal;
+    survive_file_limits();
+    // The terminal has no frame to hold up, so it saves each move before going on.
+    Store store(file_paths(), in_terminal ? Worker::Mode::at_once : Worker::Mode::background);
+    const Settings settings = options.applied_to(store.load_settings());
+    const Launch launch = options.launch(settings.rules);
+    const Seed seed = options.seed.value_or(Seed{std::random_device{}()});
+    std::ofstream log_file;
+    EventLog log = open_log(options.events, log_file);
+    if (in_terminal) {
+        // The first of the window's seeds, so that both play the same games.
+        play_in_terminal({std::cin, std::cout, std::cerr}, settings, launch,
+                         Seed{Random(seed).next()}, store, log);
+    } else {
+        play_in_window({settings, options.size.has_value(), launch, seed}, store, log);
+    }
+}
+
+void run(const Options& options) {
+    switch (options.task) {
+    case Options::Task::print: std::cout << options.text; break;
+    case Options::Task::engine: run_engine(std::cin, std::cout); break;
+    case Options::Task::analyze:
+        print_analysis(std::cout,
+                       options.given_game(options.rules.value_or(RuleSet::classic)).position(),
+                       {.deadline = Budget::Clock::now() + options.movetime});
+        break;
+    case Options::Task::terminal:
+    case Options::Task::window: play(options); break;
+    }
+}
+
+int fail(std::string_view message, ExitStatus status) {
+    std::cerr << "tictactoe: " << message << '\n';
+    return status;
+}
+
+} // namespace
+} // namespace ttt
+
+int main(int argc, char** argv) {
+    using namespace ttt;
+    try {
+        run(Options::parse({argv, static_cast<std::size_t>(argc)}));
+        return success;
+    } catch (const UsageError& error) {
+        return fail(error.what(), bad_usage);
+    } catch (const NoWindow& error) {
+        return fail(say(words::options::cannot_open_window, arg("cause", error.what())),
+                    cannot_run);
+    } catch (const std::exception& error) {
+        return fail(error.what(), cannot_run);
+    }
+}

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ai/random.hpp"
+#include "match/setup.hpp"
+
+#include <chrono>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+
+namespace ttt {
+
+/// A wrong option or an illegal move; the message names it.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The command line.
+struct Options {
+    enum class Task : std::uint8_t { window, terminal, analyze, engine, print };
+
+    struct Size {
+        int width;
+        int height;
+    };
+
+    /// `arguments` start with the program's name. Throws UsageError.
+    static Options parse(std::span<const char* const> arguments);
+
+    /// The saved settings with this run's options laid over them.
+    Settings applied_to(Settings saved) const;
+    /// Both throw UsageError if the moves are not legal under these rules.
+    Game given_game(RuleSet under) const;
+    Launch launch(RuleSet under) const;
+
+    Task task = Task::window;
+    /// For `print`: the help or the version.
+    std::string text;
+
+    std::optional<RuleSet> rules;
+    std::optional<Opponent> opponent;
+    std::optional<Level> level;
+    std::optional<Mark> letter;
+    std::optional<Opener> first;
+    std::optional<std::string> moves;
+    bool resume = false;
+    std::optional<Seed> seed;
+    std::optional<bool> fullscreen;
+    std::optional<Size> size;
+    bool mute = false;
+    std::optional<Theme> theme;
+    std::optional<std::string> events;
+    std::chrono::milliseconds movetime{1000};
+};
+
+} // namespace ttt

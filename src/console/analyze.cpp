@@ -1,0 +1,32 @@
+#include "console/analyze.hpp"
+
+#include "rules/notation.hpp"
+#include "text/coach_words.hpp"
+
+namespace ttt {
+namespace {
+
+std::string measure_of(Verdict verdict) {
+    if (!verdict.is_proven()) {
+        return fmt::format("{}%", percent_of(verdict));
+    }
+    return verdict.is_decisive() ? std::to_string(verdict.plies) : "-";
+}
+
+} // namespace
+
+void print_analysis(std::ostream& out, const Position& position, const Budget& budget) {
+    if (const std::optional<Outcome> outcome = position.outcome()) {
+        out << "result " << name_of(*outcome) << '\n';
+        return;
+    }
+    Search search;
+    const Analysis analysis = analyse(position, search, budget);
+    for (const Advice& advice : analysis.moves) {
+        out << fmt::format("{} {} {} {}\n", to_digits(advice.move), name_of(advice.verdict.worth),
+                           measure_of(advice.verdict),
+                           reason_text(position, advice, Keypad{}).view());
+    }
+}
+
+} // namespace ttt

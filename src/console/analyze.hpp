@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ai/budget.hpp"
+#include "rules/position.hpp"
+
+#include <ostream>
+
+namespace ttt {
+
+/// `tictactoe analyze`: a line for each legal move, best first, or the result of a finished game.
+void print_analysis(std::ostream& out, const Position& position, const Budget& budget);
+
+} // namespace ttt

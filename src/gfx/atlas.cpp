@@ -1,0 +1,94 @@
+#include "gfx/atlas.hpp"
+
+#include "gfx/sprites.hpp"
+
+namespace ttt {
+namespace {
+
+/// An empty border keeps the neighbours out of a stretched or turned sprite.
+Bitmap bordered(const Bitmap& bitmap) {
+    Bitmap framed(bitmap.width + 2, bitmap.height + 2);
+    for (std::ptrdiff_t y = 0; y < bitmap.height; ++y) {
+        std::copy_n(bitmap.texels.begin() + y * bitmap.width, bitmap.width,
+                    framed.texels.begin() + (y + 1) * framed.width + 1);
+    }
+    return framed;
+}
+
+} // namespace
+
+Atlas::Atlas(Font& font) : font_(font), texture_(gl::generated(glGenTextures)) {
+    glBindTexture(GL_TEXTURE_2D, texture_.id());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    allocate();
+}
+
+void Atlas::allocate() {
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, size_, size_, 0, GL_RG, GL_UNSIGNED_BYTE, nullptr);
+    clear();
+}
+
+void Atlas::clear() {
+    shelves_.clear();
+    sprites_.clear();
+    texts_.clear();
+    full_ = false;
+    Bitmap solid(3, 3);
+    std::ranges::fill(solid.texels, Texel{255, 0});
+    solid_ = {add(solid).rect.at_most(0, 0)};
+}
+
+bool Atlas::grow() {
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    if (size_ * 2 > largest) {
+        return false;
+    }
+    size_ *= 2;
+    allocate();
+    return true;
+}
+
+Atlas::Region Atlas::sprite(Sprite sprite, int pixels, bool glow) {
+    const auto [entry, is_new] = sprites_.try_emplace({sprite, pixels, glow});
+    if (is_new && !full_) {
+        entry->second = add(rasterise(sprite, pixels, glow));
+    }
+    return entry->second;
+}
+
+Atlas::Region Atlas::text(std::string_view text, float pixels) {
+    if (const auto known = texts_.find(std::tuple(pixels, text)); known != texts_.end()) {
+        return known->second;
+    }
+    const Font::Line line = font_.render(text, pixels);
+    return texts_[{pixels, std::string(text)}] = {add(line.bitmap).rect,
+                                                  static_cast<float>(line.baseline)};
+}
+
+/// Rows of like height, filled from the left.
+Atlas::Region Atlas::add(const Bitmap& bitmap) {
+    const Bitmap framed = bordered(bitmap);
+    auto shelf = std::ranges::find_if(shelves_, [&](const Shelf& row) {
+        return row.height >= framed.height && row.height <= 2 * framed.height &&
+               row.used + framed.width <= size_;
+    });
+    if (shelf == shelves_.end()) {
+        const int top = shelves_.empty() ? 0 : shelves_.back().y + shelves_.back().height;
+        if (top + framed.height > size_ || framed.width > size_) {
+            full_ = true;
+            return {};
+        }
+        shelf = shelves_.insert(shelves_.end(), {top, framed.height, 0});
+    }
+    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf->used, shelf->y, framed.width, framed.height, GL_RG,
+                    GL_UNSIGNED_BYTE, framed.texels.data());
+    const Rect rect{static_cast<float>(shelf->used + 1), static_cast<float>(shelf->y + 1),
+                    static_cast<float>(bitmap.width), static_cast<float>(bitmap.height)};
+    shelf->used += framed.width;
+    return {rect};
+}
+
+} // namespace ttt

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gfx/font.hpp"
+#include "gfx/gl.hpp"
+#include "ui/draw_list.hpp"
+
+#include <map>
+#include <tuple>
+#include <vector>
+
+namespace ttt {
+
+/// The one texture. Sprites and lines of text are drawn into it when they are first needed, at
+/// their real size in pixels.
+class Atlas {
+public:
+    /// In texels.
+    struct Region {
+        Rect rect;
+        float baseline = 0;
+    };
+
+    explicit Atlas(Font& font);
+
+    /// Nothing comes of these once the atlas is full.
+    Region sprite(Sprite sprite, int pixels, bool glow);
+    Region text(std::string_view text, float pixels);
+    /// A texel that is wholly covered.
+    Region solid() const { return solid_; }
+
+    bool is_full() const { return full_; }
+    float size() const { return static_cast<float>(size_); }
+
+    void clear();
+    /// Clears it too. False if the GPU allows no larger texture.
+    bool grow();
+
+private:
+    struct Shelf {
+        int y;
+        int height;
+        int used;
+    };
+
+    void allocate();
+    Region add(const Bitmap& bitmap);
+
+    Font& font_;
+    gl::Texture texture_;
+    int size_ = 1024;
+    std::vector<Shelf> shelves_;
+    bool full_ = false;
+    Region solid_;
+    std::map<std::tuple<Sprite, int, bool>, Region> sprites_;
+    std::map<std::tuple<float, std::string>, Region, std::less<>> texts_;
+};
+
+} // namespace ttt

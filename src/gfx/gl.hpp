@@ -1,0 +1,48 @@
+// Owned OpenGL objects.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <string_view>
+
+namespace ttt::gl {
+
+template <void (*release)(GLuint)>
+class Object {
+public:
+    explicit Object(GLuint id) : id_(id) {}
+    Object(const Object&) = delete;
+    Object& operator=(const Object&) = delete;
+    ~Object() { release(id_); }
+
+    GLuint id() const { return id_; }
+
+private:
+    GLuint id_;
+};
+
+/// For glGenTextures and its like.
+inline GLuint generated(void (*generate)(GLsizei, GLuint*)) {
+    GLuint id = 0;
+    generate(1, &id);
+    return id;
+}
+
+void release_texture(GLuint id);
+void release_buffer(GLuint id);
+void release_vertex_array(GLuint id);
+void release_program(GLuint id);
+
+using Texture = Object<release_texture>;
+using Buffer = Object<release_buffer>;
+using VertexArray = Object<release_vertex_array>;
+
+class Program : public Object<release_program> {
+public:
+    /// Builds shaders/NAME.vert and NAME.frag for OpenGL or OpenGL ES, whichever is current.
+    explicit Program(std::string_view name);
+
+    GLint uniform(const char* name) const { return glGetUniformLocation(id(), name); }
+};
+
+} // namespace ttt::gl

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "match/match.hpp"
+
+#include <ostream>
+#include <string_view>
+
+namespace ttt {
+
+/// One line for each thing that happens, for bug reports and end-to-end tests.
+class EventLog {
+public:
+    /// With no stream, nothing is written.
+    explicit EventLog(std::ostream* out = nullptr) : out_(out) {}
+
+    void scene(std::string_view name);
+    void window(int width, int height, bool fullscreen);
+    void board(int x, int y, int size);
+    void hint(Move move);
+    void match(MatchEvent event, const Match& match);
+
+private:
+    void move(const Game& game, std::size_t index);
+    void write(std::string_view line);
+
+    std::ostream* out_;
+};
+
+} // namespace ttt

@@ -1,0 +1,98 @@
+#include "platform/pads.hpp"
+
+namespace ttt {
+namespace {
+
+Device family_of(SDL_GameController* controller) {
+    switch (SDL_GameControllerGetType(controller)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5: return Device::playstation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return Device::nintendo;
+    default: return Device::xbox;
+    }
+}
+
+} // namespace
+
+void Pads::add(int device_index) {
+    decltype(Pad::handle) handle(SDL_GameControllerOpen(device_index), SDL_GameControllerClose);
+    if (!handle) {
+        return;
+    }
+    poll();
+    const PadMap map(family_of(handle.get()),
+                     {SDL_GameControllerGetAxis(handle.get(), SDL_CONTROLLER_AXIS_LEFTX),
+                      SDL_GameControllerGetAxis(handle.get(), SDL_CONTROLLER_AXIS_LEFTY)});
+    const SDL_JoystickID id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(handle.get()));
+    pads_.emplace(id, Pad{std::move(handle), map});
+}
+
+std::optional<Action> Pads::translate(const SDL_Event& event) {
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        // Here alone `which` is an index and not an id.
+        add(event.cdevice.which);
+        return std::nullopt;
+    }
+    const auto found = pads_.find(event.cdevice.which);
+    if (found == pads_.end()) {
+        return std::nullopt;
+    }
+    PadMap& map = found->second.map;
+    std::optional<Action> action;
+    switch (event.type) {
+    case SDL_CONTROLLERDEVICEREMOVED: pads_.erase(found); break;
+    case SDL_CONTROLLERAXISMOTION:
+        action = map.axis(static_cast<SDL_GameControllerAxis>(event.caxis.axis), event.caxis.value);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        action = map.button(static_cast<SDL_GameControllerButton>(event.cbutton.button),
+                            event.type == SDL_CONTROLLERBUTTONDOWN);
+        break;
+    default: break;
+    }
+    if (action) {
+        last_used_ = event.cdevice.which;
+    }
+    return action;
+}
+
+std::optional<Action> Pads::tick() {
+    // Only the pad used last repeats, in case it is one pad that is seen as two.
+    std::optional<Action> action;
+    for (auto& [id, pad] : pads_) {
+        if (id == last_used_) {
+            action = pad.map.tick();
+        } else {
+            pad.map.release();
+        }
+    }
+    return action;
+}
+
+void Pads::release_all() {
+    for (auto& [id, pad] : pads_) {
+        pad.map.release();
+    }
+}
+
+bool Pads::is_repeating() const {
+    return std::ranges::any_of(pads_,
+                               [](const auto& pad) { return pad.second.map.is_repeating(); });
+}
+
+void Pads::rumble(Rumble rumble) {
+    const auto found = pads_.find(last_used_);
+    if (found == pads_.end() || rumble == Rumble::none) {
+        return;
+    }
+    const bool win = rumble == Rumble::win;
+    SDL_GameControllerRumble(found->second.handle.get(), win ? 0x3800 : 0, win ? 0x6000 : 0x3000,
+                             win ? 320 : 50);
+}
+
+} // namespace ttt

@@ -1,0 +1,125 @@
+#include "platform/window.hpp"
+
+#include <stdexcept>
+#include <string>
+
+namespace ttt {
+namespace {
+
+/// Matches the desktop entry's name, which is how a desktop finds the icon.
+constexpr const char* app_id = "tictactoe";
+
+bool driver_is(std::string_view name) {
+    const char* driver = SDL_GetCurrentVideoDriver();
+    return driver != nullptr && name == driver;
+}
+
+Vec2 as_vec(int x, int y) {
+    return {static_cast<float>(x), static_cast<float>(y)};
+}
+
+Vec2 fitted_size(const Window::Wish& wish) {
+    SDL_Rect screen{};
+    if (!wish.fit_screen || SDL_GetDisplayUsableBounds(0, &screen) != 0 || driver_is("offscreen")) {
+        return wish.size;
+    }
+    const Vec2 room = as_vec(screen.w, screen.h);
+    if (wish.size.x <= room.x && wish.size.y <= room.y) {
+        return wish.size;
+    }
+    // A little less than all of it leaves room for the title bar.
+    return {std::max(std::min(wish.size.x, room.x * 0.94F), wish.least_size.x),
+            std::max(std::min(wish.size.y, room.y * 0.92F), wish.least_size.y)};
+}
+
+} // namespace
+
+Window::Video::Video() {
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", app_id, 0);
+    SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", app_id, 0);
+    SDL_SetHint("SDL_APP_ID", app_id);
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    // Otherwise SDL polls every millisecond while a pad is attached. `Pads` polls instead.
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        throw std::runtime_error(std::string("no display (") + SDL_GetError() + ")");
+    }
+    // With no display SDL falls back to a driver that shows nothing.
+    const char* asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    if ((driver_is("offscreen") || driver_is("dummy") || driver_is("evdev")) &&
+        (asked_for == nullptr || *asked_for == '\0')) {
+        SDL_Quit();
+        throw std::runtime_error("no display (neither X11 nor Wayland answers)");
+    }
+    // On by default, and it would bring up an input method's pop-ups.
+    SDL_StopTextInput();
+}
+
+Window::Window(const Wish& wish) {
+    if (!open(wish, SDL_GL_CONTEXT_PROFILE_CORE, 3) && !open(wish, SDL_GL_CONTEXT_PROFILE_ES, 0)) {
+        throw std::runtime_error(
+            std::string("neither OpenGL 3.3 nor OpenGL ES 3.0 is available (") + SDL_GetError() +
+            ")");
+    }
+    SDL_GL_SetSwapInterval(1);
+    SDL_SetWindowMinimumSize(window_.get(), static_cast<int>(wish.least_size.x),
+                             static_cast<int>(wish.least_size.y));
+    SDL_SetWindowIcon(window_.get(), wish.icon);
+    SDL_ShowWindow(window_.get());
+    if (wish.fullscreen) {
+        set_fullscreen(true);
+    }
+}
+
+bool Window::open(const Wish& wish, SDL_GLprofile profile, int minor_version) {
+    window_.reset();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor_version);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    const Vec2 size = fitted_size(wish);
+    window_.reset(SDL_CreateWindow(wish.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   static_cast<int>(size.x), static_cast<int>(size.y),
+                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE |
+                                       SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+    context_.reset(window_ ? SDL_GL_CreateContext(window_.get()) : nullptr);
+    return context_ != nullptr;
+}
+
+Viewport Window::viewport() const {
+    SDL_Point points{};
+    SDL_Point pixels{};
+    SDL_GetWindowSize(window_.get(), &points.x, &points.y);
+    SDL_GL_GetDrawableSize(window_.get(), &pixels.x, &pixels.y);
+    return {as_vec(std::max(points.x, 1), std::max(points.y, 1)),
+            as_vec(std::max(pixels.x, 1), std::max(pixels.y, 1))};
+}
+
+Seconds Window::refresh_interval() const {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return Seconds(1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60));
+}
+
+std::optional<Vec2> Window::true_pointer_position() const {
+    if (!driver_is("x11")) {
+        return std::nullopt;
+    }
+    SDL_Point pointer{};
+    SDL_Point corner{};
+    SDL_GetGlobalMouseState(&pointer.x, &pointer.y);
+    SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
+    return as_vec(pointer.x - corner.x, pointer.y - corner.y);
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+} // namespace ttt

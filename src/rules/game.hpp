@@ -1,0 +1,45 @@
+#pragma once
+
+#include "rules/position.hpp"
+
+#include <optional>
+#include <span>
+
+namespace ttt {
+
+/// A game's history: the rules, who opened and the moves, with undo and redo.
+class Game {
+public:
+    Game(RuleSet rules, Mark first) : first_(first), position_(rules, first) {}
+
+    RuleSet rules() const { return position_.rules(); }
+    Mark first() const { return first_; }
+    const Position& position() const { return position_; }
+    std::span<const Move> moves() const { return {line_.begin(), length_}; }
+    std::size_t length() const { return length_; }
+    std::optional<Move> last_move() const;
+
+    /// Who makes the move at this index of `moves()`.
+    Mark mover_of(std::size_t index) const { return index % 2 == 0 ? first_ : other(first_); }
+    /// The game as it stood after `length` moves, with nothing to redo.
+    Game truncated(std::size_t length) const;
+
+    /// A refused move changes nothing; a played one forgets what was undone.
+    std::optional<Refusal> play(Move move);
+
+    /// Takes moves back until `length` remain.
+    void undo_to(std::size_t length);
+    bool can_redo() const { return length_ < line_.size(); }
+    void redo();
+
+    bool operator==(const Game&) const = default;
+
+private:
+    Mark first_;
+    Position position_;
+    /// The moves played, then those undone.
+    MoveList line_;
+    std::size_t length_ = 0;
+};
+
+} // namespace ttt

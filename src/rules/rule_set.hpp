@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/enums.hpp"
+
+#include <cstdint>
+
+namespace ttt {
+
+enum class RuleSet : std::uint8_t { classic, misere, vanishing, ultimate };
+template <>
+inline constexpr auto enum_names<RuleSet> = spelled("classic", "misere", "vanishing", "ultimate");
+
+} // namespace ttt

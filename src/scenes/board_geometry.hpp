@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rules/move.hpp"
+#include "ui/geometry.hpp"
+
+namespace ttt {
+
+/// Where the cells of a board are.
+struct BoardGeometry {
+    Rect square;
+
+    /// One of the nine keys: a cell, or in Ultimate a small board.
+    Rect key(Cell cell) const { return part(square, cell, square.w * 0.027F); }
+
+    Rect place(Move move) const {
+        if (!move.is_nested()) {
+            return key(move.cell());
+        }
+        const Rect board = key(move.board());
+        return part(board.inset(board.w * 0.035F), move.cell(), board.w * 0.022F);
+    }
+
+    /// What a click counts for: an even share of the square, so that no gap is dead.
+    Rect reach(Move move) const {
+        return part(move.is_nested() ? part(square, move.board(), 0) : square, move.cell(), 0);
+    }
+
+    /// The corner radius of the tile sprite.
+    static float corner(const Rect& tile) { return tile.w * 0.14F; }
+
+private:
+    static Rect part(const Rect& whole, Cell cell, float gap) {
+        return whole.column(static_cast<std::size_t>(cell.column()), 3, gap)
+            .row(static_cast<std::size_t>(cell.row()), 3, gap);
+    }
+};
+
+} // namespace ttt

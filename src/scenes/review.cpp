@@ -1,0 +1,218 @@
+#include "scenes/board_view.hpp"
+#include "scenes/page.hpp"
+#include "scenes/prompts.hpp"
+#include "scenes/review_history.hpp"
+#include "scenes/scenes.hpp"
+#include "text/game_words.hpp"
+#include "ui/widgets.hpp"
+
+namespace ttt {
+namespace {
+
+using namespace std::chrono_literals;
+
+enum class Id : std::uint8_t { try_again, move };
+
+struct Layout {
+    explicit Layout(const Canvas& canvas) {
+        const Page page(canvas);
+        footer = page.footer;
+        Rect body = page.body.at_most(1160, canvas.is_upright() ? 1300 : 760);
+        if (body.h > (canvas.is_upright() ? 1000 : 660)) {
+            heading = body.cut_top(72);
+        }
+        if (canvas.is_upright()) {
+            board = body.cut_top(std::min(body.w, std::max(body.h - 460, 420.0F))).square();
+            body.cut_top(14);
+        } else {
+            const float side = std::min(body.h, body.w - 340);
+            body = body.at_most(body.w, std::max(side, 450.0F));
+            board = body.cut_left(side).square();
+            body.cut_left(page.is_tight ? 18 : 40);
+        }
+        // The history gives way when there is no room for it: the prompts still step through.
+        card = body.cut_top(body.h < 380 ? body.h : canvas.is_upright() ? 250 : 310);
+        body.cut_top(16);
+        history = body;
+    }
+
+    Rect heading;
+    Rect board;
+    Rect card;
+    Rect history;
+    Rect footer;
+};
+
+class ReviewScene final : public Scene {
+public:
+    ReviewScene(Context& context, const MatchState& finished)
+        : Scene(context, Id::try_again), original_(finished), review_(finished.game),
+          shown_(finished.game) {
+        show(length());
+    }
+
+    std::string_view name() const override { return "review"; }
+    bool is_busy() const override { return pending_.is_waiting(); }
+    void cover() override { pending_ = {}; }
+
+    void enter() override {
+        ask_for_next();
+        // Enough for a small game, which then opens straight at its turning point.
+        study(length() <= Cell::count ? 10ms : 0ms);
+    }
+
+    Next tick() override {
+        study(0ms);
+        return {};
+    }
+
+    Next handle(const Action& action, const DrawList& frame) override {
+        const Action meant = action.for_menus();
+        const std::size_t row = review_.game().position().is_nested() ? 10 : 2;
+        if (meant.is(Direction::left) || meant.is(Command::undo) ||
+            meant.is(Command::previous_item)) {
+            step_to(index_ - std::min<std::size_t>(index_, 1));
+        } else if (meant.is(Direction::right) || meant.is(Command::redo) ||
+                   meant.is(Command::next_item)) {
+            step_to(index_ + 1);
+        } else if (meant.is(Direction::up)) {
+            step_to(index_ - std::min(index_, row));
+        } else if (meant.is(Direction::down)) {
+            step_to(index_ + row);
+        } else {
+            return Scene::handle(action, frame);
+        }
+        return {};
+    }
+
+    void draw(Canvas& canvas) const override {
+        const Layout layout(canvas);
+        if (layout.heading.h > 0) {
+            draw_heading(canvas, layout.heading, words::review);
+        }
+        BoardView view{shown_.position(), motion_, shown_.last_move()};
+        view.show_digits = !shown_.position().is_nested();
+        view.keypad = context_.keypad();
+        view.advice = review_.played(index_);
+        view.values = review_.analysis(index_);
+        if (review_.mistake(index_)) {
+            view.advice_is_mistake = true;
+            view.better = view.values->best().move;
+        }
+        draw_board(canvas, layout.board, view);
+        canvas.report_board(layout.board);
+        draw_card(canvas, layout.card);
+
+        const History history{review_, index_, Id::move};
+        if (layout.history.h > 0 && shown_.position().is_nested()) {
+            draw_score_graph(canvas, layout.history, history);
+        } else if (layout.history.h > 0) {
+            draw_move_list(canvas, layout.history, history, context_.keypad());
+        }
+        draw_prompts(canvas, layout.footer, context_.device,
+                     {{words::previous_keys, words::previous, Command::undo, index_ > 0},
+                      {words::next_keys, words::next, Command::redo, index_ < length()},
+                      {words::confirm_keys, words::select, std::nullopt, index_ < length()},
+                      {words::back_keys, words::back, Command::back}});
+    }
+
+private:
+    std::size_t length() const { return review_.game().length(); }
+
+    void draw_card(Canvas& canvas, const Rect& card) const {
+        const Palette& palette = canvas.palette();
+        canvas.panel(card, 24, palette.tile);
+        const bool roomy = card.w > 400 && card.h > 280;
+        Rect rest = card.inset(roomy ? 26 : 16, roomy ? 20 : 12);
+        canvas.text(rest.cut_top(36), review_heading(review_, index_),
+                    {28, review_.mistake(index_) ? palette.bad : palette.text, Align::left});
+        rest.cut_top(roomy ? 12 : 6);
+        if (index_ < length()) {
+            draw_button(canvas, rest.cut_bottom(roomy ? 56 : 44),
+                        {words::try_from_here, Id::try_again}, 24);
+            rest.cut_bottom(8);
+        }
+        canvas.text(rest, comment(), {type::note, palette.text, Align::left, true});
+    }
+
+    Phrase comment() const {
+        if (!review_.is_complete() && review_.analysis(index_) == nullptr) {
+            return say(words::analysing, arg("done", review_.analysed() + 1),
+                       arg("total", length()));
+        }
+        if (index_ == length() && !review_.turning_point(Mark::x)) {
+            return shown_.position().is_nested() ? words::no_clear_mistakes : words::no_mistakes;
+        }
+        return review_comment(review_, index_, context_.keypad());
+    }
+
+    /// From the end backwards, since that is where the turning point is sought.
+    std::size_t next_to_study() const { return length() - 1 - review_.analysed(); }
+
+    void ask_for_next() {
+        if (!review_.is_complete()) {
+            pending_ =
+                context_.thinker.review(review_.game().truncated(next_to_study()).position());
+        }
+    }
+
+    void study(std::chrono::milliseconds patience) {
+        while (std::optional<Analysis> analysis = pending_.take(patience)) {
+            review_.add(next_to_study(), std::move(*analysis));
+            ask_for_next();
+            // The player's own last mistake is known as soon as it is reached.
+            const std::optional<std::size_t> point = review_.turning_point(learner());
+            if (!has_stepped_ && point &&
+                (review_.is_complete() || review_.game().mover_of(*point) == learner())) {
+                show(*point);
+            }
+        }
+    }
+
+    /// Whose mistakes come first: the one person's, or between two the loser's.
+    Mark learner() const {
+        const std::optional<Mark> winner = review_.game().position().winner();
+        return !original_.setup.computer && winner ? other(*winner) : original_.setup.letter;
+    }
+
+    void step_to(std::size_t index) {
+        has_stepped_ = true;
+        if (std::min(index, length()) != index_) {
+            context_.play(Cue::menu);
+            show(std::min(index, length()));
+        }
+    }
+
+    void show(std::size_t index) {
+        index_ = index;
+        shown_ = review_.game().truncated(index);
+        motion_.show(shown_.position(), context_.timeline);
+    }
+
+    Next choose(Control control) override {
+        has_stepped_ = true;
+        if (control.as<Id>() == Id::move) {
+            show(control.index);
+            return {};
+        }
+        return Next::push(resumed_match_scene(context_, practice_from(original_, index_)));
+    }
+
+    MatchState original_;
+    Review review_;
+    Pending<Analysis> pending_;
+
+    /// The move being looked at; the board shows the game just before it.
+    std::size_t index_ = 0;
+    Game shown_;
+    BoardMotion motion_;
+    bool has_stepped_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Scene> review_scene(Context& context, const MatchState& finished) {
+    return std::make_unique<ReviewScene>(context, finished);
+}
+
+} // namespace ttt

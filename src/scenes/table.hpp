@@ -1,0 +1,44 @@
+#pragma once
+
+#include "scenes/board_motion.hpp"
+#include "scenes/context.hpp"
+
+namespace ttt {
+
+/// A match on screen, shared by the playing, pause and result scenes. Changes go through here so
+/// that each is seen, heard and felt the same way whoever makes it.
+class Table {
+public:
+    Table(Context& context, Match match);
+
+    const Match& match() const { return match_; }
+    const BoardMotion& motion() const { return motion_; }
+    /// Practice that was started from a review, which is still there to go back to.
+    bool lies_over_review() const { return match_.is_practice() && !match_.state().loaded_from; }
+    /// The coin, from its flip until it has faded.
+    const Tween& toss() const { return toss_; }
+
+    std::optional<Refusal> play(Move move);
+    void play_for_computer(Move move);
+    /// Both return whether there was anything to do.
+    bool undo();
+    bool redo();
+    void restart();
+    void next_game();
+    void note_assistance() { match_.note_assistance(); }
+
+    /// The coin lies still for the rest of its time.
+    static constexpr float spinning_share = 0.6F;
+
+private:
+    void begin();
+    void moved();
+    void show();
+
+    Context& context_;
+    Match match_;
+    BoardMotion motion_;
+    Tween toss_;
+};
+
+} // namespace ttt

@@ -1,0 +1,41 @@
+// What surrounds the board while a game is played and after it: the status and the score.
+#pragma once
+
+#include "match/match.hpp"
+#include "ui/canvas.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace ttt {
+
+struct TableLayout {
+    explicit TableLayout(const Canvas& canvas);
+
+    Rect title;
+    Rect note;
+    Rect board;
+    /// The player's, or player 1's, comes first.
+    std::array<Rect, 2> cards;
+    Rect draws;
+    Rect footer;
+
+private:
+    void cards_either_side(Rect body);
+    void column_beside(Rect body);
+    void upright(Rect body);
+};
+
+struct Status {
+    std::string_view title;
+    Colour title_colour;
+    std::string_view note;
+    Colour note_colour;
+    /// Whose card is lit.
+    std::optional<Mark> lit;
+};
+
+void draw_status(Canvas& canvas, const TableLayout& layout, const Match& match,
+                 const Status& status);
+
+} // namespace ttt

@@ -1,0 +1,86 @@
+// The little of SQLite that the game uses, with owned handles and errors as exceptions.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace ttt::sql {
+
+class Error : public std::runtime_error {
+public:
+    explicit Error(sqlite3* connection);
+
+    /// The file is not a database, is corrupt, or lacks our tables.
+    bool means_damage() const;
+    bool means_busy() const;
+
+private:
+    int code_;
+};
+
+class Statement {
+public:
+    Statement(sqlite3* connection, std::string_view text);
+
+    /// Binds the parameters in order.
+    template <class... Values>
+    Statement& with(const Values&... values) {
+        (bind(values), ...);
+        return *this;
+    }
+
+    /// Whether there is another row.
+    bool step();
+
+    /// Nothing for a column of any other type.
+    std::optional<std::int64_t> number(int column) const;
+    std::string_view text(int column) const;
+
+private:
+    void bind(std::optional<std::int64_t> number);
+    void bind(std::string_view text);
+    void check(int code) const;
+
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+    int bound_ = 0;
+};
+
+class Connection {
+public:
+    explicit Connection(const std::filesystem::path& file);
+    static Connection in_memory();
+    /// A private copy in memory. It needs no lock or side file, so it works on a read-only disk.
+    static Connection copy_of(const std::filesystem::path& file);
+
+    Statement prepare(std::string_view text) { return {handle_.get(), text}; }
+    void run(const char* statements);
+    std::int64_t last_row() const;
+    int rows_changed() const;
+
+    template <class Work>
+    void transaction(Work work) {
+        run("BEGIN IMMEDIATE");
+        try {
+            work();
+            run("COMMIT");
+        } catch (const Error&) {
+            roll_back();
+            throw;
+        }
+    }
+
+private:
+    Connection(const std::string& name, int flags);
+    void roll_back();
+
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+} // namespace ttt::sql

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string_view>
+
+namespace ttt {
+
+/// A file that was built into the executable, such as "sprites/x.svg" or "sprite.vert". Throws
+/// std::out_of_range for any other name.
+std::string_view asset(std::string_view name);
+
+} // namespace ttt

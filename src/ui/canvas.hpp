@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/draw_list.hpp"
+#include "ui/focus.hpp"
+
+#include <functional>
+#include <string_view>
+
+namespace ttt {
+
+/// The width of a line of text at size 1.
+using MeasureText = std::function<float(std::string_view)>;
+
+enum class Align : std::uint8_t { left, middle, right };
+
+struct TextStyle {
+    float size;
+    Colour colour;
+    Align align = Align::middle;
+    /// Otherwise the lines sit in the middle of their area.
+    bool from_top = false;
+};
+
+/// What a scene draws with: one frame's list, colours, size and moment.
+class Canvas {
+public:
+    static constexpr float line_height = 1.25F;
+
+    struct Frame {
+        const Palette& palette;
+        const MeasureText& measure;
+        const Focus& focus;
+        Vec2 size;
+        Seconds now;
+    };
+
+    Canvas(DrawList& list, const Frame& frame) : list_(list), frame_(frame) {}
+
+    const Palette& palette() const { return frame_.palette; }
+    const Focus& focus() const { return frame_.focus; }
+    Seconds now() const { return frame_.now; }
+    Rect area() const { return {0, 0, frame_.size.x, frame_.size.y}; }
+    bool is_upright() const { return frame_.size.y > frame_.size.x; }
+    float width_of(std::string_view text, float size) const { return frame_.measure(text) * size; }
+
+    void box(const Rect& rect, float radius, Colour colour) { add({Box{radius}, rect, colour}); }
+    void outline(const Rect& rect, float radius, float stroke, Colour colour) {
+        add({Box{radius, stroke}, rect, colour});
+    }
+    /// A filled box with the theme's edge, if it has one.
+    void panel(const Rect& rect, float radius, Colour colour);
+    /// With round ends.
+    void line(Vec2 from, Vec2 to, float width, Colour colour);
+    /// `rect` must be a square.
+    void image(const Rect& rect, const Image& image, Colour colour, float angle = 0) {
+        add({image, rect, colour, angle});
+    }
+
+    /// Wraps to as many lines as the area holds, and shrinks if that is not enough: text never
+    /// leaves its area.
+    void text(const Rect& area, std::string_view text, const TextStyle& style);
+
+    void target(const Target& target) { list_.targets.push_back(target); }
+    void report_board(const Rect& square) { list_.board = square; }
+
+private:
+    void add(const Item& item);
+    std::string_view take_line(std::string_view& text, float width, float size) const;
+    std::optional<int> lines_needed(std::string_view text, const Rect& area, float size) const;
+
+    DrawList& list_;
+    Frame frame_;
+};
+
+} // namespace ttt

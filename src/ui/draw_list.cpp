@@ -1,0 +1,37 @@
+#include "ui/draw_list.hpp"
+
+namespace ttt {
+
+DrawList::DrawList() {
+    // Room for two of the busiest scenes cross-fading, so that no frame has to grow the list.
+    items.reserve(1024);
+    letters.reserve(4096);
+    targets.reserve(128);
+}
+
+void DrawList::clear() {
+    items.clear();
+    letters.clear();
+    targets.clear();
+    board.reset();
+}
+
+void DrawList::overlay(const DrawList& other, float opacity) {
+    for (Item item : other.items) {
+        item.colour = item.colour.faded(opacity);
+        if (auto* label = std::get_if<Label>(&item.what)) {
+            label->first += letters.size();
+        }
+        items.push_back(item);
+    }
+    letters += other.letters;
+}
+
+const Target* DrawList::target_at(Vec2 point) const {
+    const auto found =
+        std::find_if(targets.rbegin(), targets.rend(),
+                     [point](const Target& target) { return target.rect.contains(point); });
+    return found == targets.rend() ? nullptr : &*found;
+}
+
+} // namespace ttt

@@ -1,0 +1,130 @@
+// A frame as plain data. The same list is drawn by the GPU, hit-tested by the pointer, walked by
+// the focus and inspected by the tests, so what is seen is always what can be pressed.
+#pragma once
+
+#include "ui/geometry.hpp"
+#include "ui/palette.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace ttt {
+
+/// The files in assets/sprites.
+enum class Sprite : std::uint8_t { x, o, x_dotted, o_dotted, tile, disc, diamond, arrow, triangle };
+
+/// A rounded rectangle: filled, or an outline inside its edge if `stroke` is not zero.
+struct Box {
+    float radius = 0;
+    float stroke = 0;
+
+    bool operator==(const Box&) const = default;
+};
+
+struct Image {
+    Sprite sprite;
+    bool glow = false;
+    /// How much of its strokes is drawn.
+    float reveal = 1;
+    /// Applied by the GPU, so that an animation does not rasterise the sprite at every size.
+    Vec2 stretch{1, 1};
+
+    bool operator==(const Image&) const = default;
+};
+
+/// One line of text; its letters are in `DrawList::letters`.
+struct Label {
+    std::size_t first;
+    std::size_t length;
+    float size;
+
+    bool operator==(const Label&) const = default;
+};
+
+struct Item {
+    std::variant<Box, Image, Label> what;
+    Rect rect;
+    Colour colour;
+    /// Clockwise about the middle, in radians.
+    float angle = 0;
+
+    bool operator==(const Item&) const = default;
+};
+
+/// Names something that can be pressed: a value of the scene's own enum, and an index.
+struct Control {
+    /// The index of a whole row of choices.
+    static constexpr std::size_t whole = 255;
+
+    Control() = default;
+    template <class Group>
+    requires std::is_enum_v<Group> Control(Group of, std::size_t at = 0)
+        : group(static_cast<std::uint8_t>(of)), index(at) {}
+
+    template <class Group>
+    Group as() const {
+        return static_cast<Group>(group);
+    }
+    Control at(std::size_t other_index) const {
+        Control sibling = *this;
+        sibling.index = other_index;
+        return sibling;
+    }
+    bool operator==(const Control&) const = default;
+
+    std::uint8_t group = 0;
+    std::size_t index = 0;
+};
+
+/// Groups that mean the same in every scene. A prompt's index is a Command.
+enum class Common : std::uint8_t { prompt = 200, place };
+
+/// A row of values that left and right step through.
+struct Choice {
+    std::size_t selected;
+    std::size_t count;
+
+    bool operator==(const Choice&) const = default;
+};
+
+struct Target {
+    Rect rect;
+    Control control;
+    /// Otherwise it is for the pointer only.
+    bool focusable = false;
+    std::optional<Choice> choice{};
+
+    bool operator==(const Target&) const = default;
+};
+
+struct DrawList {
+    DrawList();
+
+    /// Keeps its memory.
+    void clear();
+    /// Adds another frame's pictures, but not its targets.
+    void overlay(const DrawList& other, float opacity);
+
+    std::string_view text(const Label& label) const {
+        return std::string_view(letters).substr(label.first, label.length);
+    }
+    /// The topmost target at a point, or null.
+    const Target* target_at(Vec2 point) const;
+
+    bool operator==(const DrawList&) const = default;
+
+    float pixels_per_unit = 1;
+    Colour backdrop;
+    Colour backdrop_rim;
+    std::vector<Item> items;
+    std::string letters;
+    std::vector<Target> targets;
+    /// The square that holds the cells of the game, if it is on screen.
+    std::optional<Rect> board;
+};
+
+} // namespace ttt

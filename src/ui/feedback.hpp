@@ -1,0 +1,26 @@
+// What the scenes ask the speakers and the pad to do.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace ttt {
+
+enum class Cue : std::uint8_t { x, o, refused, menu, win, loss, draw };
+
+struct Sound {
+    Cue cue;
+    /// From -4 to 4: small steps of pitch, so that each cell sounds a little different.
+    int step = 0;
+
+    auto operator<=>(const Sound&) const = default;
+};
+
+enum class Rumble : std::uint8_t { none, move, win };
+
+struct Feedback {
+    std::vector<Sound> sounds;
+    Rumble rumble = Rumble::none;
+};
+
+} // namespace ttt

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+
+namespace ttt {
+
+struct Vec2 {
+    float x = 0;
+    float y = 0;
+
+    Vec2 operator+(Vec2 v) const { return {x + v.x, y + v.y}; }
+    Vec2 operator-(Vec2 v) const { return {x - v.x, y - v.y}; }
+    Vec2 operator*(float factor) const { return {x * factor, y * factor}; }
+    float length() const { return std::hypot(x, y); }
+    bool operator==(const Vec2&) const = default;
+};
+
+/// Layout is done by cutting pieces off a rectangle.
+struct Rect {
+    float x = 0;
+    float y = 0;
+    float w = 0;
+    float h = 0;
+
+    static Rect around(Vec2 middle, float width, float height) {
+        return {middle.x - width / 2, middle.y - height / 2, width, height};
+    }
+
+    float right() const { return x + w; }
+    float bottom() const { return y + h; }
+    Vec2 middle() const { return {x + w / 2, y + h / 2}; }
+    bool contains(Vec2 point) const {
+        return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+    }
+
+    Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
+    Rect inset(float across, float down) const {
+        return around(middle(), w - 2 * across, h - 2 * down);
+    }
+    Rect inset(float by) const { return inset(by, by); }
+    /// The middle part, if the rectangle is larger than this.
+    Rect at_most(float width, float height) const {
+        return around(middle(), std::min(w, width), std::min(h, height));
+    }
+    Rect square() const { return at_most(h, w); }
+
+    Rect cut_top(float height) {
+        y += height;
+        h -= height;
+        return {x, y - height, w, height};
+    }
+    Rect cut_bottom(float height) {
+        h -= height;
+        return {x, bottom(), w, height};
+    }
+    Rect cut_left(float width) {
+        x += width;
+        w -= width;
+        return {x - width, y, width, h};
+    }
+    Rect cut_right(float width) {
+        w -= width;
+        return {right(), y, width, h};
+    }
+
+    /// One of `count` equal parts with gaps between them.
+    Rect column(std::size_t index, std::size_t count, float gap = 0) const {
+        const float step = (w + gap) / static_cast<float>(count);
+        return {x + step * static_cast<float>(index), y, step - gap, h};
+    }
+    Rect row(std::size_t index, std::size_t count, float gap = 0) const {
+        const float step = (h + gap) / static_cast<float>(count);
+        return {x, y + step * static_cast<float>(index), w, step - gap};
+    }
+
+    bool operator==(const Rect&) const = default;
+};
+
+inline Rect between(const Rect& from, const Rect& to, float share) {
+    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share),
+            std::lerp(from.w, to.w, share), std::lerp(from.h, to.h, share)};
+}
+
+/// Rows from the top down, centred in an area, and all squeezed alike if it is too short for them.
+class Stack {
+public:
+    Stack(const Rect& area, float wanted_height)
+        : rest_(area.at_most(area.w, wanted_height)), squeeze_(rest_.h / wanted_height) {}
+
+    Rect next(float height, float gap_after = 0) {
+        const Rect row = rest_.cut_top(height * squeeze_);
+        rest_.cut_top(gap_after * squeeze_);
+        return row;
+    }
+
+private:
+    Rect rest_;
+    float squeeze_;
+};
+
+} // namespace ttt

@@ -1,0 +1,39 @@
+#include "ui/palette.hpp"
+
+#include "ui/assets.hpp"
+
+#include <toml++/toml.h>
+
+#include <string>
+
+namespace ttt {
+
+Palette Palette::named(std::string_view name) {
+    const toml::table file = toml::parse(asset("themes/" + std::string(name) + ".toml"));
+    const auto colour = [&file](std::string_view role) {
+        // "#rrggbb" or "#rrggbbaa"
+        const std::string digits = file.at(role).value_or(std::string()) + "ff";
+        const auto channel = [&digits](std::size_t index) {
+            return static_cast<float>(std::stoi(digits.substr(1 + 2 * index, 2), nullptr, 16)) /
+                   255;
+        };
+        return Colour{channel(0), channel(1), channel(2), channel(3)};
+    };
+    return {.backdrop = colour("backdrop"),
+            .backdrop_rim = colour("backdrop_rim"),
+            .well = colour("well"),
+            .tile = colour("tile"),
+            .raised = colour("raised"),
+            .edge = colour("edge"),
+            .text = colour("text"),
+            .soft_text = colour("soft_text"),
+            .focus = colour("focus"),
+            .on_focus = colour("on_focus"),
+            .x = colour("x"),
+            .o = colour("o"),
+            .good = colour("good"),
+            .bad = colour("bad"),
+            .glow = file["glow"].value_or(false)};
+}
+
+} // namespace ttt

@@ -1,0 +1,124 @@
+#include "ui/widgets.hpp"
+
+#include <array>
+#include <numbers>
+
+namespace ttt {
+namespace {
+
+float corner_of(const Rect& rect) {
+    return std::min(rect.h * 0.32F, 20.0F);
+}
+
+/// Shares a row among labels at one type size, with equal padding round each.
+class LabelRow {
+public:
+    template <class Labels, class LabelOf>
+    LabelRow(const Canvas& canvas, Rect row, const Labels& labels, LabelOf label_of, float size,
+             float gap) {
+        const auto count = static_cast<float>(labels.size());
+        float total = 0;
+        for (const auto& label : labels) {
+            total += canvas.width_of(label_of(label), 1);
+        }
+        const float room = row.w - gap * (count - 1);
+        size_ = std::min(size, std::floor((room - count * least_padding) / total));
+        const float padding = (room - total * size_) / count;
+        for (std::size_t i = 0; i < labels.size(); ++i) {
+            rects_.at(i) = row.cut_left(canvas.width_of(label_of(labels[i]), size_) + padding);
+            row.cut_left(gap);
+        }
+    }
+
+    float size() const { return size_; }
+    const Rect& operator[](std::size_t index) const { return rects_.at(index); }
+
+private:
+    static constexpr float least_padding = 24;
+
+    std::array<Rect, 6> rects_;
+    float size_;
+};
+
+/// Returns whether it has the focus.
+bool draw_face(Canvas& canvas, const Rect& rect, Control control) {
+    const bool focused = canvas.focus().control() == control;
+    if (focused) {
+        const float swell = 2 * canvas.focus().arrival().eased(canvas.now());
+        canvas.box(rect.inset(-swell), corner_of(rect) + swell, canvas.palette().focus);
+    } else {
+        canvas.panel(rect, corner_of(rect), canvas.palette().tile);
+    }
+    return focused;
+}
+
+} // namespace
+
+Colour draw_key(Canvas& canvas, const Rect& rect, Control control) {
+    canvas.target({rect, control, true});
+    return draw_face(canvas, rect, control) ? canvas.palette().on_focus : canvas.palette().text;
+}
+
+void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float size) {
+    const Colour ink = draw_key(canvas, rect, button.control);
+    canvas.text(rect.inset(10, 0).at_most(rect.w, size * 1.5F), button.label, {size, ink});
+}
+
+void draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons) {
+    const LabelRow row(canvas, rect, buttons, std::mem_fn(&Button::label), 24, 12);
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        draw_button(canvas, row[i], buttons[i], row.size());
+    }
+}
+
+void draw_tabs(Canvas& canvas, const Rect& rect, Control row,
+               std::span<const std::string_view> labels, std::size_t selected) {
+    const Palette& palette = canvas.palette();
+    const Focus& focus = canvas.focus();
+    const bool focused = focus.control() == row.at(Control::whole);
+    constexpr float rim = 4;
+    const LabelRow tabs(canvas, rect.inset(rim), labels, std::identity{}, type::body, 0);
+    canvas.panel(rect, corner_of(rect), palette.tile);
+    canvas.target({rect, row.at(Control::whole), true, Choice{selected, labels.size()}});
+
+    Rect marker = tabs[selected];
+    if (focus.slid_from().group == row.group) {
+        marker = between(tabs[focus.slid_from().index], marker, focus.slide().eased(canvas.now()));
+    }
+    canvas.box(marker, corner_of(rect) - rim, focused ? palette.focus : palette.raised);
+    if (!focused) {
+        canvas.outline(marker, corner_of(rect) - rim, 2, palette.soft_text);
+    }
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const bool marked = marker.contains(tabs[i].middle());
+        const Colour plain =
+            marked || focus.hovered() == row.at(i) ? palette.text : palette.soft_text;
+        canvas.text(tabs[i], labels[i],
+                    {tabs.size(), marked && focused ? palette.on_focus : plain});
+        canvas.target({tabs[i].inset(0, -rim), row.at(i)});
+    }
+}
+
+void draw_stepper(Canvas& canvas, const Rect& rect, Control row, std::string_view name,
+                  std::string_view value, Choice choice) {
+    const Palette& palette = canvas.palette();
+    const Colour ink =
+        draw_face(canvas, rect, row.at(Control::whole)) ? palette.on_focus : palette.text;
+    canvas.target({rect, row.at(Control::whole), true, choice});
+    // A click anywhere but on an arrow goes round the values.
+    canvas.target({rect, row.at((choice.selected + 1) % choice.count)});
+
+    Rect rest = rect;
+    Rect values = rest.cut_right(std::min(rect.w * 0.5F, 280.0F));
+    rest.cut_left(18);
+    canvas.text(rest.at_most(rest.w, 30), name, {type::body, ink, Align::left});
+    const auto arrow = [&](const Rect& area, bool usable, std::size_t index, float angle) {
+        canvas.image(area.at_most(22, 22), {Sprite::arrow}, ink.faded(usable ? 1 : 0.25F), angle);
+        canvas.target({area, row.at(usable ? index : choice.selected)});
+    };
+    arrow(values.cut_left(46), choice.selected > 0, choice.selected - 1, std::numbers::pi_v<float>);
+    arrow(values.cut_right(46), choice.selected + 1 < choice.count, choice.selected + 1, 0);
+    canvas.text(values.at_most(values.w, 30), value, {type::body, ink});
+}
+
+} // namespace ttt

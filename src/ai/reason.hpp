@@ -22,6 +22,7 @@ enum class Why : std::uint8_t {
     wins_now,
     blocks,            ///< They would have won at once on this cell.
     blocks_one_of_two, ///< As `blocks`, but they still win at A.
+    blocks_in_vain,    ///< As `blocks`, but they win by force, starting at A.
     forks,             ///< We threaten to win at each spot, and they cannot win first.
     blocks_and_forks,
     prepares_fork,     ///< After any reply, we can fork.

@@ -138,6 +138,9 @@ Reason why_it_loses(const Step& step) {
         return because(step.blocks() ? Why::blocks_one_of_two : Why::allows_win, wins.lowest());
     }
     const Cell reply = best_cell(step.after);
+    if (step.blocks()) {
+        return because(Why::blocks_in_vain, reply);
+    }
     const SmallBoard later = step.after.after(reply);
     const CellSet threatened = threats(later);
     if (threatened.several()) {

@@ -201,7 +201,7 @@ private:
     Viewport viewport_;
     Font font_;
     Renderer renderer_{font_};
-    Input input_{[this] { return window_.true_pointer_position(); }};
+    Input input_{[this] { return window_.corner(); }};
     Audio audio_;
     Thinker thinker_{Worker::Mode::background};
     Director director_;

@@ -16,10 +16,6 @@ constexpr Uint32 settling_ms = 150;
 /// A little over the longest usual delay before a held key repeats.
 constexpr Uint32 key_repeat_ms = 700;
 
-Vec2 point(int x, int y) {
-    return {static_cast<float>(x), static_cast<float>(y)};
-}
-
 } // namespace
 
 std::optional<Action> Input::translate(const SDL_Event& event) {
@@ -84,23 +80,29 @@ std::optional<Action> Input::on_key(const SDL_KeyboardEvent& event) {
     return action_for_key(event.keysym, event.repeat != 0 || still_held);
 }
 
+/// On X11, SDL repeats the pointer's old place in the window after the window has moved under it.
+Vec2 Input::locate(int x, int y) {
+    const Vec2 at{static_cast<float>(x), static_cast<float>(y)};
+    if (at != reported_) {
+        reported_ = at;
+        corner_then_ = window_corner_();
+    }
+    return at + corner_then_ - window_corner_();
+}
+
 std::optional<Action> Input::on_motion(const SDL_MouseMotionEvent& event) {
+    const Vec2 at = locate(event.x, event.y);
     if (window_moved_at_ && event.timestamp - *window_moved_at_ < settling_ms) {
         return std::nullopt;
     }
-    window_moved_at_.reset();
-    return Action{Pointer{Pointer::Kind::move, point(event.x, event.y)}, Device::pointer};
+    return Action{Pointer{Pointer::Kind::move, at}, Device::pointer};
 }
 
 std::optional<Action> Input::on_click(const SDL_MouseButtonEvent& event) {
     if (event.button != SDL_BUTTON_LEFT) {
         return std::nullopt;
     }
-    Vec2 at = point(event.x, event.y);
-    // SDL gives a click the place of the last motion, which is stale if the window has since moved.
-    if (window_moved_at_ && locate_ && event.which != SDL_TOUCH_MOUSEID) {
-        at = locate_().value_or(at);
-    }
+    const Vec2 at = locate(event.x, event.y);
     const bool second = event.clicks % 2 == 0;
     return Action{Pointer{second ? Pointer::Kind::second_press : Pointer::Kind::press, at},
                   Device::pointer};

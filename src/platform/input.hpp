@@ -10,10 +10,9 @@ namespace ttt {
 /// desktops produce taken out.
 class Input {
 public:
-    /// Where the pointer really is, for when the window has moved under it.
-    using LocatePointer = std::function<std::optional<Vec2>()>;
-
-    explicit Input(LocatePointer locate = {}) : locate_(std::move(locate)) {}
+    /// `window_corner` tells where the window is on the screen.
+    explicit Input(std::function<Vec2()> window_corner = [] { return Vec2{}; })
+        : window_corner_(std::move(window_corner)) {}
 
     std::optional<Action> translate(const SDL_Event& event);
     Pads& pads() { return pads_; }
@@ -38,16 +37,20 @@ private:
     std::optional<Action> on_key(const SDL_KeyboardEvent& event);
     std::optional<Action> on_motion(const SDL_MouseMotionEvent& event);
     std::optional<Action> on_click(const SDL_MouseButtonEvent& event);
+    Vec2 locate(int x, int y);
     std::optional<Action> unless_echo(const std::optional<Action>& action, SDL_JoystickID source,
                                       Stamp at);
 
-    LocatePointer locate_;
+    std::function<Vec2()> window_corner_;
     Pads pads_;
     std::optional<Press> last_press_;
     std::optional<KeyRelease> last_release_;
     /// A key that SDL let go of when the focus went, but the player may still be holding.
     std::optional<KeyRelease> maybe_held_;
     std::optional<Stamp> window_moved_at_;
+    /// The place that SDL last gave for the pointer, and where the window then was.
+    Vec2 reported_{-1, -1};
+    Vec2 corner_then_;
     bool pointer_in_use_ = false;
 };
 

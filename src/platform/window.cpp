@@ -107,15 +107,12 @@ Seconds Window::refresh_interval() const {
     return Seconds(1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60));
 }
 
-std::optional<Vec2> Window::true_pointer_position() const {
-    if (!driver_is("x11")) {
-        return std::nullopt;
-    }
-    SDL_Point pointer{};
+Vec2 Window::corner() const {
     SDL_Point corner{};
-    SDL_GetGlobalMouseState(&pointer.x, &pointer.y);
-    SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
-    return as_vec(pointer.x - corner.x, pointer.y - corner.y);
+    if (!driver_is("wayland")) {
+        SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
+    }
+    return as_vec(corner.x, corner.y);
 }
 
 void Window::set_fullscreen(bool fullscreen) {

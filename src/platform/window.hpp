@@ -6,7 +6,6 @@
 #include <SDL.h>
 
 #include <memory>
-#include <optional>
 
 namespace ttt {
 
@@ -32,8 +31,8 @@ public:
     bool is_visible() const { return !has(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN); }
     Seconds refresh_interval() const;
 
-    /// Asks the system instead of trusting the last motion event. Only X11 needs and allows this.
-    std::optional<Vec2> true_pointer_position() const;
+    /// On the screen. Wayland does not say, and this stays the same.
+    Vec2 corner() const;
 
     void set_fullscreen(bool fullscreen);
     void present() { SDL_GL_SwapWindow(window_.get()); }

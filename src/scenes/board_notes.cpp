@@ -56,13 +56,13 @@ private:
     void paint_cursor(Move place) {
         if (view_.can_move && !position_.refusal(place)) {
             paint_ghost(place);
-            // Each board that the move opens to the opponent gets their mark on its corner.
+            // Each board that the move opens to the opponent gets their mark on its rim.
             for (const Cell board : position_.after(place).playable_boards()) {
                 if (!position_.playable_boards().contains(board)) {
                     ring_board(board, stroke_ / 2, palette_.soft_text);
                 }
                 const Rect key = geometry_.key(board);
-                draw_mark(canvas_, badge({key.right() - 4, key.y + 4}), other(position_.turn()));
+                draw_mark(canvas_, badge({key.middle().x, key.y - 2}), other(position_.turn()));
             }
         }
         ring(geometry_.place(place),
@@ -102,8 +102,9 @@ private:
     }
 
     void paint_last_move(Move place) {
-        const Rect rect = geometry_.place(place);
-        const float size = std::max(7.0F, rect.w * 0.066F);
+        const bool closed = place.is_nested() && position_.board_outcome(place.board());
+        const Rect rect = closed ? geometry_.key(place.board()) : geometry_.place(place);
+        const float size = std::max(8.5F, rect.w * 0.066F);
         const float in = rect.w * 0.115F;
         canvas_.box(Rect::around({rect.right() - in, rect.bottom() - in}, size, size), size,
                     palette_.text);

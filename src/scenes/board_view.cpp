@@ -137,8 +137,11 @@ private:
         const float sweep = view_.motion.ending.eased(canvas_.now());
         const bool line_lost = position_.outcome() == win_for(position_.turn());
         if (sweep > 0) {
-            canvas_.line(through - half, through + half * (2 * sweep - 1),
-                         geometry_.square.w * 0.021F, line_lost ? palette_.bad : palette_.text);
+            // A dark casing lifts the line off a stroke that runs the same way.
+            const Vec2 tip = through + half * (2 * sweep - 1);
+            canvas_.line(through - half, tip, geometry_.square.w * 0.031F, palette_.backdrop);
+            canvas_.line(through - half, tip, geometry_.square.w * 0.019F,
+                         line_lost ? palette_.bad : palette_.text);
         }
     }
 

@@ -6,11 +6,11 @@
 
 namespace ttt {
 
-Page::Page(const Canvas& canvas) : is_tight(canvas.area().h < 700), body(canvas.area()) {
-    // A narrow window may need two rows of prompts.
+Page::Page(const Canvas& canvas, Prompts prompts)
+    : is_tight(canvas.area().h < 700), body(canvas.area()) {
     const bool narrow = body.w < 790;
     body.cut_bottom(is_tight ? 4 : 12);
-    footer = body.cut_bottom(narrow ? 100 : is_tight ? 56 : 68);
+    footer = body.cut_bottom(narrow && prompts == Prompts::many ? 100 : is_tight ? 56 : 68);
     body.cut_top(is_tight ? 14 : 20);
     body.cut_bottom(is_tight ? 4 : 12);
     body = body.inset(narrow || is_tight ? 20 : 40, 0);
@@ -42,7 +42,8 @@ MenuPage::MenuPage(const Canvas& canvas, float buttons_height)
 }
 
 void draw_heading(Canvas& canvas, const Rect& area, std::string_view heading) {
-    canvas.text(area, heading, {std::min(type::heading, area.h * 0.8F), canvas.palette().text});
+    canvas.text(area.moved({0, -4}), heading,
+                {std::min(type::heading, area.h * 0.7F), canvas.palette().text});
 }
 
 void draw_usual_prompts(Canvas& canvas, const Rect& footer, Device device) {

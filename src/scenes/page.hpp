@@ -10,7 +10,10 @@ namespace ttt {
 
 /// The window within its margins, and the band along the bottom for prompts.
 struct Page {
-    explicit Page(const Canvas& canvas);
+    /// A narrow window needs two rows for a long list of prompts.
+    enum class Prompts : std::uint8_t { few, many };
+
+    explicit Page(const Canvas& canvas, Prompts prompts = Prompts::few);
 
     /// Short of height: a small window, or large text.
     bool is_tight;

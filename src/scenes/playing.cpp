@@ -42,6 +42,10 @@ public:
     Next tick() override {
         if (std::optional<Analysis> analysis = pending_analysis_.take()) {
             analysis_ = std::move(analysis);
+            // The hint in a lost position names no cell but its own.
+            if (Advice& best = analysis_->moves.front(); best.verdict.worth == Worth::loss) {
+                best.reason.spots = {};
+            }
             log_hint();
         }
         if (pause_.is_over(context_.timeline.now())) {

@@ -1,3 +1,5 @@
+#include "scenes/board_geometry.hpp"
+#include "scenes/board_view.hpp"
 #include "scenes/page.hpp"
 #include "scenes/scenes.hpp"
 #include "text/game_words.hpp"
@@ -22,6 +24,26 @@ Phrase summary_of(const MatchState& game) {
                               : winner == game.setup.letter ? won
                                                             : words::lost_against;
     return say(sentence, arg("level", words::levels[*game.setup.computer]));
+}
+
+/// The final board in miniature; for Ultimate, who won each small board.
+void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position) {
+    canvas.box(square, square.w * 0.16F, canvas.palette().backdrop);
+    for (const Cell cell : all_cells) {
+        const std::optional<Mark> mark =
+            position.is_nested() ? winner_of(position.board_outcome(cell).value_or(Outcome::draw))
+                                 : position.mark_at(Move(cell));
+        if (mark) {
+            draw_mark(canvas, BoardGeometry{square.inset(2)}.key(cell), *mark);
+        }
+    }
+}
+
+void draw_game(Canvas& canvas, Rect row, const MatchState& game, Control control) {
+    const Colour ink = draw_key(canvas, row, control);
+    row.cut_left(4);
+    draw_thumbnail(canvas, row.cut_left(row.h).inset(row.h * 0.09F), game.game.position());
+    canvas.text(row.at_most(row.w - 14, 28), summary_of(game), {type::note, ink, Align::left});
 }
 
 float name_width(const Rect& table) {
@@ -108,16 +130,17 @@ private:
     void draw_recent(Canvas& canvas, Rect area, const Records& records) const {
         const Colour soft = canvas.palette().soft_text;
         const std::vector<MatchState>& games = records.of(rules_).recent;
-        canvas.text(area.cut_top(30), games.empty() ? "" : words::recent_games,
+        canvas.text(area.cut_top(30), games.empty() ? words::no_games : words::recent_games,
                     {type::small, soft});
         constexpr std::size_t rows = Records::recent_kept + 1;
         const float gap = area.h > 400 ? 10 : 6;
-        if (games.empty()) {
-            canvas.text(area.at_most(area.w, 80), words::no_games, {type::note, soft});
-        }
-        for (std::size_t i = 0; i < games.size(); ++i) {
+        for (std::size_t i = 0; i < Records::recent_kept; ++i) {
             const Rect row = area.row(i, rows, gap);
-            draw_button(canvas, row, {summary_of(games[i]), {Id::game, i}}, type::note);
+            if (i < games.size()) {
+                draw_game(canvas, row, games[i], {Id::game, i});
+            } else {
+                canvas.outline(row, 14, 2, canvas.palette().tile);
+            }
         }
         if (!records.empty()) {
             draw_button(canvas, area.row(rows - 1, rows, gap).at_most(200, 46),

@@ -48,7 +48,7 @@ public:
             Button{words::review, Id::review}, Button{words::undo, Id::undo},
             Button{words::menu, Id::menu}};
         draw_buttons(canvas,
-                     layout.footer.inset(20, 3).at_most(std::max(layout.board.w, 588.0F), 58),
+                     layout.footer.inset(20, 4).at_most(std::max(layout.board.w, 588.0F), 58),
                      buttons);
 
         if (winner) {

@@ -22,16 +22,17 @@ struct Layout {
             heading = body.cut_top(72);
         }
         if (canvas.is_upright()) {
-            board = body.cut_top(std::min(body.w, std::max(body.h - 460, 420.0F))).square();
+            board = body.cut_top(std::min(body.w,
+                                          std::max(body.h - 460, std::min(body.h - 350, 420.0F))))
+                        .square();
             body.cut_top(14);
         } else {
-            const float side = std::min(body.h, body.w - 340);
+            const float side = std::min(body.h, body.w - 320);
             body = body.at_most(body.w, std::max(side, 450.0F));
             board = body.cut_left(side).square();
             body.cut_left(page.is_tight ? 18 : 40);
         }
-        // The history gives way when there is no room for it: the prompts still step through.
-        card = body.cut_top(body.h < 380 ? body.h : canvas.is_upright() ? 250 : 310);
+        card = body.cut_top(std::min(body.h - 116, canvas.is_upright() ? 250.0F : 310.0F));
         body.cut_top(16);
         history = body;
     }
@@ -104,15 +105,15 @@ public:
         draw_card(canvas, layout.card);
 
         const History history{review_, index_, Id::move};
-        if (layout.history.h > 0 && shown_.position().is_nested()) {
+        if (shown_.position().is_nested()) {
             draw_score_graph(canvas, layout.history, history);
-        } else if (layout.history.h > 0) {
+        } else {
             draw_move_list(canvas, layout.history, history, context_.keypad());
         }
         draw_prompts(canvas, layout.footer, context_.device,
                      {{words::previous_keys, words::previous, Command::undo, index_ > 0},
                       {words::next_keys, words::next, Command::redo, index_ < length()},
-                      {words::confirm_keys, words::select, std::nullopt, index_ < length()},
+
                       {words::back_keys, words::back, Command::back}});
     }
 
@@ -132,7 +133,8 @@ private:
                         {words::try_from_here, Id::try_again}, 24);
             rest.cut_bottom(8);
         }
-        canvas.text(rest, comment(), {type::note, palette.text, Align::left, true});
+        canvas.text(rest, comment(),
+                    {roomy ? type::body : type::note, palette.text, Align::left, true});
     }
 
     Phrase comment() const {

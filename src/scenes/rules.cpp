@@ -103,7 +103,7 @@ private:
         for (std::size_t i = 0; i < pictures_.size(); ++i) {
             const Picture& picture = pictures_[i];
             Rect rest =
-                canvas.is_upright() ? area.row(i, 3, 20) : area.column(i, 3, area.w * 0.04F);
+                canvas.is_upright() ? area.row(i, 3, 20) : area.column(i, 3, area.w * 0.055F);
             TextStyle style{type::body, canvas.palette().text};
             Rect board;
             if (canvas.is_upright()) {

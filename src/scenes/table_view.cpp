@@ -44,7 +44,7 @@ void draw_card(Canvas& canvas, const Rect& rect, const Card& card) {
 } // namespace
 
 TableLayout::TableLayout(const Canvas& canvas) {
-    const Page page(canvas);
+    const Page page(canvas, Page::Prompts::many);
     footer = page.footer;
     if (canvas.is_upright()) {
         upright(page.body);
@@ -69,6 +69,8 @@ void TableLayout::cards_either_side(Rect body) {
 
 void TableLayout::column_beside(Rect body) {
     constexpr float gap = 24;
+    // Badges stand a little proud of the board.
+    body.cut_top(4);
     const float side = std::min(body.h, body.w - gap - 260);
     Rect both = body.at_most(side + gap + 400, side);
     board = both.cut_left(side);

@@ -36,6 +36,20 @@ void Store::save_settings(const Settings& before, const Settings& after) {
     });
 }
 
+void Store::save(const std::shared_ptr<GameFile::Slot>& slot, const MatchState& state) {
+    // So that a crash costs one move at most, even if moves come faster than a person makes them.
+    if (last_save_.valid()) {
+        last_save_.wait_for(std::chrono::milliseconds(100));
+    }
+    const auto saved = std::make_shared<std::promise<void>>();
+    last_save_ = saved->get_future();
+    worker_.post([this, slot, state, saved] {
+        slot->state = state;
+        games_.save(slot);
+        saved->set_value();
+    });
+}
+
 Match::Listener Store::journal(EventLog& log) {
     return [this, &log, slot = std::shared_ptr<GameFile::Slot>()](MatchEvent event,
                                                                   const Match& match) mutable {
@@ -49,10 +63,7 @@ Match::Listener Store::journal(EventLog& log) {
         }
         const bool only_taken_up = event == MatchEvent::began && state.loaded_from;
         if (slot && !only_taken_up) {
-            worker_.post([this, slot, state] {
-                slot->state = state;
-                games_.save(slot);
-            });
+            save(slot, state);
         }
         log.match(event, match);
     };

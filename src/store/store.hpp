@@ -28,12 +28,14 @@ public:
 
 private:
     Match::Listener journal(EventLog& log);
+    void save(const std::shared_ptr<GameFile::Slot>& slot, const MatchState& state);
     void tell(Notice notice);
 
     Paths paths_;
     std::mutex notices_mutex_;
     std::vector<Notice> notices_;
     std::set<std::pair<Notice::Kind, std::filesystem::path>> told_;
+    std::future<void> last_save_;
     /// Touched only by the worker's jobs.
     GameFile games_;
     Worker worker_;

@@ -19,6 +19,7 @@ Sentence sentence_for(Why why) {
     case Why::wins_now: return "makes three in a row and wins";
     case Why::blocks: return "blocks {them}, who was about to make three in a row";
     case Why::blocks_one_of_two: return "blocks one line, but {them} can still win at {a}";
+    case Why::blocks_in_vain: return "blocks the line, but {them} still gets to win by playing {a}";
     case Why::forks: return "makes two threats at once, at {a} and {b}";
     case Why::blocks_and_forks: return "blocks {them} and makes two ways to win, at {a} and {b}";
     case Why::prepares_fork: return "gets {us} two ways to win next turn, whatever {them} does";
@@ -73,7 +74,9 @@ constexpr Sentence list_more = "{list}, {cell}";
 constexpr Sentence list_last = "{list} or {cell}";
 
 constexpr Sentence hint = "Hint: {move} {reason}.";
-constexpr Sentence hint_when_lost = "{them} can win whatever {us} does. {move} holds out longest.";
+constexpr Sentence hint_with_drawback = "Hint: {move} looks best, even though it {reason}.";
+constexpr Sentence hint_when_lost =
+    "{them} can win whatever {us} does. Playing {move} holds out longest.";
 constexpr Sentence hint_when_losing_now = "Every cell left makes a line, so {us} has to lose.";
 
 constexpr Sentence wins_now = "Wins";
@@ -89,11 +92,13 @@ constexpr std::array<Sentence, 3> heading_mistakes{"Move {number} gave the game 
                                                    "Move {number} looks like a mistake"};
 constexpr Sentence heading_won = "{us} won";
 constexpr Sentence heading_drawn = "A draw";
-constexpr Sentence comment = "{move} {reason}.";
-constexpr Sentence comment_with_better = "{move} {reason}. Better was {best}: it {best_reason}.";
-constexpr Sentence comment_missed_win = "{move} only draws. Better was {best}: it {best_reason}.";
-constexpr Sentence comment_estimated =
-    "{move} {reason} ({score}). Better was {best} ({best_score}): it {best_reason}.";
+constexpr Sentence comment = "Playing {move} {reason}.";
+constexpr Sentence comment_with_better =
+    "Playing {move} {reason}.\nBetter was {best}: it {best_reason}.";
+constexpr Sentence comment_missed_win =
+    "Playing {move} only draws.\nBetter was {best}: it {best_reason}.";
+constexpr Sentence comment_with_lesser_evil =
+    "Playing {move} {reason}.\nBetter was {best}, even though it {best_reason}.";
 constexpr Sentence comment_at_end = "The game ended here, after {number} moves.";
 
 constexpr Sentence tag_mistake = "mistake";
@@ -131,14 +136,19 @@ Phrase any_of(const MoveList& spots, Keypad keypad) {
     return list;
 }
 
-Sentence comment_for(std::optional<Mistake> mistake) {
+/// In Ultimate the best move may still give something away.
+bool is_drawback(Why why) {
+    return why == Why::gives_board || why == Why::gives_free_choice;
+}
+
+Sentence comment_for(std::optional<Mistake> mistake, const Advice& best) {
     if (!mistake) {
         return comment;
     }
-    if (mistake == Mistake::likely) {
-        return comment_estimated;
+    if (mistake == Mistake::missed_win) {
+        return comment_missed_win;
     }
-    return mistake == Mistake::missed_win ? comment_missed_win : comment_with_better;
+    return is_drawback(best.reason.why) ? comment_with_lesser_evil : comment_with_better;
 }
 
 } // namespace
@@ -157,7 +167,7 @@ Phrase reason_text(const Position& position, const Advice& advice, Keypad keypad
 }
 
 Phrase hint_text(const Position& position, const Advice& best, Keypad keypad) {
-    Sentence sentence = hint;
+    Sentence sentence = is_drawback(best.reason.why) ? hint_with_drawback : hint;
     if (best.verdict.worth == Worth::loss) {
         sentence = best.verdict.plies == 1 ? hint_when_losing_now : hint_when_lost;
     }
@@ -210,13 +220,12 @@ Phrase review_comment(const Review& review, std::size_t index, Keypad keypad) {
     }
     const Position position = review.game().truncated(index).position();
     const Advice& best = review.analysis(index)->best();
-    return say(comment_for(review.mistake(index)),
+    return say(comment_for(review.mistake(index), best),
                arg("move", move_name(position, played->move, keypad).view()),
                arg("reason", reason_text(position, *played, keypad).view()),
-               arg("score", verdict_text(played->verdict, true).view()),
+
                arg("best", move_name(position, best.move, keypad).view()),
-               arg("best_reason", reason_text(position, best, keypad).view()),
-               arg("best_score", verdict_text(best.verdict, true).view()));
+               arg("best_reason", reason_text(position, best, keypad).view()));
 }
 
 Sentence review_tag(const Review& review, std::size_t index) {
@@ -231,6 +240,7 @@ Sentence review_tag(const Review& review, std::size_t index) {
     case Why::wins_now: return tag_win;
     case Why::completes_line: return tag_line;
     case Why::blocks:
+    case Why::blocks_in_vain:
     case Why::blocks_one_of_two: return tag_block;
     case Why::forks:
     case Why::blocks_and_forks: return tag_fork;

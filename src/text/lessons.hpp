@@ -24,8 +24,9 @@ inline constexpr Per<RuleSet, Lesson> lessons{{
             {"1 5 2 7 6 9 4 3", "Make the other side finish a line. Here O had to."},
             {"5 8 2 9 1", "Going first? Take the centre, then copy each move on the far side."}}},
     Lesson{{{"7 5 3 8 2 1", "You keep three marks. The dotted one is the oldest."},
-            {"7 5 3 8 2 1 9", "Place a fourth, and your oldest vanishes. Then lines count."},
-            {"2 1 5 8 7 3 6 9 4", "Three in a row wins. After 60 moves it is a draw."}}},
+            {"7 5 3 8 2 1 9",
+             "Place a fourth, and your oldest vanishes. It cannot be part of a line."},
+            {"7 1 4 2 5 9 6", "Three in a row wins. After 60 moves it is a draw."}}},
     Lesson{{{"59", "The cell you play picks their board. Top right sends O top right."},
             {"51 15 52 25 53 35",
              "Three in a row wins a board. If sent to a won or full one, play in any."},
@@ -35,7 +36,7 @@ inline constexpr Per<RuleSet, Lesson> lessons{{
 
 /// The board on the menu.
 inline constexpr Per<RuleSet, std::string_view> showcase{
-    {"7 9 5 4 3", "7 5 8 1 9", "7 5 3 8 2 1",
+    {"4 9 5 1 6", "7 5 8 1 9", "7 5 3 8 2 1",
      "56 67 76 65 53 34 43 38 84 47 73 33 36 63 39 93 37 71 11 13 31 19 95 55 59 92 28 83"}};
 
 } // namespace ttt::words

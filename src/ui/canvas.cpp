@@ -21,12 +21,13 @@ void Canvas::line(Vec2 from, Vec2 to, float width, Colour colour) {
 
 /// Removes as many words as fit, but at least one.
 std::string_view Canvas::take_line(std::string_view& text, float width, float size) const {
-    std::size_t length = text.size();
-    if (width_of(text, size) > width) {
-        length = std::min(text.find(' '), text.size());
-        for (std::size_t next = text.find(' ', length + 1);
+    const std::string_view paragraph = text.substr(0, text.find('\n'));
+    std::size_t length = paragraph.size();
+    if (width_of(paragraph, size) > width) {
+        length = std::min(paragraph.find(' '), paragraph.size());
+        for (std::size_t next = paragraph.find(' ', length + 1);
              next != std::string_view::npos && width_of(text.substr(0, next), size) <= width;
-             next = text.find(' ', next + 1)) {
+             next = paragraph.find(' ', next + 1)) {
             length = next;
         }
     }
@@ -55,8 +56,14 @@ void Canvas::text(const Rect& area, std::string_view text, const TextStyle& styl
     }
     const float height = size * (1 + line_height * static_cast<float>(lines.value_or(1) - 1));
     float y = style.from_top ? area.y : area.middle().y - height / 2;
+    // Centred lines are evened out, so that the last is not one lonely word.
+    float measure = area.w;
+    while (lines > 1 && style.align == Align::middle &&
+           lines_needed(text, area.at_most(measure * 0.93F, area.h), size) == lines) {
+        measure *= 0.93F;
+    }
     while (lines && !text.empty()) {
-        const std::string_view line = take_line(text, area.w, size);
+        const std::string_view line = take_line(text, measure, size);
         const float width = width_of(line, size);
         const float x = area.x + (area.w - width) * static_cast<float>(style.align) / 2;
         add({Label{list_.letters.size(), line.size(), size}, {x, y, width, size}, style.colour});

@@ -59,7 +59,8 @@ TempFolder::~TempFolder() {
     fs::remove_all(path_, ignored);
 }
 
-Process::Process(const Words& command, const Environment& environment, const std::function<void()>& prepare) {
+Process::Process(const Words& command, const Environment& environment,
+                 const std::function<void()>& prepare) {
     std::array<int, 2> in{};
     std::array<int, 2> out{};
     if (::pipe2(in.data(), O_CLOEXEC) != 0 || ::pipe2(out.data(), O_CLOEXEC) != 0) {
@@ -150,9 +151,22 @@ std::string Process::await(const std::string& prefix) {
     }
     std::string story = "no line starting \"" + prefix + "\" after:\n";
     for (const std::string& line : lines_) {
-        story += line + '\n';
+        story += line == "frame" ? "" : line + '\n';
     }
     throw std::runtime_error(story + errors());
+}
+
+double Process::peak_mebibytes() const {
+    const std::string status = read_file("/proc/" + std::to_string(id_) + "/status");
+    return std::stod(status.substr(status.find("VmHWM:") + 6)) / 1024;
+}
+
+double Process::processor_seconds() const {
+    double nanoseconds = 0;
+    for (const auto& thread : fs::directory_iterator("/proc/" + std::to_string(id_) + "/task")) {
+        nanoseconds += std::stod("0" + read_file(thread.path() / "schedstat"));
+    }
+    return nanoseconds / 1e9;
 }
 
 int Process::finish() {

@@ -64,6 +64,10 @@ public:
     const Words& lines() const { return lines_; }
     std::string errors() const { return read_file(folder_ / "errors"); }
 
+    /// From Linux's /proc, for all of its threads together.
+    double peak_mebibytes() const;
+    double processor_seconds() const;
+
     /// Reads the rest of the output and returns the exit status: 128 + N for signal N.
     int finish();
 
@@ -83,7 +87,7 @@ struct Finished {
     std::string errors;
 };
 
-Finished run(const Words& command, const std::string& input = "", const Environment& environment = {},
-             const std::function<void()>& prepare = {});
+Finished run(const Words& command, const std::string& input = "",
+             const Environment& environment = {}, const std::function<void()>& prepare = {});
 
 } // namespace ttt::test

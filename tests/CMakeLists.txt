@@ -1,0 +1,87 @@
+# Tests compile much sooner this way; what they test and measure is still fully optimised.
+add_compile_options(-O1)
+
+add_library(test_process STATIC support/process.cpp)
+target_include_directories(test_process PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+
+add_library(test_support STATIC support/stage.cpp support/claims.cpp)
+target_link_libraries(test_support PUBLIC test_process ttt_app)
+target_compile_definitions(test_support PUBLIC TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(catch_main STATIC support/catch_main.cpp)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  target_link_libraries(catch_main PUBLIC Catch2::Catch2WithMain)
+else()
+  target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+endif()
+
+# Everything that needs no window. Each folder's tests carry its name as a tag.
+set(folders rules ai match store ui scenes console platform app)
+set(patterns ${folders})
+list(TRANSFORM patterns APPEND "/*_test.cpp")
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+if(TTT_SANITIZE STREQUAL "thread")
+  set(sources scenes/threads_test.cpp console/console_test.cpp)
+  set(folders "")
+endif()
+add_executable(unit_tests ${sources})
+target_link_libraries(unit_tests PRIVATE test_support catch_main)
+
+# The slow tests repeat what the others walk through, and would take minutes when sanitized.
+if(TTT_SANITIZE)
+  set(filter "~[slow]")
+endif()
+foreach(tag IN LISTS folders ITEMS threads)
+  add_test(NAME ${tag} COMMAND unit_tests "[${tag}]${filter}")
+endforeach()
+
+# Always compiled, so that they cannot rot, but linked only where libFuzzer is.
+add_custom_target(fuzz)
+foreach(name moves engine terminal)
+  if(TTT_SANITIZE MATCHES "fuzzer")
+    add_executable(fuzz_${name} fuzz/fuzz_${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT fuzz/fuzz_${name}.cpp)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE ttt_console)
+  add_dependencies(fuzz fuzz_${name})
+endforeach()
+
+if(TTT_SANITIZE)
+  return()
+endif()
+
+# The real executable on a desktop of its own.
+add_library(probe MODULE support/probe.cpp)
+target_link_libraries(probe PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
+
+add_library(test_desktop STATIC support/desktop.cpp support/running_game.cpp support/frame_meter.cpp)
+target_link_libraries(test_desktop PUBLIC test_support PkgConfig::X11)
+target_compile_definitions(test_desktop PUBLIC TTT_EXECUTABLE="$<TARGET_FILE:tictactoe>"
+  TTT_PROBE="$<TARGET_FILE:probe>" TTT_CACHE_DIR="${PROJECT_BINARY_DIR}/cache")
+add_dependencies(test_desktop tictactoe probe)
+
+file(GLOB sources CONFIGURE_DEPENDS e2e/*_test.cpp)
+add_executable(e2e_tests ${sources})
+target_link_libraries(e2e_tests PRIVATE test_desktop catch_main)
+foreach(tag command files window)
+  add_test(NAME e2e-${tag} COMMAND e2e_tests "[${tag}]")
+  set_tests_properties(e2e-${tag} PROPERTIES RUN_SERIAL ON)
+endforeach()
+
+add_executable(floor bench/floor.cpp)
+target_link_libraries(floor PRIVATE PkgConfig::SDL2 PkgConfig::epoxy)
+
+file(GLOB sources CONFIGURE_DEPENDS bench/bench*.cpp)
+add_executable(bench ${sources})
+target_link_libraries(bench PRIVATE test_desktop)
+target_compile_definitions(bench PRIVATE TTT_FLOOR="$<TARGET_FILE:floor>")
+add_dependencies(bench floor)
+
+add_executable(match bench/match.cpp)
+target_link_libraries(match PRIVATE test_process ttt_match)
+
+add_executable(train bench/train.cpp)
+target_link_libraries(train PRIVATE ttt_ai fmt::fmt)
+target_compile_options(train PRIVATE -O3)

@@ -1,0 +1,102 @@
+#include "ai/analysis.hpp"
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+
+namespace {
+
+Verdict exhaustive(const UltimateBoard& position) {
+    if (const auto outcome = position.outcome()) {
+        return outcome == Outcome::draw ? Verdict::draw() : Verdict::loss_in(0);
+    }
+    Verdict best = Verdict::loss_in(0);
+    for (const Move move : position.legal_moves()) {
+        const Verdict verdict = exhaustive(position.after(move)).one_move_earlier();
+        best = verdict.rank() > best.rank() ? verdict : best;
+    }
+    return best;
+}
+
+/// A position from a random game, with at most this many cells left in open boards.
+Position endgame(Random& random, int cells_left) {
+    for (;;) {
+        Position position(RuleSet::ultimate, Mark::x);
+        while (!position.outcome()) {
+            int left = 0;
+            for (const Cell board : position.ultimate().open_boards()) {
+                left += position.ultimate().empty_cells(board).size();
+            }
+            if (left <= cells_left) {
+                return position;
+            }
+            position = position.after(random.pick(position.legal_moves()));
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("proven verdicts agree with exhaustive search on endgames, length included", "[ai]") {
+    Random random(Seed{6});
+    Search search;
+    Per<Worth, int> seen;
+    for (int round = 0; round < repeats(80, 3000); ++round) {
+        const Position position = endgame(random, 11);
+        const Analysis analysis = analyse(position, search, {.nodes = 200'000});
+        for (const Advice& advice : analysis.moves) {
+            ++seen[advice.verdict.worth];
+            EXPECT(advice.verdict ==
+                   exhaustive(position.ultimate().after(advice.move)).one_move_earlier());
+        }
+        search.forget();
+        const Advice* played =
+            analysis.find(search.best_move(position.ultimate(), {.nodes = 200'000}).move);
+        EXPECT(played != nullptr && played->verdict.worth == analysis.best().verdict.worth);
+    }
+    CHECK((seen[Worth::win] > 10 && seen[Worth::draw] > 10 && seen[Worth::loss] > 10));
+}
+
+TEST_CASE("a tree that keeps filling up is pruned, and its proofs stay true", "[ai]") {
+    Random random(Seed{7});
+    Search cramped(Network::trained(), 400);
+    int proofs = 0;
+    for (int round = 0; round < 30; ++round) {
+        const UltimateBoard position = endgame(random, 12).ultimate();
+        for (const auto& [move, verdict] : cramped.rate_moves(position, {.nodes = 3000})) {
+            if (verdict.is_proven()) {
+                ++proofs;
+                EXPECT(verdict.worth == exhaustive(position.after(move)).one_move_earlier().worth);
+            }
+        }
+    }
+    CHECK(proofs > 30);
+    cramped.best_move(UltimateBoard(Mark::x), {.nodes = 20'000});
+    CHECK(cramped.nodes_searched() == 20'000);
+}
+
+TEST_CASE("the two pools stay within 128 MiB", "[ai]") {
+    STATIC_REQUIRE(2 * SearchTree::default_capacity * sizeof(Node) <= std::size_t{128} << 20);
+}
+
+TEST_CASE("a node budget repeats exactly, and the tree is kept between moves", "[ai]") {
+    const UltimateBoard start = game_of(RuleSet::ultimate, "55 51").position().ultimate();
+    Search search;
+    const RatedMove first = search.best_move(start, {.nodes = 5000});
+    CHECK(search.nodes_reused() == 0);
+    const RatedMove again = Search().best_move(start, {.nodes = 5000});
+    CHECK((first.move == again.move && first.verdict == again.verdict));
+
+    search.best_move(start.after(first.move), {.nodes = 1});
+    CHECK(search.nodes_reused() > 500);
+}
+
+TEST_CASE("a search that is stopped before it starts still gives a legal move", "[ai]") {
+    std::stop_source stop;
+    stop.request_stop();
+    Search search;
+    const UltimateBoard start(Mark::o);
+    CHECK(start.legal_moves().contains(search.best_move(start, {.stop = stop.get_token()}).move));
+    CHECK(search.nodes_searched() <= 64);
+}

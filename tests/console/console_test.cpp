@@ -1,0 +1,139 @@
+#include "console/analyze.hpp"
+#include "console/engine.hpp"
+#include "console/line_reader.hpp"
+#include "console/terminal_game.hpp"
+#include "rules/notation.hpp"
+#include "support/catch.hpp"
+#include "support/stage.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+
+namespace {
+
+std::string dialogue(const std::string& input, RuleSet rules = RuleSet::classic,
+                     Opponent opponent = Opponent::computer) {
+    const TempFolder folder;
+    Store store({folder / "settings.toml", folder / "games.db"}, Worker::Mode::at_once);
+    std::istringstream in(input);
+    std::ostringstream out;
+    EventLog log(&out);
+    Launch launch;
+    launch.opponent = opponent;
+    launch.opener = Opener::x;
+    play_in_terminal({in, out, out}, {.rules = rules}, launch, Seed{1}, store, log);
+    return out.str();
+}
+
+std::string engine(const std::string& input) {
+    std::istringstream in(input);
+    std::ostringstream out;
+    run_engine(in, out);
+    return out.str();
+}
+
+Words analysis(RuleSet rules, const char* moves) {
+    std::ostringstream out;
+    print_analysis(out, game_of(rules, moves).position(), {.nodes = 2000});
+    return lines_of(out.str());
+}
+
+std::size_t count(const std::string& text, const std::string& part) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        lines_of(text), [&](const std::string& line) { return contains(line, part); }));
+}
+
+} // namespace
+
+TEST_CASE("the terminal asks again after a bad answer, and says why", "[console]") {
+    const std::string out = dialogue("q\r\n  x \r\nhello\n0\n10\n\n 5 \r\n5\n");
+    CHECK(count(out, "Do you want to be X or O?") == 2);
+    CHECK(count(out, "You go first.") == 1);
+    CHECK(contains(out, " . . .      7 8 9\n . . .      4 5 6\n . . .      1 2 3\n"));
+    CHECK(count(out, "That is not a cell") == 4);
+    CHECK(count(out, "That cell is taken") == 1);
+    CHECK(count(out, "move X") == 1);
+}
+
+TEST_CASE("any answer starting with y plays again and asks the letter anew", "[console]") {
+    // Against the textbook player, these keys end a game whatever it replies.
+    const std::string out = dialogue("O\n1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+    const std::size_t answers = count(out, "Your move");
+    const std::string game =
+        std::string("O\n1\n2\n3\n4\n5\n6\n7\n8\n9\n").substr(0, 2 + 2 * answers);
+    CHECK(count(out, "The computer goes first.") == 1);
+    CHECK(count(dialogue(game + "Yeah!\nx\n"), "X or O?") == 2);
+    CHECK(count(dialogue(game + "no\nx\n"), "X or O?") == 1);
+}
+
+TEST_CASE("the terminal takes hint, undo and redo", "[console]") {
+    const std::string out = dialogue("undo\n1\n9\n7\n4\nHINT\nundo\nredo\n3\n2\n5\n",
+                                     RuleSet::classic, Opponent::human);
+    CHECK(contains(out, "nothing to undo"));
+    CHECK(contains(out, "hint 3\nHint: 3 makes two threats at once, at 2 and 5.\n"));
+    CHECK(contains(out, "undo 3\n"));
+    CHECK(contains(out, "X wins!\nScore: X 1, O 0, draws 0.\n"));
+}
+
+TEST_CASE("the terminal plays the other rule sets", "[console]") {
+    const std::string ultimate =
+        dialogue("5\n5 7\n11\n3\n31\n", RuleSet::ultimate, Opponent::human);
+    CHECK(contains(ultimate, "two digits"));
+    CHECK(contains(ultimate, "must be in the top left board"));
+    CHECK((contains(ultimate, "move O 73") && contains(ultimate, "move X 31")));
+    CHECK(contains(dialogue("7\n5\n3\n8\n2\n", RuleSet::vanishing, Opponent::human),
+                   "The X at 7 vanishes"));
+    CHECK(contains(dialogue("7\n5\n8\n1\n9\n", RuleSet::misere, Opponent::human),
+                   "that loses.\nO wins!"));
+}
+
+TEST_CASE("a line over 64 KiB is refused whole, and the next is read", "[console]") {
+    std::istringstream in(std::string(Line::longest, 'a') + "\r\n" +
+                          std::string(Line::longest + 1, 'b') + "\nlast");
+    CHECK(read_line(in).value_or(Line{}).text.size() == Line::longest);
+    CHECK(read_line(in).value_or(Line{}).too_long);
+    CHECK(read_line(in).value_or(Line{}).text == "last");
+    CHECK_FALSE(read_line(in));
+}
+
+TEST_CASE("analyze prints each move's verdict, length and reason, best first", "[console]") {
+    const Words lines = analysis(RuleSet::classic, "1 9 7 4");
+    CHECK(lines.size() == 5);
+    CHECK(lines[0] == "3 win 3 makes two threats at once, at 2 and 5");
+    CHECK(analysis(RuleSet::classic, "1")[0] == "5 draw - is the only move that does not lose");
+    CHECK(analysis(RuleSet::classic, "1")[1].substr(1, 8) == " loss 6 ");
+    CHECK(analysis(RuleSet::misere, "7 5 8 1 9") == Words{"result O"});
+    CHECK(analysis(RuleSet::ultimate, ultimate_nearly_won)[0].starts_with("77 win 1 "));
+    const std::string open = analysis(RuleSet::ultimate, "55")[0];
+    CHECK((open[0] == '5' && open.substr(2, 6) == " open " && open.substr(10, 2) == "% "));
+}
+
+TEST_CASE("the engine speaks the Universal Game Interface", "[console][threads]") {
+    CHECK(engine("ugi\nisready\n").ends_with("\nugiok\nreadyok\n"));
+    CHECK(engine("position startpos moves e5\nquery p1turn\nquery gameover\nquery result\ngo perft "
+                 "2\nuginewgame\ngo perft 3\n") ==
+          "response false\nresponse false\nresponse none\nnodes 72\nnodes 6336\n");
+
+    std::string moves;
+    const Game game = game_of(RuleSet::ultimate, ultimate_nearly_won);
+    for (const Move move : game.moves()) {
+        moves += " " + to_square(move);
+    }
+    const std::string limit = GENERATE("movetime 5", "nodes 10",
+                                       "p1time 100 p2time -3 p1inc 1 p2inc 1", "infinite\nstop");
+    CHECK(engine("position startpos moves" + moves + "\ngo " + limit + "\n")
+              .ends_with("bestmove a9\n"));
+    CHECK(engine("position startpos moves" + moves + " a9\nquery result\n") == "response p1win\n");
+    CHECK(contains(engine("go infinite\nisready\nquit\n"), "bestmove "));
+}
+
+TEST_CASE("the engine explains what it cannot do, and carries on", "[console]") {
+    const std::string line =
+        GENERATE(as<std::string>(), "dance", "position fen 9/9", "position startpos moves e5 a1",
+                 "position startpos moves z0", "query mood", "go depth 3", "go nodes many",
+                 "go perft 40", std::string(70'000, 'x'));
+    const Words out = lines_of(engine("position startpos moves a1\n" + line + "\ngo perft 1\n"));
+    REQUIRE(out.size() == 2);
+    CHECK(out[0].starts_with("info string "));
+    CHECK(out[1] == "nodes 8");
+}

@@ -1,0 +1,65 @@
+#include "support/catch.hpp"
+#include "support/running_game.hpp"
+
+using namespace ttt::test;
+
+TEST_CASE("a wrong option or illegal move exits 2 and is named", "[command]") {
+    using Case = std::pair<Words, const char*>;
+    const auto [options, named] = GENERATE(
+        Case{{"--colour"}, "--colour"}, Case{{"--rules", "chess"}, "chess"},
+        Case{{"--opponent", "cat"}, "cat"}, Case{{"--letter", "z"}, "--letter"},
+        Case{{"--first"}, "--first"}, Case{{"--seed", "-1"}, "--seed"},
+        Case{{"--size", "10x10"}, "10x10"}, Case{{"--theme", "pink"}, "high-contrast"},
+        Case{{"dance"}, "dance"}, Case{{"--events", "/no/such/folder/log"}, "/no/such/folder/log"},
+        Case{{"--moves", "5,1,5"}, "move 3 (5) is illegal. That cell is taken."},
+        Case{{"analyze", "--rules", "ultimate", "55", "11"}, "move 2 (11) is illegal"},
+        Case{{"analyze", "--first", "random"}, "--first"},
+        Case{{"analyze", "--movetime", "soon"}, "soon"});
+    const Finished finished = Home().run(options);
+    CAPTURE(finished.errors);
+    CHECK(finished.status == 2);
+    CHECK(contains(finished.errors, named));
+}
+
+TEST_CASE("help, version, analyze and engine need no display and leave no files", "[command]") {
+    const Home home;
+    CHECK(contains(home.run({"--help"}).out, "--opponent"));
+    CHECK(home.run({"--version"}).out == "tictactoe " TTT_VERSION "\n");
+    CHECK(home.run({"analyze", "1,9", "7", "4"}).out.starts_with("3 win 3 makes two threats"));
+    CHECK(home.run({"analyze", "--first", "O", "1 4 2 5 3"}).out == "result O\n");
+    CHECK(contains(home.run({"engine"}, "go movetime 5\n").out, "bestmove "));
+    CHECK_FALSE(exists(home.path));
+}
+
+TEST_CASE("the terminal exits 0 when its input ends, wherever that is", "[command]") {
+    const Finished finished =
+        Home().run({"--terminal", "--first", "x"},
+                   GENERATE("", "x", "x\n5\n", "o\n1\n2\n3\n4\n5\n6\n7\n8\n9\n"));
+    CHECK(finished.status == 0);
+    CHECK(finished.errors.empty());
+}
+
+TEST_CASE("the offscreen driver runs the game when it is asked for by name", "[command]") {
+    const Home home;
+    Environment environment = home.environment();
+    environment["SDL_VIDEODRIVER"] = "offscreen";
+    Process game(
+        {TTT_EXECUTABLE, "--events", "-", "--opponent", "easy", "--letter", "o", "--first", "x"},
+        environment);
+    CHECK(game.await("move ").starts_with("move X "));
+}
+
+TEST_CASE("an endless line is refused without being held in memory", "[command]") {
+    const Home home;
+    const auto [mode, after] =
+        GENERATE(std::pair("engine", "readyok"), std::pair("--terminal", "X or O?"));
+    Process game({TTT_EXECUTABLE, mode}, home.environment());
+    const std::string mebibyte(1 << 20, 'a');
+    for (int sent = 0; sent < 100; ++sent) {
+        game.send(mebibyte);
+    }
+    game.send("\nisready\n");
+    CHECK(eventually([&] { return contains(game.read_line().value_or(""), "64 KiB"); }));
+    CHECK(contains(game.read_line().value_or(""), after));
+    CHECK(game.peak_mebibytes() < 60);
+}

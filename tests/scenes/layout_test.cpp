@@ -1,0 +1,199 @@
+// Tours every scene in every theme and shape of window, and inspects the draw lists.
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/stage.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+
+namespace {
+
+using Inspect = std::function<void(const DrawList&)>;
+
+void tour(const Settings& settings, Vec2 size, const Inspect& inspect) {
+    std::optional<Stage> stage;
+    const auto start = [&](Words options, bool values = false) {
+        Stage::Script script{std::move(options), settings, {size, size}};
+        script.settings.move_values = values;
+        stage.emplace(script);
+    };
+    const auto look = [&] {
+        stage->settle();
+        INFO(stage->scene() << ": " << stage->text());
+        inspect(stage->director().draw());
+    };
+    const auto step_through_review = [&](int steps) {
+        stage->click("Review");
+        for (int step = 0; step < 8; ++step) {
+            stage->press(Direction::up);
+        }
+        for (int step = 0; step < steps; ++step, stage->press(Direction::right)) {
+            look();
+        }
+        stage->press(Command::back);
+    };
+
+    start({"--rules", "vanishing", "--opponent", "master", "--letter", "x", "--moves",
+           "7 1 4 2 5 9 6"});
+    look();
+    step_through_review(8);
+    stage->click("Menu");
+    for (const char* page : {"Records", "Clear records"}) {
+        stage->click(page);
+        look();
+    }
+
+    start({"--rules", "vanishing", "--moves", "7 5 3 8 2 1"}, true);
+    for (const Device device :
+         {Device::keyboard, Device::numpad, Device::playstation, Device::pointer}) {
+        stage->press(Command::hint, device);
+        look();
+    }
+    stage->press(Command::back);
+    look();
+    stage->click("Settings");
+    for (int row = 0; row < 10; ++row, stage->press(Direction::down)) {
+        look();
+    }
+    stage->press(Command::back);
+    stage->click("Rules");
+    for (int page = 0; page < 5; ++page, stage->press(Command::redo)) {
+        look();
+    }
+    stage->press(Command::back);
+    stage->click("Menu");
+    for (int rules = 0; rules < 4; ++rules, stage->press(Command::redo)) {
+        look();
+    }
+    stage->click("Play the computer");
+    stage->click("Hard");
+    look();
+    stage->press(Command::letter_o);
+    look();
+
+    for (const char* moves : {"", ultimate_middle}) {
+        start({"--rules", "ultimate", "--moves", moves}, true);
+        stage->press(Command::hint);
+        look();
+    }
+    start({"--rules", "ultimate", "--moves", std::string(ultimate_nearly_won) + " 77"});
+    look();
+    step_through_review(18);
+    start({"--rules", "misere", "--moves", "7 5 8 1 9"});
+    look();
+}
+
+bool overlap(const Rect& one, const Rect& two) {
+    return std::min(one.right(), two.right()) - std::max(one.x, two.x) > 0.5F &&
+           std::min(one.bottom(), two.bottom()) - std::max(one.y, two.y) > 0.5F;
+}
+
+bool inside(const Rect& inner, const Rect& outer) {
+    const Rect roomy = outer.inset(-0.5F);
+    return roomy.contains({inner.x, inner.y}) && roomy.contains({inner.right(), inner.bottom()});
+}
+
+bool is_surface(const Item& item) {
+    const auto* box = std::get_if<Box>(&item.what);
+    const auto* image = std::get_if<Image>(&item.what);
+    return (box != nullptr && box->stroke == 0 && item.angle == 0) ||
+           (image != nullptr && image->sprite == Sprite::tile);
+}
+
+void check_layout(const DrawList& frame, Vec2 size, float least_pixels) {
+    const Rect window{0, 0, size.x / frame.pixels_per_unit, size.y / frame.pixels_per_unit};
+    for (const Item& item : frame.items) {
+        EXPECT(item.angle != 0 || inside(item.rect, window));
+        const auto* label = std::get_if<Label>(&item.what);
+        if (label == nullptr) {
+            continue;
+        }
+        INFO(frame.text(*label) << " at " << label->size << " units");
+        EXPECT(label->size * frame.pixels_per_unit >= least_pixels);
+        for (const Item& other : frame.items) {
+            EXPECT(&other == &item || !std::holds_alternative<Label>(other.what) ||
+                   !overlap(item.rect, other.rect));
+        }
+        // Text lies wholly on the last surface that it touches.
+        const auto surface =
+            std::find_if(frame.items.rbegin(), frame.items.rend(), [&](const Item& other) {
+                return is_surface(other) && overlap(item.rect, other.rect);
+            });
+        EXPECT(surface == frame.items.rend() || inside(item.rect, surface->rect));
+    }
+    for (const Target& target : frame.targets) {
+        EXPECT(inside(target.rect, window));
+        for (const Target& other : frame.targets) {
+            EXPECT(other.control.group == target.control.group ||
+                   other.focusable != target.focusable || !overlap(target.rect, other.rect));
+        }
+    }
+}
+
+/// As the Web Content Accessibility Guidelines define it.
+float contrast(Colour one, Colour two) {
+    const auto luminance = [](Colour colour) {
+        const auto linear = [](float c) {
+            return c <= 0.04045F ? c / 12.92F : std::pow((c + 0.055F) / 1.055F, 2.4F);
+        };
+        return 0.2126F * linear(colour.r) + 0.7152F * linear(colour.g) +
+               0.0722F * linear(colour.b) + 0.05F;
+    };
+    return std::max(luminance(one) / luminance(two), luminance(two) / luminance(one));
+}
+
+void check_contrast(const DrawList& frame, float least) {
+    for (auto item = frame.items.begin(); item != frame.items.end(); ++item) {
+        const auto* label = std::get_if<Label>(&item->what);
+        for (Colour behind : {frame.backdrop, frame.backdrop_rim}) {
+            for (auto under = frame.items.begin(); label != nullptr && under != item; ++under) {
+                if (is_surface(*under) && under->rect.contains(item->rect.middle())) {
+                    behind = between(behind, under->colour, under->colour.a);
+                }
+            }
+            const float ratio = contrast(between(behind, item->colour, item->colour.a), behind);
+            if (label != nullptr && ratio < least) {
+                FAIL(frame.text(*label) << " has a contrast of " << ratio);
+            }
+        }
+    }
+}
+
+float size_of(const DrawList& frame, std::string_view text) {
+    for (const Item& item : frame.items) {
+        if (const auto* label = std::get_if<Label>(&item.what);
+            label != nullptr && frame.text(*label) == text) {
+            return label->size * frame.pixels_per_unit;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+TEST_CASE("nothing is clipped, overlapping or tiny in any scene at any size", "[scenes][slow]") {
+    const Vec2 size = GENERATE(Vec2{480, 360}, Vec2{480, 481}, Vec2{480, 720}, Vec2{800, 600},
+                               Vec2{1000, 1000}, Vec2{1280, 720}, Vec2{1280, 800}, Vec2{1080, 1920},
+                               Vec2{1600, 360}, Vec2{5120, 1440}, Vec2{3840, 2160});
+    const int text_size = GENERATE(100, 120, 150);
+    CAPTURE(size.x, size.y, text_size);
+    // Capitals are 0.7 of the type size, so at 1280×800 they are 12 pixels tall or more.
+    const float least_pixels = size == Vec2{1280, 800} ? 12 / 0.7F : 8;
+    tour({.text_size_percent = text_size}, size,
+         [&](const DrawList& frame) { check_layout(frame, size, least_pixels); });
+}
+
+TEST_CASE("all text has enough contrast in every theme", "[scenes]") {
+    const Theme theme = GENERATE(Theme::dark, Theme::light, Theme::high_contrast);
+    CAPTURE(name_of(theme));
+    tour({.theme = theme}, {1280, 800}, [&](const DrawList& frame) {
+        check_contrast(frame, theme == Theme::high_contrast ? 7 : 4.5F);
+    });
+}
+
+TEST_CASE("text at 150% is half as large again", "[scenes]") {
+    Stage stage({});
+    const float normal = size_of(stage.director().draw(), "Two players");
+    stage.director().settings().text_size_percent = 150;
+    CHECK(std::abs(size_of(stage.director().draw(), "Two players") / normal - 1.5F) < 0.01F);
+}

@@ -1,0 +1,175 @@
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/stage.hpp"
+#include "text/lessons.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+
+namespace {
+
+Stage::Script lost_game() {
+    return Stage::with(
+        {"--opponent", "master", "--letter", "x", "--first", "o", "--moves", "1 9 7 4 3 2 5"});
+}
+
+/// The scenes that can be reached from the menu by at most `depth` more steps and a confirm.
+void explore(const std::vector<Direction>& path, int depth, Device device,
+             std::set<std::string>& reached) {
+    Stage stage({});
+    for (const Direction direction : path) {
+        stage.act(device == Device::numpad
+                      ? Action{Digit{"8246"[index_of(direction)] - '0'}, device}
+                      : Action{direction, device});
+    }
+    stage.press(Command::confirm, device);
+    reached.emplace(stage.director().wants_to_quit() ? "quit" : stage.scene());
+    for (const Direction direction : {Direction::down, Direction::right}) {
+        if (depth > 0 &&
+            (direction == Direction::right || path.empty() || path.back() == Direction::down)) {
+            std::vector<Direction> longer = path;
+            longer.push_back(direction);
+            explore(longer, depth - 1, device, reached);
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("numpad and pad each reach everything on the menu", "[scenes]") {
+    std::set<std::string> reached;
+    explore({}, 5, GENERATE(Device::numpad, Device::xbox), reached);
+    CHECK(reached == std::set<std::string>{"choose-letter", "playing", "rules", "records",
+                                           "settings", "quit"});
+}
+
+TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
+    const bool by_click = GENERATE(false, true);
+    Stage stage({});
+    stage.click("Settings");
+    for (const char* name : {"Fullscreen", "Theme", "Text size", "Reduced motion", "Volume", "Mute",
+                             "Rumble", "Computer’s pace", "Top-row digits", "Show move values"}) {
+        if (by_click) {
+            stage.click(name);
+        } else {
+            stage.press(Command::confirm);
+            stage.press(Command::next_item);
+        }
+    }
+    CHECK(stage.director().settings() == Settings{.fullscreen = true,
+                                                  .theme = Theme::light,
+                                                  .text_size_percent = 110,
+                                                  .reduced_motion = true,
+                                                  .volume_percent = 80,
+                                                  .mute = true,
+                                                  .rumble = false,
+                                                  .pace = Pace::slow,
+                                                  .digit_order = DigitOrder::phone,
+                                                  .move_values = true});
+}
+
+TEST_CASE("settings opened from the pause menu lead back to the same game", "[scenes]") {
+    Stage stage(Stage::with({"--moves", "5"}));
+    stage.press(Command::back);
+    stage.click("Settings");
+    stage.press(Command::back);
+    stage.press(Command::back);
+    stage.type("1");
+    CHECK(stage.logged("scene ") == "playing,pause,settings,pause,playing");
+    CHECK(stage.logged("move ") == "X 5,O 1");
+}
+
+TEST_CASE("the rules' pictures are legal and show what their captions say", "[scenes]") {
+    const std::array endings{"X.=", "OX.", "..X", "..X"};
+    for (const RuleSet rules : every<RuleSet>()) {
+        std::string shown;
+        for (const words::Picture& picture : words::lessons[rules]) {
+            Game game(rules, Mark::x);
+            CHECK_FALSE(play_moves(game, picture.moves));
+            shown += naive(game).result();
+        }
+        CHECK(shown == endings[index_of(rules)]);
+    }
+}
+
+TEST_CASE("review opens at the turning point and steps through the game", "[scenes]") {
+    Stage stage(lost_game());
+    stage.click("Review");
+    stage.settle();
+    CHECK(stage.shows("Move 2 gave the game away"));
+    CHECK(stage.shows("Better was 5"));
+    CHECK((stage.shows("Draws") && stage.shows("Loses in 3")));
+    stage.press(Command::redo, Device::xbox);
+    CHECK(stage.shows("Move 3, by O"));
+    stage.type("44");
+    CHECK(stage.shows("Move 1, by O"));
+    stage.click("win");
+    CHECK(stage.shows("Move 7, by O"));
+}
+
+TEST_CASE("review of a game with no mistake says so", "[scenes]") {
+    Stage stage(Stage::with({"--moves", "5 7 9 1 4 6 8 2 3"}));
+    stage.click("Review");
+    CHECK(stage.shows("Nobody made a mistake"));
+}
+
+TEST_CASE("an Ultimate review shows its progress, and then estimates apart from proofs",
+          "[scenes]") {
+    Stage::Script script = Stage::with({"--rules", "ultimate", "--moves", ultimate_nearly_won});
+    script.mode = Worker::Mode::background;
+    script.effort.review_nodes = 5000;
+    Stage stage(script);
+    stage.type("7");
+    stage.click("Review");
+    CHECK(stage.shows("of 17…"));
+    stage.settle();
+    CHECK(stage.shows("Faint: estimated"));
+    for (int step = 0; step < 2; ++step) {
+        stage.press(Direction::down);
+    }
+    stage.press(Direction::left);
+    CHECK(stage.shows("Win "));
+    stage.press(Direction::up);
+    CHECK(stage.shows("% "));
+}
+
+TEST_CASE("trying again leaves the score, the original game and the records alone", "[scenes]") {
+    Stage stage(lost_game());
+    const std::string result = stage.text();
+    stage.click("Review");
+    stage.click("Try again from here");
+    CHECK(stage.shows("Practice"));
+    for (const char* digit : {"2", "3", "4", "5", "6", "7", "8", "9"}) {
+        stage.click(move_of(std::stoi(digit)));
+        stage.settle();
+    }
+    REQUIRE(stage.scene() == "result");
+    stage.click("Review");
+    stage.press(Command::back);
+    stage.settle();
+    CHECK(stage.text() == result);
+
+    stage.click("Menu");
+    stage.click("Records");
+    stage.settle();
+    CHECK(stage.shows("Master 0 0 1 0 0 "));
+}
+
+TEST_CASE("records open a game in review, and are cleared only after a confirmation", "[scenes]") {
+    Stage stage(Stage::with({"--opponent", "easy", "--letter", "x", "--moves", "1 4 2 5 3"}));
+    stage.click("Menu");
+    stage.click("Records");
+    CHECK(stage.shows("Beaten with help"));
+    stage.click("Beat Easy with help");
+    CHECK(stage.scene() == "review");
+    stage.press(Command::back);
+
+    stage.click("Clear records");
+    stage.press(Command::confirm);
+    stage.settle();
+    CHECK(stage.shows("Beat Easy"));
+    stage.click("Clear records");
+    stage.click("Clear records");
+    stage.settle();
+    CHECK((stage.scene() == "records" && !stage.shows("Beat")));
+}

@@ -1,0 +1,83 @@
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/stage.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+
+namespace {
+
+Action random_action(Random& random, const DrawList& frame) {
+    const auto device = static_cast<Device>(1 + random.below(5));
+    const std::size_t kind = random.below(20);
+    if (kind < 7) {
+        return {Digit{1 + static_cast<int>(random.below(9)), random.chance(0.05F)},
+                random.chance(0.5F) ? Device::numpad : Device::keyboard};
+    }
+    if (kind < 10) {
+        return {static_cast<Direction>(random.below(4)), device};
+    }
+    if (kind < 14) {
+        return {kind < 12 ? Command::confirm
+                          : static_cast<Command>(random.below(index_of(Command::mute) + 1)),
+                device};
+    }
+    const Vec2 aimed =
+        frame.targets[random.below(frame.targets.size())].rect.middle() * frame.pixels_per_unit;
+    const Vec2 anywhere{1400 * random.fraction() - 60, 900 * random.fraction() - 60};
+    return {Pointer{static_cast<Pointer::Kind>(random.below(3)), kind < 18 ? aimed : anywhere},
+            Device::pointer};
+}
+
+void check_legal(const Match& match) {
+    NaiveGame model = naive(match.game().truncated(0));
+    for (const Move move : match.game().moves()) {
+        const std::vector<int> legal = model.moves();
+        EXPECT(std::ranges::count(legal, number_of(move)) == 1);
+        model = model.after(number_of(move));
+    }
+    const bool counts = model.result() != '.' && !match.is_practice();
+    EXPECT(match.score().games() == match.state().earlier_score.games() + (counts ? 1 : 0));
+}
+
+/// With a pad alone: back out of everything, and leave a game by the pause menu's last button.
+bool reaches_menu(Stage& stage) {
+    for (int step = 0; step < 200 && stage.scene() != "menu"; ++step) {
+        const bool paused = stage.scene() == "pause";
+        for (int row = 0; paused && row < 4; ++row) {
+            stage.press(Direction::down, Device::xbox);
+        }
+        stage.press(paused ? Command::confirm : Command::back, Device::xbox);
+    }
+    return stage.scene() == "menu";
+}
+
+} // namespace
+
+TEST_CASE("random actions keep the game legal and the menu within reach", "[scenes][monkey]") {
+    constexpr int actions_a_run = 5000;
+    std::set<std::string> visited;
+    for (int run = 0; run < repeats(4, 200); ++run) {
+        CAPTURE(run);
+        Random random(Seed{static_cast<std::uint64_t>(run)});
+        Stage::Script script;
+        script.listener = [](MatchEvent, const Match& match) { check_legal(match); };
+        script.effort = {std::chrono::milliseconds(0), 20, 10};
+        Stage stage(script);
+        for (int action = 0; action < actions_a_run; ++action) {
+            stage.act(random_action(random, stage.director().draw()));
+            stage.wait(Seconds(random.chance(0.2F) ? 0.7 * random.fraction() : 0));
+            stage.director().take_feedback();
+            visited.emplace(stage.scene());
+            if (random.chance(0.003F)) {
+                const Vec2 size{480 + 900 * random.fraction(), 360 + 600 * random.fraction()};
+                stage.director().resize({size, size});
+            }
+            if (random.chance(0.004F)) {
+                REQUIRE(reaches_menu(stage));
+            }
+        }
+        stage.settle();
+    }
+    CHECK(visited.size() == 10);
+}

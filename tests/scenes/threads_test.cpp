@@ -1,0 +1,72 @@
+// The real threads, with searches that would never end unless stopped. CI runs these under
+// ThreadSanitizer too.
+#include "support/catch.hpp"
+#include "support/stage.hpp"
+
+#include <thread>
+
+using namespace ttt;
+using namespace ttt::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Stage::Script endless_master() {
+    Stage::Script script = Stage::with(
+        {"--rules", "ultimate", "--opponent", "master", "--letter", "x", "--first", "x"});
+    script.mode = Worker::Mode::background;
+    script.effort = {1h, Budget::unlimited, Budget::unlimited};
+    return script;
+}
+
+} // namespace
+
+TEST_CASE("undo, restart and quit each stop a search, whose answer is never played", "[threads]") {
+    Stage stage(endless_master());
+    for (int round = 0; round < 12; ++round) {
+        stage.press(Command::hint);
+        stage.type("55");
+        std::this_thread::sleep_for(round * 2ms);
+        stage.wait(1s);
+        CHECK(stage.shows("Computer’s turn"));
+        if (round % 2 == 0) {
+            stage.press(Command::undo);
+        } else {
+            stage.press(Command::back);
+            stage.click("Restart");
+        }
+        stage.settle();
+    }
+    CHECK(stage.logged("move O ").empty());
+    CHECK(stage.logged("hint ").empty());
+    // Quitting in mid-search: the stage can only be destroyed if the search stops.
+    stage.type("55");
+    std::this_thread::sleep_for(10ms);
+}
+
+TEST_CASE("an answer that is ready but not yet played is dropped by undo", "[threads]") {
+    Stage::Script script = endless_master();
+    script.effort.master_time = 1ms;
+    Stage stage(script);
+    stage.type("55");
+    std::this_thread::sleep_for(50ms);
+    stage.press(Command::undo);
+    stage.type("11");
+    stage.settle();
+    CHECK(stage.logged("move ").starts_with("X 55,X 11,O 1"));
+}
+
+TEST_CASE("a worker finishes its jobs in order before it goes, but skips dropped questions",
+          "[threads]") {
+    std::string done;
+    {
+        Worker worker(Worker::Mode::background);
+        std::promise<void> gate;
+        worker.post([opened = gate.get_future().share()] { opened.wait(); });
+        worker.post([&] { done += 'a'; });
+        worker.ask([&](const std::stop_token&) { return done += 'x'; });
+        worker.post([&] { done += 'b'; });
+        gate.set_value();
+    }
+    CHECK(done == "ab");
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ai/analysis.hpp"
+#include "rules/game.hpp"
+
+namespace ttt::test {
+
+/// Whether all that a reason says is so. What it says of the board is checked on the naive model;
+/// what it says of best play, against the verdicts, which have tests of their own.
+bool claim_holds(const Game& game, const Analysis& analysis, const Advice& advice);
+
+} // namespace ttt::test

@@ -1,0 +1,97 @@
+#include "support/frame_meter.hpp"
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+thread_local long allocations = 0;
+int draw_calls = 0;
+
+} // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* memory = std::malloc(size)) {
+        return memory;
+    }
+    throw std::bad_alloc();
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    operator delete(memory);
+}
+
+namespace ttt::test {
+namespace {
+
+Window open_on(const Desktop& desktop, Vec2 size) {
+    for (const auto& [name, value] : desktop.environment()) {
+        ::setenv(name.c_str(), value.c_str(), 1);
+    }
+    ::setenv("XDG_CACHE_HOME", TTT_CACHE_DIR, 1);
+    return Window({"frame meter", size, size, false, false, nullptr});
+}
+
+/// libepoxy calls OpenGL through pointers, so a counter can stand in front of one.
+template <auto& pointer, class... Arguments>
+void count_calls(void (* /*signature*/)(Arguments...), const char* name) {
+    static void (*real)(Arguments...) = nullptr;
+    real = reinterpret_cast<decltype(real)>(SDL_GL_GetProcAddress(name));
+    pointer = [](Arguments... arguments) {
+        ++draw_calls;
+        real(arguments...);
+    };
+}
+
+} // namespace
+
+FrameMeter::FrameMeter(const Desktop& desktop, Vec2 size)
+    : size_(size), window_(open_on(desktop, size)) {
+    count_calls<glDrawArrays>(glDrawArrays, "glDrawArrays");
+    count_calls<glDrawArraysInstanced>(glDrawArraysInstanced, "glDrawArraysInstanced");
+    count_calls<glDrawElements>(glDrawElements, "glDrawElements");
+}
+
+FrameMeter::Cost FrameMeter::measure(const std::function<void()>& draw) {
+    allocations = draw_calls = 0;
+    const auto start = std::chrono::steady_clock::now();
+    draw();
+    glFinish();
+    const Cost cost{std::chrono::steady_clock::now() - start, allocations, draw_calls};
+    window_.present();
+    return cost;
+}
+
+FrameMeter::Cost FrameMeter::frame(Director& director, Vec2 pixels) {
+    director.resize({pixels, pixels});
+    return measure([&] { renderer_.draw(director.draw(), pixels); });
+}
+
+FrameMeter::Cost FrameMeter::gradient() {
+    const DrawList empty;
+    return measure([&] { renderer_.draw(empty, size_); });
+}
+
+std::vector<FrameMeter::Cost> FrameMeter::ultimate_win() {
+    // Only three boards are closed at its end, so that the others are full of marks.
+    Stage stage(Stage::with({"--rules", "ultimate", "--moves",
+                             "32 21 12 28 84 46 63 35 58 86 68 85 54 48 89 91 16 67 71 15 57 76 69 "
+                             "92 24 42 27 78 83 39 93 38 82 26 66 95 55 53 34 43 37 72 23 33 31 14 "
+                             "47 74 41 13 96 29 98 88 87 77 75 59"}));
+    stage.settle();
+    frame(stage.director(), size_);
+    stage.type("9");
+    std::vector<Cost> costs;
+    while (stage.scene() == "result" && stage.director().is_busy()) {
+        costs.push_back(frame(stage.director(), size_));
+        stage.wait(2 * tick_length);
+    }
+    return costs;
+}
+
+} // namespace ttt::test

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gfx/renderer.hpp"
+#include "platform/window.hpp"
+#include "support/desktop.hpp"
+#include "support/stage.hpp"
+
+namespace ttt::test {
+
+/// A real window and renderer in this process, with counters on the heap and on draw calls.
+class FrameMeter {
+public:
+    FrameMeter(const Desktop& desktop, Vec2 size);
+
+    struct Cost {
+        Seconds time;
+        long allocations;
+        int draw_calls;
+    };
+
+    /// One frame from the scene to finished pixels.
+    Cost frame(Director& director, Vec2 pixels);
+    /// The backdrop alone: one full-screen gradient.
+    Cost gradient();
+    /// Every frame, at 60 a second, from the winning move of an Ultimate game until all is still.
+    std::vector<Cost> ultimate_win();
+
+private:
+    Cost measure(const std::function<void()>& draw);
+
+    Vec2 size_;
+    Window window_;
+    Font font_;
+    Renderer renderer_{font_};
+};
+
+} // namespace ttt::test

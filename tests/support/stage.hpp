@@ -1,0 +1,69 @@
+#pragma once
+
+#include "scenes/director.hpp"
+#include "store/store.hpp"
+#include "support/process.hpp"
+
+#include <sstream>
+
+namespace ttt::test {
+
+/// The scenes with real text and a real store in a temporary folder, but no window.
+class Stage {
+public:
+    struct Script {
+        /// As on the command line.
+        Words options{};
+        Settings settings{};
+        Viewport viewport{};
+        Worker::Mode mode = Worker::Mode::at_once;
+        Effort effort{std::chrono::milliseconds(1), 300, 100};
+        /// Hears every change to every match.
+        Match::Listener listener{};
+    };
+
+    explicit Stage(const Script& script);
+    static Script with(Words options) { return {std::move(options)}; }
+
+    Director& director() { return director_; }
+    std::string_view scene() const { return director_.scene_name(); }
+
+    /// Each is followed by one tick.
+    void press(Command command, Device device = Device::keyboard) { act({command, device}); }
+    void press(Direction direction, Device device = Device::keyboard) { act({direction, device}); }
+    void type(std::string_view digits, Device device = Device::numpad);
+    void point(Vec2 units, Pointer::Kind kind);
+    /// Clicks on the last text that reads so. Throws if there is none.
+    void click(std::string_view text, Pointer::Kind kind = Pointer::Kind::press);
+    void click(Move place, Pointer::Kind kind = Pointer::Kind::press);
+    void act(const Action& action);
+
+    void wait(Seconds time);
+    /// Ticks until nothing is busy.
+    void settle();
+
+    /// All the text on screen, a space between each line and the next.
+    std::string text();
+    bool shows(std::string_view words) { return text().find(words) != std::string::npos; }
+    /// The log's lines that start so, joined by commas.
+    std::string logged(std::string_view prefix) const;
+
+private:
+    Context context_for(const Script& script);
+
+    TempFolder folder_;
+    std::ostringstream events_;
+    EventLog log_{&events_};
+    Store store_;
+    Thinker thinker_;
+    Viewport viewport_;
+    Director director_;
+};
+
+/// Ultimate games: one in progress with two boards won, and one that X wins by playing 77.
+inline constexpr const char* ultimate_middle =
+    "56 67 76 65 53 34 43 38 84 47 73 33 36 63 39 93 37 71 11 13 31 19 95 55 59 92 28 83";
+inline constexpr const char* ultimate_nearly_won =
+    "31 17 71 13 35 57 74 45 51 15 59 93 39 95 55 97";
+
+} // namespace ttt::test

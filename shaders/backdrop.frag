@@ -1,13 +1,7 @@
-// A soft pool of light, a little above the middle.
-uniform vec3 middle;
-uniform vec3 rim;
-
-in vec2 from_light;
+in vec4 colour_and_noise;
 out vec4 pixel;
 
 void main() {
-    float lit = max(1.0 - dot(from_light, from_light), 0.0);
     // Less than one step of noise hides the bands of so gentle a gradient.
-    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    pixel = vec4(mix(rim, middle, lit * lit) + noise / 256.0, 1.0);
+    pixel = vec4(colour_and_noise.rgb + fract(colour_and_noise.a) / 256.0, 1.0);
 }

@@ -21,7 +21,7 @@ using Clock = std::chrono::steady_clock;
 using Moment = std::chrono::time_point<Clock, Seconds>;
 
 /// Pads send no wake-up of their own, so they are polled; with none, only their arrival is.
-constexpr Seconds pad_poll = 16ms;
+constexpr Seconds pad_poll = 20ms;
 constexpr Seconds idle_poll = 400ms;
 /// A size is saved once the dragging has stopped.
 constexpr Seconds size_settles = 350ms;

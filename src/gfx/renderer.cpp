@@ -3,6 +3,7 @@
 namespace ttt {
 namespace {
 
+constexpr GLsizei backdrop_squares = 10;
 /// Capital letters are this share of the type size, and are centred in their line.
 constexpr float cap_height = 0.7F;
 
@@ -48,8 +49,10 @@ void Renderer::draw(const DrawList& frame, Vec2 pixels) {
     glUniform3f(backdrop_.uniform("middle"), frame.backdrop.r, frame.backdrop.g, frame.backdrop.b);
     glUniform3f(backdrop_.uniform("rim"), frame.backdrop_rim.r, frame.backdrop_rim.g,
                 frame.backdrop_rim.b);
+    glUniform2f(backdrop_.uniform("window"), pixels.x, pixels.y);
+    glUniform1i(backdrop_.uniform("squares"), backdrop_squares);
     glBindVertexArray(no_attributes_.id());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 2 * (backdrop_squares + 1), backdrop_squares);
 
     glEnable(GL_BLEND);
     glUseProgram(sprites_.id());

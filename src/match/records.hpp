@@ -24,6 +24,13 @@ struct RuleSetRecords {
     std::vector<MatchState> recent;
 };
 
+/// All that the tallies need to know of a game.
+struct GameResult {
+    Setup setup;
+    Outcome outcome;
+    bool assisted;
+};
+
 /// What the finished games add up to.
 class Records {
 public:
@@ -31,6 +38,8 @@ public:
 
     /// Games come oldest first. Practice and unfinished ones do not count.
     void add(const MatchState& state);
+    /// For a game too old to be among the recent ones.
+    void count(const GameResult& result);
 
     const RuleSetRecords& of(RuleSet rules) const { return by_rules_[rules]; }
     bool empty() const { return empty_; }

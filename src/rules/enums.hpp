@@ -47,13 +47,13 @@ std::string fold_case(std::string_view text);
 
 template <class Enum>
 std::optional<Enum> parse_name(std::string_view text) {
-    const std::string folded = fold_case(text);
-    for (const Enum value : every<Enum>()) {
-        if (name_of(value) == folded) {
-            return value;
-        }
+    const auto& names = enum_names<Enum>;
+    auto found = std::ranges::find(names, text);
+    if (found == names.end()) {
+        found = std::ranges::find(names, fold_case(text));
     }
-    return std::nullopt;
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<Enum>(found - names.begin()));
 }
 
 /// "easy, medium, hard, master", for messages.

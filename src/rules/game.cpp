@@ -35,7 +35,7 @@ void Game::undo_to(std::size_t length) {
 
 void Game::redo() {
     assert(can_redo());
-    position_ = position_.after(line_[length_++]);
+    position_.play(line_[length_++]);
 }
 
 } // namespace ttt

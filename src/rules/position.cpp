@@ -42,9 +42,19 @@ std::optional<Refusal> Position::refusal(Move move) const {
     return empty.contains(move.cell()) ? std::nullopt : std::optional(Refusal::cell_taken);
 }
 
-Position Position::after(Move move) const {
+void Position::play(Move move) {
     assert(!refusal(move));
-    return is_nested() ? Position(ultimate().after(move)) : Position(small().after(move.cell()));
+    if (auto* nested = std::get_if<UltimateBoard>(&board_)) {
+        nested->play(move);
+    } else {
+        board_ = small().after(move.cell());
+    }
+}
+
+Position Position::after(Move move) const {
+    Position next = *this;
+    next.play(move);
+    return next;
 }
 
 MoveList Position::places() const {

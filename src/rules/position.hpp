@@ -32,6 +32,7 @@ public:
     std::optional<Mark> winner() const { return winner_of(outcome().value_or(Outcome::draw)); }
     MoveList legal_moves() const;
     std::optional<Refusal> refusal(Move move) const;
+    void play(Move move);
     Position after(Move move) const;
 
     /// Every place on the board, taken or not.
@@ -59,8 +60,6 @@ public:
 
 private:
     using Board = std::variant<SmallBoard, UltimateBoard>;
-
-    explicit Position(const Board& board) : board_(board) {}
 
     Board board_;
 };

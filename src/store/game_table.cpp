@@ -23,6 +23,7 @@ CREATE TABLE games (
     opener        TEXT NOT NULL,
     first         TEXT NOT NULL,
     moves         TEXT NOT NULL,
+    result        TEXT NOT NULL,
     wins          INTEGER NOT NULL,
     draws         INTEGER NOT NULL,
     losses        INTEGER NOT NULL,
@@ -35,7 +36,8 @@ PRAGMA user_version = 1;
 
 /// A game's own columns, in the order that `Column` reads and `GameTable::save` binds them.
 constexpr std::string_view game_columns =
-    "rules, opponent, letter, opener, first, moves, wins, draws, losses, assisted, practice_from";
+    "rules, opponent, letter, opener, first, moves, result, wins, draws, losses, assisted, "
+    "practice_from";
 
 namespace column {
 enum Column : std::uint8_t {
@@ -45,6 +47,7 @@ enum Column : std::uint8_t {
     opener,
     first,
     moves,
+    result,
     wins,
     draws,
     losses,
@@ -57,9 +60,14 @@ enum Column : std::uint8_t {
 
 constexpr std::string_view human = "human";
 
-std::string select_games(std::string_view which) {
-    return "SELECT " + std::string(game_columns) + ", id, revision FROM games " +
-           std::string(which);
+/// For each rule set. Replaying 20,000 long games would take a noticeable while, so older ones,
+/// which are only counted and never shown, are taken at their stored result.
+constexpr int newest_replayed = 500;
+
+/// Newest first.
+std::string select_games(std::string_view state) {
+    return "SELECT " + std::string(game_columns) + ", id, revision FROM games WHERE state = '" +
+           std::string(state) + "' ORDER BY saved_at DESC, id DESC";
 }
 
 std::string_view state_name(const MatchState& state) {
@@ -85,18 +93,25 @@ std::optional<Score> read_score(const sql::Statement& row) {
     return Score{static_cast<int>(wins), static_cast<int>(draws), static_cast<int>(losses)};
 }
 
-std::optional<MatchState> read_state(const sql::Statement& row) {
+std::optional<Setup> read_setup(const sql::Statement& row) {
     const auto rules = parse_name<RuleSet>(row.text(column::rules));
     const auto level = parse_name<Level>(row.text(column::opponent));
     const auto letter = parse_name<Mark>(row.text(column::letter));
     const auto opener = parse_name<Opener>(row.text(column::opener));
-    const auto first = parse_name<Mark>(row.text(column::first));
-    const std::optional<Score> score = read_score(row);
-    if (!rules || !letter || !opener || !first || !score ||
-        (!level && row.text(column::opponent) != human)) {
+    if (!rules || !letter || !opener || (!level && row.text(column::opponent) != human)) {
         return std::nullopt;
     }
-    MatchState state{{*rules, level, *letter, *opener}, Game(*rules, *first), *score};
+    return Setup{*rules, level, *letter, *opener};
+}
+
+std::optional<MatchState> read_state(const sql::Statement& row) {
+    const std::optional<Setup> setup = read_setup(row);
+    const std::optional<Mark> first = parse_name<Mark>(row.text(column::first));
+    const std::optional<Score> score = read_score(row);
+    if (!setup || !first || !score) {
+        return std::nullopt;
+    }
+    MatchState state{*setup, Game(setup->rules, *first), *score};
     if (play_moves(state.game, row.text(column::moves))) {
         return std::nullopt;
     }
@@ -160,16 +175,17 @@ void GameTable::use_write_ahead_log() {
 SaveId GameTable::save(const MatchState& state, std::optional<SaveId> id) {
     const Setup& setup = state.setup;
     const Score& score = state.earlier_score;
+    const std::optional<Outcome> outcome = state.game.position().outcome();
     const std::string columns = "(" + std::string(game_columns) + ", state, saved_at, revision)";
-    const std::string values = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    const std::string values = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     SaveId saved{id ? id->row : 0, id ? id->revision + 1 : 1};
     const auto with_game = [&](const std::string& text) {
         sql::Statement statement = connection_.prepare(text);
         statement.with(name_of(setup.rules), setup.computer ? name_of(*setup.computer) : human,
                        name_of(setup.letter), name_of(setup.opener), name_of(state.game.first()),
-                       to_digits(state.game.moves()), score.wins, score.draws, score.losses,
-                       state.assisted ? 1 : 0, state.practice_from, state_name(state),
-                       milliseconds_since_1970(), saved.revision);
+                       to_digits(state.game.moves()), outcome ? name_of(*outcome) : "", score.wins,
+                       score.draws, score.losses, state.assisted ? 1 : 0, state.practice_from,
+                       state_name(state), milliseconds_since_1970(), saved.revision);
         return statement;
     };
     connection_.transaction([&] {
@@ -201,8 +217,7 @@ std::optional<MatchState> GameTable::load(const sql::Statement& row) {
 }
 
 std::optional<MatchState> GameTable::newest_unfinished() {
-    sql::Statement rows = connection_.prepare(
-        select_games("WHERE state = 'unfinished' ORDER BY saved_at DESC, id DESC"));
+    sql::Statement rows = connection_.prepare(select_games("unfinished"));
     while (rows.step()) {
         if (std::optional<MatchState> state = load(rows); state && is_worth_continuing(*state)) {
             return state;
@@ -212,14 +227,27 @@ std::optional<MatchState> GameTable::newest_unfinished() {
 }
 
 Records GameTable::records() {
-    Records records;
-    sql::Statement rows =
-        connection_.prepare(select_games("WHERE state = 'finished' ORDER BY saved_at, id"));
+    std::vector<MatchState> newer;
+    std::vector<GameResult> older;
+    Per<RuleSet, int> replayed;
+    sql::Statement rows = connection_.prepare(select_games("finished"));
     while (rows.step()) {
-        if (const std::optional<MatchState> state = load(rows)) {
-            records.add(*state);
+        const std::optional<Setup> setup = read_setup(rows);
+        const std::optional<Outcome> outcome = parse_name<Outcome>(rows.text(column::result));
+        if (setup && outcome && replayed[setup->rules] >= newest_replayed) {
+            if (!rows.number(column::practice_from)) {
+                older.push_back({*setup, *outcome, rows.number(column::assisted) != 0});
+            }
+        } else if (const std::optional<MatchState> state = load(rows);
+                   state && !state->practice_from) {
+            ++replayed[state->setup.rules];
+            newer.push_back(*state);
         }
     }
+    Records records;
+    std::for_each(older.rbegin(), older.rend(),
+                  [&](const GameResult& game) { records.count(game); });
+    std::for_each(newer.rbegin(), newer.rend(), [&](const MatchState& game) { records.add(game); });
     return records;
 }
 

@@ -36,7 +36,7 @@ inline constexpr Per<RuleSet, Lesson> lessons{{
 
 /// The board on the menu.
 inline constexpr Per<RuleSet, std::string_view> showcase{
-    {"4 9 5 1 6", "7 5 8 1 9", "7 5 3 8 2 1",
+    {"5 9 1 7 8 2 6", "7 5 8 1 9", "7 5 3 8 2 1",
      "56 67 76 65 53 34 43 38 84 47 73 33 36 63 39 93 37 71 11 13 31 19 95 55 59 92 28 83"}};
 
 } // namespace ttt::words

@@ -41,7 +41,7 @@ public:
     Seconds now() const { return frame_.now; }
     Rect area() const { return {0, 0, frame_.size.x, frame_.size.y}; }
     /// Too narrow, or too tall, for things to go side by side.
-    bool is_upright() const { return frame_.size.x < 799 || frame_.size.y > frame_.size.x * 1.15F; }
+    bool is_upright() const { return frame_.size.x < 790 || frame_.size.y > frame_.size.x * 1.15F; }
     float width_of(std::string_view text, float size) const { return frame_.measure(text) * size; }
 
     void box(const Rect& rect, float radius, Colour colour) { add({Box{radius}, rect, colour}); }

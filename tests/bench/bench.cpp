@@ -18,10 +18,9 @@ std::vector<Contender> contenders() {
 Environment environment_on(const Desktop& desktop, const Home& home) {
     Environment environment = desktop.environment();
     environment.merge(home.environment());
-    // The peers would otherwise spend their start on a session bus that is not there.
-    environment.merge(Environment{{"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
-                                  {"NO_AT_BRIDGE", "1"},
-                                  {"GSETTINGS_BACKEND", "memory"}});
+    // The peers would otherwise spend their start on desktop services that are not running.
+    environment.merge(Environment{
+        {"GIO_USE_VFS", "local"}, {"NO_AT_BRIDGE", "1"}, {"GSETTINGS_BACKEND", "memory"}});
     return environment;
 }
 

@@ -103,6 +103,19 @@ TEST_CASE("two copies that continue the same game each keep their own ending", "
     CHECK(one.score() == Score{1, 0, 1});
 }
 
+TEST_CASE("old games count in the records, in order, like new ones", "[store]") {
+    GameTable table(sql::Connection::in_memory());
+    const MatchState won{{RuleSet::classic, Level::easy}, game_of(RuleSet::classic, "1 4 2 5 3")};
+    const MatchState lost{won.setup, game_of(RuleSet::classic, "1 4 2 5 9 6")};
+    table.save(practice_from(won, 5), std::nullopt);
+    for (int game = 0; game < 700; ++game) {
+        table.save(game == 10 ? lost : won, std::nullopt);
+    }
+    const Tally tally = table.records().of(RuleSet::classic).against[Level::easy];
+    CHECK(tally.score == Score{699, 0, 1});
+    CHECK(tally.streak == 689);
+}
+
 TEST_CASE("a save that meets a lock is made up for later", "[store]") {
     const TempFolder folder;
     {

@@ -48,6 +48,29 @@ void count_calls(void (* /*signature*/)(Arguments...), const char* name) {
     };
 }
 
+GLuint gradient_program() {
+    const char* vertex = R"(#version 330 core
+        out vec3 colour;
+        void main() {
+            gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1);
+            colour = vec3(0.1, 0.2, 0.3) * (2 + gl_Position.y);
+        })";
+    const char* fragment = R"(#version 330 core
+        in vec3 colour;
+        out vec4 pixel;
+        void main() { pixel = vec4(colour, 1); })";
+    const GLuint program = glCreateProgram();
+    for (const auto& [stage, source] :
+         {std::pair(GL_VERTEX_SHADER, vertex), std::pair(GL_FRAGMENT_SHADER, fragment)}) {
+        const GLuint shader = glCreateShader(static_cast<GLenum>(stage));
+        glShaderSource(shader, 1, &source, nullptr);
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+    }
+    glLinkProgram(program);
+    return program;
+}
+
 } // namespace
 
 FrameMeter::FrameMeter(const Desktop& desktop, Vec2 size)
@@ -73,8 +96,13 @@ FrameMeter::Cost FrameMeter::frame(Director& director, Vec2 pixels) {
 }
 
 FrameMeter::Cost FrameMeter::gradient() {
-    const DrawList empty;
-    return measure([&] { renderer_.draw(empty, size_); });
+    static const GLuint program = gradient_program();
+    return measure([&] {
+        glViewport(0, 0, static_cast<GLsizei>(size_.x), static_cast<GLsizei>(size_.y));
+        glDisable(GL_BLEND);
+        glUseProgram(program);
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    });
 }
 
 std::vector<FrameMeter::Cost> FrameMeter::ultimate_win() {

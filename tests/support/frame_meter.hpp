@@ -20,7 +20,7 @@ public:
 
     /// One frame from the scene to finished pixels.
     Cost frame(Director& director, Vec2 pixels);
-    /// The backdrop alone: one full-screen gradient.
+    /// The yardstick: the plainest full-screen gradient.
     Cost gradient();
     /// Every frame, at 60 a second, from the winning move of an Ultimate game until all is still.
     std::vector<Cost> ultimate_win();

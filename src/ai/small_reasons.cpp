@@ -113,9 +113,9 @@ Reason why_it_draws(const Step& step) {
     }
     const CellSet their_forks = fork_cells(step.before.passed());
     if (const CellSet threatened = threats(step.after); !threatened.empty()) {
-        return their_forks.empty()
-                   ? because(Why::forces_reply, threatened.lowest())
-                   : because(Why::distracts, threatened.lowest(), their_forks.lowest());
+        const CellSet put_off = their_forks - threatened;
+        return put_off.empty() ? because(Why::forces_reply, threatened.lowest())
+                               : because(Why::distracts, threatened.lowest(), put_off.lowest());
     }
     if (!their_forks.empty()) {
         return because(Why::stops_fork, their_forks.lowest());

@@ -123,7 +123,11 @@ private:
             if (!limits.contains(word) || !value) {
                 complain(say(limits.contains(word) ? engine::needs_number : engine::unknown_limit,
                              arg("word", excerpt(word))));
-                return;
+                if (word == "perft") {
+                    return;
+                }
+                // A match runner is still waiting for a move.
+                continue;
             }
             // Some match runners let a clock run a little below zero.
             limits[word] = std::max<std::int64_t>(*value, 0);
@@ -165,8 +169,9 @@ private:
             const RatedMove best = search_.best_move(position, budget);
             const auto spent =
                 std::chrono::duration_cast<milliseconds>(Budget::Clock::now() - start);
-            send(fmt::format("info nodes {} time {} pv {}\nbestmove {}", search_.nodes_searched(),
-                             spent.count(), to_square(best.move), to_square(best.move)));
+            send(fmt::format("info nodes {} reused {} time {} pv {}\nbestmove {}",
+                             search_.nodes_searched(), search_.nodes_reused(), spent.count(),
+                             to_square(best.move), to_square(best.move)));
         });
     }
 

@@ -109,9 +109,8 @@ private:
         log_.scene("choose-letter");
         while (const std::optional<std::string> answer = ask(terminal::ask_letter)) {
             if (const std::optional<Mark> letter = parse_name<Mark>(*answer)) {
-                const Settings before = settings_;
-                settings_.letter = *letter;
-                store_.save_settings(before, settings_);
+                // Whatever the file says now, it is to say this.
+                store_.save_settings({.letter = other(*letter)}, {.letter = *letter});
                 return letter;
             }
             tell(terminal::not_a_letter);

@@ -29,7 +29,7 @@ Pending<Analysis> Thinker::review(const Position& position) {
 
 Pending<Analysis> Thinker::analysis(const Position& position, std::uint64_t nodes) {
     return worker_.ask([this, position, nodes](const std::stop_token& stop) {
-        return analyse(position, search_, {.nodes = nodes, .stop = stop});
+        return analyse(position, coach_, {.nodes = nodes, .stop = stop});
     });
 }
 

@@ -31,6 +31,8 @@ private:
     Effort effort_;
     /// Touched only by the worker's jobs.
     Search search_;
+    /// Apart, so that a hint does not cost master its tree. Both together stay within 128 MiB.
+    Search coach_{Network::trained(), SearchTree::default_capacity / 4};
     Worker worker_;
 };
 

@@ -3,12 +3,8 @@
 #include "scenes/board_geometry.hpp"
 #include "scenes/board_notes.hpp"
 
-#include <numbers>
-
 namespace ttt {
 namespace {
-
-constexpr float pi = std::numbers::pi_v<float>;
 
 /// Draws the pieces: tiles, marks, closed boards and the winning line.
 class BoardPainter {

@@ -5,14 +5,7 @@
 #include "scenes/board_view.hpp"
 #include "scenes/table.hpp"
 
-#include <numbers>
-
 namespace ttt {
-namespace {
-
-constexpr float pi = std::numbers::pi_v<float>;
-
-} // namespace
 
 void draw_coin(Canvas& canvas, const Rect& board, Mark lands_on, float progress) {
     if (progress >= 1) {

@@ -24,9 +24,8 @@ enum class Id : std::uint8_t {
 
 Phrase continue_label(const MatchState& saved) {
     const Setup& setup = saved.setup;
-    const Sentence sentence = saved.practice_from ? words::continue_practice
-                              : setup.computer    ? words::continue_against
-                                                  : words::continue_two_players;
+    const Sentence sentence =
+        setup.computer ? words::continue_against : words::continue_two_players;
     return say(sentence, arg("rules", words::rule_sets[setup.rules]),
                arg("level", words::levels[setup.computer.value_or(Level::medium)]));
 }

@@ -20,7 +20,7 @@ public:
         const std::array buttons{
             Button{words::resume, Id::resume}, Button{words::restart, Id::restart},
             Button{words::rules, Id::rules}, Button{words::settings, Id::settings},
-            Button{table_->lies_over_review() ? words::end_practice : words::menu, Id::leave}};
+            Button{table_->match().is_practice() ? words::end_practice : words::menu, Id::leave}};
         const MenuPage page(canvas, 376);
         canvas.text(page.title, words::paused, {60, canvas.palette().text, page.title_align});
         for (std::size_t i = 0; i < buttons.size(); ++i) {
@@ -37,7 +37,7 @@ private:
         case Id::restart: table_->restart(); break;
         case Id::rules: return Next::push(rules_scene(context_, table_->match().setup().rules));
         case Id::settings: return Next::push(settings_scene(context_));
-        case Id::leave: return table_->lies_over_review() ? Next::pop(2) : Next::menu();
+        case Id::leave: return table_->match().is_practice() ? Next::pop(2) : Next::menu();
         }
         return Next::pop();
     }

@@ -30,6 +30,9 @@ public:
         if (action.for_menus().is(Command::confirm) && !deaf_.is_over(context_.timeline.now())) {
             return {};
         }
+        if (const auto* digit = action.as<Digit>(); digit != nullptr && digit->repeat) {
+            return {};
+        }
         return action.is(Command::undo) ? choose(Id::undo) : Scene::handle(action, frame);
     }
 
@@ -66,9 +69,10 @@ private:
         case Id::again:
             match().is_practice() ? table_->restart() : table_->next_game();
             return Next::cut(playing_scene(context_, table_));
+            // Practice lies over the review that it came from.
         case Id::review:
-            return table_->lies_over_review() ? Next::pop()
-                                              : Next::push(review_scene(context_, match().state()));
+            return match().is_practice() ? Next::pop()
+                                         : Next::push(review_scene(context_, match().state()));
         case Id::undo: return table_->undo() ? Next::cut(playing_scene(context_, table_)) : Next{};
         case Id::menu: return Next::menu();
         }

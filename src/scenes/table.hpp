@@ -13,8 +13,6 @@ public:
 
     const Match& match() const { return match_; }
     const BoardMotion& motion() const { return motion_; }
-    /// Practice that was started from a review, which is still there to go back to.
-    bool lies_over_review() const { return match_.is_practice() && !match_.state().loaded_from; }
     /// The coin, from its flip until it has faded.
     const Tween& toss() const { return toss_; }
 

@@ -10,9 +10,12 @@ namespace fs = std::filesystem;
 using Kind = Notice::Kind;
 
 void GameFile::save(const std::shared_ptr<Slot>& slot) {
-    if (std::ranges::find(waiting_, slot) == waiting_.end()) {
-        waiting_.push_back(slot);
-    }
+    // A game that was continued while it waited is now saved through its new slot.
+    std::erase_if(waiting_, [&](const std::shared_ptr<Slot>& other) {
+        return other == slot ||
+               (slot->state.loaded_from && other->state.loaded_from == slot->state.loaded_from);
+    });
+    waiting_.push_back(slot);
     save_waiting();
 }
 
@@ -29,9 +32,9 @@ void GameFile::save_waiting() {
 std::optional<MatchState> GameFile::newest_unfinished() {
     save_waiting();
     if (!waiting_.empty()) {
-        // The file is behind. Whoever takes this game up will save it from here on.
+        // The file is behind. A game that has no row yet goes by one that cannot exist.
         Slot& newest = *waiting_.back();
-        newest.state.loaded_from = newest.id;
+        newest.state.loaded_from = newest.id.value_or(SaveId{--unsaved_rows_, 0});
         return is_worth_continuing(newest.state) ? std::optional(newest.state) : std::nullopt;
     }
     std::optional<MatchState> state;

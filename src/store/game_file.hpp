@@ -41,6 +41,7 @@ private:
     std::function<void(Notice)> tell_;
     std::optional<GameTable> table_;
     std::vector<std::shared_ptr<Slot>> waiting_;
+    std::int64_t unsaved_rows_ = 0;
 };
 
 } // namespace ttt

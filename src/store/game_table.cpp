@@ -130,7 +130,7 @@ std::optional<MatchState> read_state(const sql::Statement& row) {
 } // namespace
 
 bool is_worth_continuing(const MatchState& state) {
-    return !state.game.position().outcome() &&
+    return !state.game.position().outcome() && !state.practice_from &&
            (state.game.length() > 0 || state.earlier_score.games() > 0);
 }
 
@@ -198,15 +198,22 @@ SaveId GameTable::save(const MatchState& state, std::optional<SaveId> id) {
                 return;
             }
         }
-        // A new game takes the place of the unfinished one of its rule set, which stays on file.
-        connection_
-            .prepare("UPDATE games SET state = 'abandoned' WHERE state = 'unfinished' AND "
-                     "(practice_from NOT NULL OR (rules = ? AND ? IS NULL))")
-            .with(name_of(setup.rules), state.practice_from)
-            .step();
+        // A new game replaces the one that this copy left unfinished under the same rules. One from
+        // another run is left alone: it may still be going on.
+        if (const std::optional<SaveId> left = last_saved_[setup.rules];
+            left && !state.practice_from) {
+            connection_
+                .prepare("UPDATE games SET state = 'abandoned' WHERE state = 'unfinished' AND id = "
+                         "? AND revision = ?")
+                .with(left->row, left->revision)
+                .step();
+        }
         with_game("INSERT INTO games " + columns + " VALUES " + values).step();
         saved.row = connection_.last_row();
     });
+    if (!state.practice_from) {
+        last_saved_[setup.rules] = saved;
+    }
     return saved;
 }
 

@@ -19,7 +19,7 @@ public:
     /// it since, this game gets a row of its own.
     SaveId save(const MatchState& state, std::optional<SaveId> id);
 
-    /// Both replay each game through the rules, and skip those that break them.
+    /// Both replay the games that they return, and skip those that break the rules.
     std::optional<MatchState> newest_unfinished();
     Records records();
     bool skipped_a_game() const { return skipped_a_game_; }
@@ -33,10 +33,11 @@ private:
     std::optional<MatchState> load(const sql::Statement& row);
 
     sql::Connection connection_;
+    Per<RuleSet, std::optional<SaveId>> last_saved_;
     bool skipped_a_game_ = false;
 };
 
-/// An empty board with no score behind it is not worth continuing.
+/// Practice is not, nor is an empty board with no score behind it.
 bool is_worth_continuing(const MatchState& state);
 
 } // namespace ttt

@@ -76,7 +76,22 @@ std::string with_plain_booleans(std::string text) {
     return text;
 }
 
+/// toml++ recurses once for each dot in a key, and tens of thousands would overflow the stack.
+void refuse_deep_keys(std::string_view text) {
+    constexpr int most_dots = 1000;
+    toml::source_position at{1, 1};
+    int dots = 0;
+    for (const char letter : text) {
+        dots = letter == '\n' ? 0 : dots + (letter == '.' ? 1 : 0);
+        at.line += letter == '\n' ? 1U : 0U;
+        if (dots > most_dots) {
+            throw toml::parse_error("too many dots in one line", at);
+        }
+    }
+}
+
 toml::table parse(const std::string& text) {
+    refuse_deep_keys(text);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error&) {
@@ -115,6 +130,21 @@ bool is_newer(const toml::table& table) {
     return table["version"].value_or(format_version) > format_version;
 }
 
+std::string with_changes(toml::table& table, const Settings& before, const Settings& after) {
+    table.insert_or_assign("version", format_version);
+    each_setting([&](const char* key, auto member, std::optional<Range> /*range*/) {
+        // Every key is listed, so that someone editing the file can see what there is.
+        table.insert(key, to_toml(Settings{}.*member));
+        if (before.*member != after.*member) {
+            table.insert_or_assign(key, to_toml(after.*member));
+        }
+    });
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
+    return text.str();
+}
+
 } // namespace
 
 Settings load_settings(const fs::path& file, std::vector<Notice>& notices) {
@@ -147,33 +177,28 @@ Settings load_settings(const fs::path& file, std::vector<Notice>& notices) {
 }
 
 void save_settings(const fs::path& file, const Settings& before, const Settings& after,
-                   std::vector<Notice>& notices) try {
-    fs::create_directories(file.parent_path());
-    std::variant<toml::table, Notice> contents = read_table(file);
-    if (std::holds_alternative<Notice>(contents)) {
-        const fs::path copy = name_for_damaged(file);
-        fs::copy_file(file, copy);
-        notices.push_back({Kind::settings_set_aside, copy});
-        contents = toml::table{};
-    }
-    auto& table = std::get<toml::table>(contents);
-    if (is_newer(table)) {
-        return;
-    }
-    table.insert_or_assign("version", format_version);
-    each_setting([&](const char* key, auto member, std::optional<Range> /*range*/) {
-        // Every key is listed, so that someone editing the file can see what there is.
-        table.insert(key, to_toml(Settings{}.*member));
-        if (before.*member != after.*member) {
-            table.insert_or_assign(key, to_toml(after.*member));
+                   std::vector<Notice>& notices) {
+    fs::path copy;
+    try {
+        fs::create_directories(file.parent_path());
+        std::variant<toml::table, Notice> contents = read_table(file);
+        if (std::holds_alternative<Notice>(contents)) {
+            copy = name_for_damaged(file);
+            fs::copy_file(file, copy);
+            contents = toml::table{};
         }
-    });
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
-    replace_file(file, text.str());
-} catch (const std::system_error& error) {
-    notices.push_back({Kind::cannot_save, file, error.code().message()});
+        if (auto& table = std::get<toml::table>(contents); !is_newer(table)) {
+            replace_file(file, with_changes(table, before, after));
+        }
+        if (!copy.empty()) {
+            notices.push_back({Kind::settings_set_aside, copy});
+        }
+    } catch (const std::system_error& error) {
+        // The original is still in place, and copies must not pile up.
+        std::error_code ignored;
+        fs::remove(copy, ignored);
+        notices.push_back({Kind::cannot_save, file, error.code().message()});
+    }
 }
 
 } // namespace ttt

@@ -39,7 +39,7 @@ void Store::save_settings(const Settings& before, const Settings& after) {
 void Store::save(const std::shared_ptr<GameFile::Slot>& slot, const MatchState& state) {
     // So that a crash costs one move at most, even if moves come faster than a person makes them.
     if (last_save_.valid()) {
-        last_save_.wait_for(std::chrono::milliseconds(100));
+        last_save_.wait_for(std::chrono::milliseconds(15));
     }
     const auto saved = std::make_shared<std::promise<void>>();
     last_save_ = saved->get_future();

@@ -77,6 +77,8 @@ constexpr Sentence hint = "Hint: {move} {reason}.";
 constexpr Sentence hint_with_drawback = "Hint: {move} looks best, even though it {reason}.";
 constexpr Sentence hint_when_lost =
     "{them} can win whatever {us} does. Playing {move} holds out longest.";
+constexpr Sentence hint_when_lost_far_off =
+    "{them} can win whatever {us} does. Playing {move} looks like the best try.";
 constexpr Sentence hint_when_losing_now = "Every cell left makes a line, so {us} has to lose.";
 
 constexpr Sentence wins_now = "Wins";
@@ -169,7 +171,9 @@ Phrase reason_text(const Position& position, const Advice& advice, Keypad keypad
 Phrase hint_text(const Position& position, const Advice& best, Keypad keypad) {
     Sentence sentence = is_drawback(best.reason.why) ? hint_with_drawback : hint;
     if (best.verdict.worth == Worth::loss) {
-        sentence = best.verdict.plies == 1 ? hint_when_losing_now : hint_when_lost;
+        // In Ultimate the loss is certain, but its length may not be.
+        const Sentence defence = position.is_nested() ? hint_when_lost_far_off : hint_when_lost;
+        sentence = best.verdict.plies == 1 ? hint_when_losing_now : defence;
     }
     return say(sentence, arg("move", move_name(position, best.move, keypad).view()),
                arg("reason", reason_text(position, best, keypad).view()),

@@ -25,7 +25,6 @@ inline constexpr PerCell<Sentence> boards{
 // Menu
 inline constexpr Sentence continue_against = "Continue: {rules}, {level}";
 inline constexpr Sentence continue_two_players = "Continue: {rules}, two players";
-inline constexpr Sentence continue_practice = "Continue: {rules}, practice";
 inline constexpr Sentence play_computer = "Play the computer";
 inline constexpr Sentence two_players = "Two players";
 inline constexpr Sentence rules = "Rules";

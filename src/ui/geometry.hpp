@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numbers>
 
 namespace ttt {
+
+inline constexpr float pi = std::numbers::pi_v<float>;
 
 struct Vec2 {
     float x = 0;

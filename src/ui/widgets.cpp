@@ -1,7 +1,6 @@
 #include "ui/widgets.hpp"
 
 #include <array>
-#include <numbers>
 
 namespace ttt {
 namespace {
@@ -116,7 +115,7 @@ void draw_stepper(Canvas& canvas, const Rect& rect, Control row, std::string_vie
         canvas.image(area.at_most(22, 22), {Sprite::arrow}, ink.faded(usable ? 1 : 0.25F), angle);
         canvas.target({area, row.at(usable ? index : choice.selected)});
     };
-    arrow(values.cut_left(46), choice.selected > 0, choice.selected - 1, std::numbers::pi_v<float>);
+    arrow(values.cut_left(46), choice.selected > 0, choice.selected - 1, pi);
     arrow(values.cut_right(46), choice.selected + 1 < choice.count, choice.selected + 1, 0);
     canvas.text(values.at_most(values.w, 30), value, {type::body, ink});
 }

@@ -76,8 +76,10 @@ TEST_CASE("a tree that keeps filling up is pruned, and its proofs stay true", "[
     CHECK(cramped.nodes_searched() == 20'000);
 }
 
-TEST_CASE("the two pools stay within 128 MiB", "[ai]") {
-    STATIC_REQUIRE(2 * SearchTree::default_capacity * sizeof(Node) <= std::size_t{128} << 20);
+TEST_CASE("master's and the coach's trees together stay within 128 MiB", "[ai]") {
+    STATIC_REQUIRE(2 * (SearchTree::default_capacity + SearchTree::default_capacity / 4) *
+                       sizeof(Node) <=
+                   std::size_t{128} << 20);
 }
 
 TEST_CASE("a node budget repeats exactly, and the tree is kept between moves", "[ai]") {

@@ -59,7 +59,8 @@ Outcome play(Game game, Player& x, Player& o, const std::string& limit) {
         }
         const std::string square = (game.position().turn() == Mark::x ? x : o).choose(game, limit);
         if (play_moves(game, square, parse_square)) {
-            throw std::runtime_error("illegal move " + square + " after " + to_digits(game.moves()));
+            throw std::runtime_error("illegal move " + square + " after " +
+                                     to_digits(game.moves()));
         }
     }
 }
@@ -96,9 +97,11 @@ void run_match(const test::Words& arguments) {
     }
     // An opening's two games are not independent, so the margin comes from the pairs.
     const double mean = share_of(total);
-    const double margin = 1.96 * std::sqrt(std::max(squares / pairs - mean * mean, 0.0) / (pairs - 1));
-    fmt::print("+{} ={} -{}: {:.1f}% ± {:.1f} (95%); {:.1f} and {:.1f} ms a move\n", total.wins, total.draws,
-               total.losses, 100 * mean, 100 * margin, first.milliseconds_a_move(), second.milliseconds_a_move());
+    const double margin =
+        1.96 * std::sqrt(std::max(squares / pairs - mean * mean, 0.0) / (pairs - 1));
+    fmt::print("+{} ={} -{}: {:.1f}% ± {:.1f} (95%); {:.1f} and {:.1f} ms a move\n", total.wins,
+               total.draws, total.losses, 100 * mean, 100 * margin, first.milliseconds_a_move(),
+               second.milliseconds_a_move());
 }
 
 } // namespace

@@ -119,8 +119,9 @@ TEST_CASE("the engine speaks the Universal Game Interface", "[console][threads]"
     for (const Move move : game.moves()) {
         moves += " " + to_square(move);
     }
-    const std::string limit = GENERATE("movetime 5", "nodes 10",
-                                       "p1time 100 p2time -3 p1inc 1 p2inc 1", "infinite\nstop");
+    const std::string limit =
+        GENERATE("movetime 5", "nodes 10", "depth 3", "movestogo 20 nodes many",
+                 "p1time 100 p2time -3 p1inc 1 p2inc 1", "infinite\nstop");
     CHECK(engine("position startpos moves" + moves + "\ngo " + limit + "\n")
               .ends_with("bestmove a9\n"));
     CHECK(engine("position startpos moves" + moves + " a9\nquery result\n") == "response p1win\n");
@@ -130,8 +131,8 @@ TEST_CASE("the engine speaks the Universal Game Interface", "[console][threads]"
 TEST_CASE("the engine explains what it cannot do, and carries on", "[console]") {
     const std::string line =
         GENERATE(as<std::string>(), "dance", "position fen 9/9", "position startpos moves e5 a1",
-                 "position startpos moves z0", "query mood", "go depth 3", "go nodes many",
-                 "go perft 40", std::string(70'000, 'x'));
+                 "position startpos moves z0", "query mood", "go perft many", "go perft 40",
+                 std::string(70'000, 'x'));
     const Words out = lines_of(engine("position startpos moves a1\n" + line + "\ngo perft 1\n"));
     REQUIRE(out.size() == 2);
     CHECK(out[0].starts_with("info string "));

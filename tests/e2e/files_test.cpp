@@ -198,11 +198,14 @@ TEST_CASE("files from a newer version are left untouched", "[files]") {
     CHECK(read_file(home.settings()) == "version = 2\n");
 }
 
-TEST_CASE("the XDG variables are followed unless they are relative", "[files]") {
+TEST_CASE("the terminal saves its letter where XDG says, unless that is a relative path",
+          "[files]") {
     const Home home;
     home.run({"--terminal", "--first", "x"}, "o\n",
              {{"XDG_CONFIG_HOME", home.folder / "c"}, {"XDG_DATA_HOME", "relative"}});
-    CHECK(exists(home.folder / "c/tictactoe/settings.toml"));
+    CHECK(contains(read_file(home.folder / "c/tictactoe/settings.toml"), "letter = \"o\""));
+    home.run({"--terminal"}, "x\n", {{"XDG_CONFIG_HOME", home.folder / "c"}});
+    CHECK(contains(read_file(home.folder / "c/tictactoe/settings.toml"), "letter = \"x\""));
     CHECK(exists(home.games()));
 }
 

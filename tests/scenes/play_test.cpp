@@ -129,6 +129,13 @@ TEST_CASE("a held digit places one mark", "[scenes]") {
     Stage stage(two_players());
     stage.act({Digit{5, true}, Device::numpad});
     CHECK(stage.logged("move ").empty());
+
+    // Nor does the winning key, still held, move the focus off Play again.
+    stage.type("41526");
+    stage.act({Digit{6, true}, Device::numpad});
+    stage.wait(500ms);
+    stage.press(Command::confirm);
+    CHECK(stage.scene() == "playing");
 }
 
 TEST_CASE("phone order changes only the top row, and the digits shown while it is in use",

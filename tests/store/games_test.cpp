@@ -77,7 +77,7 @@ TEST_CASE("a game is saved through every change, and continues in its own row", 
     CHECK(later.score() == Score{1, 0, 0});
 }
 
-TEST_CASE("a new game replaces only the unfinished one of its own rule set", "[store]") {
+TEST_CASE("a new game replaces only this copy's unfinished one of the same rule set", "[store]") {
     const TempFolder folder;
     Copy copy(folder);
     copy.start(RuleSet::ultimate, "55");
@@ -89,6 +89,32 @@ TEST_CASE("a new game replaces only the unfinished one of its own rule set", "[s
     copy.archive.clear_records();
     CHECK(copy.score() == Score{});
     CHECK(copy.unfinished() == "55");
+}
+
+TEST_CASE("neither another copy's game nor practice hides an unfinished game", "[store]") {
+    const TempFolder folder;
+    Copy one(folder);
+    Copy two(folder);
+    one.start(RuleSet::classic, "5");
+    const Match finished = two.start(RuleSet::classic, "1 4 2 5 3");
+    Match practice(practice_from(finished.state(), 2), Seed{1}, one.archive.journal());
+    Copy::play(practice, "9");
+    one.archive.clear_records();
+    CHECK(one.unfinished() == "5");
+}
+
+TEST_CASE("a game continued while it could not be saved is kept once", "[store]") {
+    const TempFolder folder;
+    Copy copy(folder);
+    copy.score();
+    sql::Connection other(folder / "games.db");
+    other.run("BEGIN IMMEDIATE");
+    copy.start(RuleSet::classic, "1");
+    Match resumed(copy.saved(), Seed{1}, copy.archive.journal());
+    other.run("COMMIT");
+    Copy::play(resumed, "4 2 5 3");
+    sql::Statement rows = other.prepare("SELECT count(*) FROM games");
+    CHECK((rows.step() && rows.number(0) == 1));
 }
 
 TEST_CASE("two copies that continue the same game each keep their own ending", "[store]") {

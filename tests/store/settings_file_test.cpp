@@ -27,6 +27,14 @@ constexpr Settings all_changed{true,
                                Level::hard,
                                Mark::o};
 
+std::string deep_key() {
+    std::string line;
+    for (int depth = 0; depth < 50'000; ++depth) {
+        line += "a.";
+    }
+    return line + "a = 1\n";
+}
+
 struct Folder {
     Settings load() { return load_settings(file, notices); }
     void save(const Settings& after) { save_settings(file, {}, after, notices); }
@@ -97,9 +105,10 @@ TEST_CASE_METHOD(Folder, "a bad value falls back alone, with its key and line", 
 
 TEST_CASE_METHOD(Folder, "a file that cannot be read is copied before it is overwritten",
                  "[store]") {
-    const auto [text, cause] = GENERATE(
-        std::pair<std::string, std::string>("mute = true\ntheme = dark\n", "line 2"),
-        std::pair<std::string, std::string>(std::string((1 << 20) + 1, '#'), "over 1 MiB"));
+    const auto [text, cause] =
+        GENERATE(std::pair<std::string, std::string>("mute = true\ntheme = dark\n", "line 2"),
+                 std::pair<std::string, std::string>(std::string((1 << 20) + 1, '#'), "over 1 MiB"),
+                 std::pair<std::string, std::string>(deep_key(), "too many dots"));
     for (const char* copy : {".damaged-1", ".damaged-2"}) {
         write_file(file, text);
         CHECK(load() == Settings{});

@@ -122,7 +122,8 @@ struct Claim {
         case Why::forces_then_wins: return must_block(after, a()) && is(Worth::win);
         case Why::forces_reply: return must_block(after, a());
         case Why::distracts:
-            return must_block(after, a()) && is_fork(before.passed(), b()) && !can_fork(after);
+            return a() != b() && must_block(after, a()) && is_fork(before.passed(), b()) &&
+                   !can_fork(after);
         case Why::stops_fork: return is_fork(before.passed(), a()) && !can_fork(after);
         case Why::sets_trap:
             return is(Worth::draw) &&

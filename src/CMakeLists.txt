@@ -22,6 +22,10 @@ target_include_directories(ttt_platform SYSTEM PRIVATE ${SDL2_mixer_INCLUDE_DIRS
 target_compile_definitions(ttt_platform PRIVATE TTT_MIXER_LIBRARY="${TTT_MIXER_LIBRARY}")
 target_compile_definitions(ttt_console PUBLIC TTT_VERSION="${PROJECT_VERSION}")
 
+# Most of the build's time would otherwise go on standard headers and on optimising CLI11.
+target_precompile_headers(ttt_scenes PRIVATE <chrono> <functional> <future> <variant> <fmt/core.h>)
+set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+
 add_executable(tictactoe app/main.cpp)
 target_link_libraries(tictactoe PRIVATE ttt_app)
 

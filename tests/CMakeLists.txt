@@ -26,6 +26,7 @@ if(TTT_SANITIZE STREQUAL "thread")
 endif()
 add_executable(unit_tests ${sources})
 target_link_libraries(unit_tests PRIVATE test_support catch_main)
+target_precompile_headers(unit_tests PRIVATE support/catch.hpp <filesystem> <future>)
 
 # The slow tests repeat what the others walk through, and would take minutes when sanitized.
 if(TTT_SANITIZE)

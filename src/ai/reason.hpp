@@ -25,17 +25,18 @@ enum class Why : std::uint8_t {
     blocks_in_vain,    ///< As `blocks`, but they win by force, starting at A.
     forks,             ///< We threaten to win at each spot, and they cannot win first.
     blocks_and_forks,
-    prepares_fork,     ///< After any reply, we can fork.
-    forces_then_forks, ///< They must block at A, and then B forks.
-    forces_then_wins,  ///< They must block at A, and we still win by force.
-    forces_reply,      ///< They must block at A.
-    distracts,         ///< As `forces_reply`, when they were ready to fork at B.
-    stops_fork,        ///< They were ready to fork at A, and now cannot fork at all.
-    sets_trap,         ///< Best play draws, and the spots are the replies that lose.
-    nobody_can_win,    ///< No way of filling the board makes a line.
-    allows_fork,       ///< They fork at A.
-    allows_forcing,    ///< They play A, we must block at B, and then they fork.
-    allows_forced_win, ///< They win by force, starting at A.
+    prepares_fork,      ///< After any reply, we can fork.
+    forces_then_forks,  ///< They must block at A, and then B forks.
+    forces_then_wins,   ///< They must block at A, and we still win in `count` moves.
+    forces_reply,       ///< They must block at A.
+    distracts,          ///< As `forces_reply`, when they were ready to fork at B.
+    stops_fork,         ///< They were ready to fork at A, and now cannot fork at all.
+    sets_trap,          ///< Best play draws, and the spots are the replies that lose.
+    leaves_few_replies, ///< Best play draws, and the spots are the only replies that do not lose.
+    nobody_can_win,     ///< No way of filling the board makes a line.
+    allows_fork,        ///< They fork at A.
+    allows_forcing,     ///< They play A, we must block at B, and then they fork.
+    allows_forced_win,  ///< They win in `count` moves, starting at A.
 
     // Vanishing
     their_blocker_vanishes, ///< Their next move frees A, where we then win.
@@ -54,8 +55,9 @@ enum class Why : std::uint8_t {
 
     // Ultimate; "there" is `Reason::board`
     wins_game,
-    loses_by_force, ///< They win in `count` moves whatever we do.
-    only_hope,      ///< Every other move loses; this one is not proven either way.
+    wins_board_then_game, ///< As `forces_win`, and it wins its board.
+    loses_by_force,       ///< They win in `count` moves whatever we do.
+    only_hope,            ///< Every other move loses; this one is not proven either way.
     wins_board,
     wins_board_threatens, ///< And winning there would now win the game.
     wins_board_gives_one, ///< But they can win a board at A.

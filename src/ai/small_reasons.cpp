@@ -33,8 +33,9 @@ Reason because_of_all(Why why, CellSet cells) {
     return reason;
 }
 
-Reason counting(Why why, int count) {
-    return {.why = why, .count = count};
+Reason counting(Reason reason, int count) {
+    reason.count = count;
+    return reason;
 }
 
 /// Where the side that has just moved would win, if it gets another move.
@@ -98,13 +99,14 @@ Reason why_it_wins(const Step& step) {
     if (!threatened.empty()) {
         const Cell reply = threatened.lowest();
         const CellSet forks = fork_cells(step.after.after(reply));
-        return forks.empty() ? because(Why::forces_then_wins, reply)
-                             : because(Why::forces_then_forks, reply, forks.lowest());
+        return forks.empty()
+                   ? counting(because(Why::forces_then_wins, reply), step.verdict.winner_moves())
+                   : because(Why::forces_then_forks, reply, forks.lowest());
     }
     if (step.before.rules() == RuleSet::classic && step.verdict.winner_moves() == 3) {
         return because(Why::prepares_fork);
     }
-    return counting(Why::forces_win, step.verdict.winner_moves());
+    return counting(because(Why::forces_win), step.verdict.winner_moves());
 }
 
 Reason why_it_draws(const Step& step) {
@@ -127,6 +129,10 @@ Reason why_it_draws(const Step& step) {
         return because(Why::nobody_can_win);
     }
     const CellSet traps = losing_cells(step.after);
+    // Whichever list is shorter.
+    if (const CellSet safe = step.after.legal_cells() - traps; safe.size() < traps.size()) {
+        return because_of_all(Why::leaves_few_replies, safe);
+    }
     return traps.empty() ? because(Why::keeps_draw) : because_of_all(Why::sets_trap, traps);
 }
 
@@ -152,7 +158,7 @@ Reason why_it_loses(const Step& step) {
     if (!threatened.empty() && !fork_cells(later.after(threatened.lowest())).empty()) {
         return because(Why::allows_forcing, reply, threatened.lowest());
     }
-    return because(Why::allows_forced_win, reply);
+    return counting(because(Why::allows_forced_win, reply), step.verdict.winner_moves());
 }
 
 bool is_mirrored(const Step& step) {
@@ -184,7 +190,8 @@ Reason why_in_misere(const Step& step) {
         return because(Why::only_safe);
     }
     const CellSet safe = step.after.empty_cells() - step.after.line_cells(step.us());
-    return safe.several() ? counting(Why::stays_safe, safe.size()) : because(Why::keeps_draw);
+    return safe.several() ? counting(because(Why::stays_safe), safe.size())
+                          : because(Why::keeps_draw);
 }
 
 } // namespace

@@ -64,7 +64,9 @@ Reason explain(const UltimateBoard& position, RatedMove rated, bool all_others_l
         return because(Why::allows_win, *reply);
     }
     if (rated.verdict.worth == Worth::win) {
-        return {.why = Why::forces_win, .count = rated.verdict.winner_moves()};
+        const bool takes_board = after.boards_won(position.turn()).contains(rated.move.board());
+        return {.why = takes_board ? Why::wins_board_then_game : Why::forces_win,
+                .count = rated.verdict.winner_moves()};
     }
     if (rated.verdict.worth == Worth::loss) {
         return {.why = Why::loses_by_force, .count = rated.verdict.winner_moves()};

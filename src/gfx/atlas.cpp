@@ -60,12 +60,12 @@ Atlas::Region Atlas::sprite(Sprite sprite, int pixels, bool glow) {
 }
 
 Atlas::Region Atlas::text(std::string_view text, float pixels) {
-    if (const auto known = texts_.find(std::tuple(pixels, text)); known != texts_.end()) {
+    auto& lines = texts_[pixels];
+    if (const auto known = lines.find(text); known != lines.end()) {
         return known->second;
     }
     const Font::Line line = font_.render(text, pixels);
-    return texts_[{pixels, std::string(text)}] = {add(line.bitmap).rect,
-                                                  static_cast<float>(line.baseline)};
+    return lines[std::string(text)] = {add(line.bitmap).rect, static_cast<float>(line.baseline)};
 }
 
 /// Rows of like height, filled from the left.

@@ -52,7 +52,8 @@ private:
     bool full_ = false;
     Region solid_;
     std::map<std::tuple<Sprite, int, bool>, Region> sprites_;
-    std::map<std::tuple<float, std::string>, Region, std::less<>> texts_;
+    /// By size, and then by the words.
+    std::map<float, std::map<std::string, Region, std::less<>>> texts_;
 };
 
 } // namespace ttt

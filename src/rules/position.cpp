@@ -39,7 +39,10 @@ std::optional<Refusal> Position::refusal(Move move) const {
     }
     const CellSet empty =
         is_nested() ? ultimate().empty_cells(move.board()) : small().empty_cells();
-    return empty.contains(move.cell()) ? std::nullopt : std::optional(Refusal::cell_taken);
+    if (empty.contains(move.cell())) {
+        return std::nullopt;
+    }
+    return next_to_vanish(turn()) == move ? Refusal::not_yet_vanished : Refusal::cell_taken;
 }
 
 void Position::play(Move move) {

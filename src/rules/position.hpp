@@ -15,6 +15,8 @@ enum class Refusal : std::uint8_t {
     not_a_move,
     game_over,
     cell_taken,
+    /// Taken by the mark that this very move would remove.
+    not_yet_vanished,
     board_closed,
     wrong_board,
     out_of_turn

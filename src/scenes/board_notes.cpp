@@ -69,15 +69,16 @@ private:
              view_.can_move ? palette_.focus : palette_.soft_text.faded(0.4F));
     }
 
-    /// Under a cell's words it is fainter, so that they stay easy to read.
+    /// It makes room for a cell's words; in Ultimate there is none to make, and the words win.
     void paint_ghost(Move place) {
-        const bool under_words = view_.values != nullptr || (place.is_nested() && has_digit(place));
-        const bool beside_value = view_.values != nullptr && !place.is_nested();
         Rect rect = geometry_.place(place);
-        if (beside_value) {
+        if (place.is_nested() && (view_.values != nullptr || has_digit(place))) {
+            return;
+        }
+        if (view_.values != nullptr) {
             rect = rect.cut_top(rect.h * 0.8F).square();
         }
-        draw_mark(canvas_, rect, position_.turn(), under_words && !beside_value ? 0.2F : 0.38F);
+        draw_mark(canvas_, rect, position_.turn(), 0.38F);
     }
 
     void paint_advice(const Advice& advice) {
@@ -125,7 +126,8 @@ private:
         }
         const std::optional<Cell> board =
             view_.picked_board ? view_.picked_board : position_.forced_board();
-        return !place.is_nested() || board == place.board();
+        return !place.is_nested() ||
+               (board == place.board() && !(view_.can_move && view_.cursor == place));
     }
 
     void paint_words(Move place) {
@@ -148,7 +150,8 @@ private:
                          {size, is_named(place) ? palette_.text : palette_.soft_text});
         }
         if (value != nullptr) {
-            canvas_.text(value_area.inset(1, 0), verdict_text(value->verdict, place.is_nested()),
+            canvas_.text(value_area.inset(rect.w * 0.04F, 0),
+                         verdict_text(value->verdict, place.is_nested()),
                          {size, value_colour(*value)});
         }
     }

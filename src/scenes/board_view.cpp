@@ -135,8 +135,8 @@ private:
         if (sweep > 0) {
             // A dark casing lifts the line off a stroke that runs the same way.
             const Vec2 tip = through + half * (2 * sweep - 1);
-            canvas_.line(through - half, tip, geometry_.square.w * 0.031F, palette_.backdrop);
-            canvas_.line(through - half, tip, geometry_.square.w * 0.019F,
+            canvas_.line(through - half, tip, geometry_.square.w * 0.021F, palette_.backdrop);
+            canvas_.line(through - half, tip, geometry_.square.w * 0.015F,
                          line_lost ? palette_.bad : palette_.text);
         }
     }

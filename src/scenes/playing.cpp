@@ -46,7 +46,7 @@ public:
             if (Advice& best = analysis_->moves.front(); best.verdict.worth == Worth::loss) {
                 best.reason.spots = {};
             }
-            log_hint();
+            show_hint();
         }
         if (pause_.is_over(context_.timeline.now())) {
             if (const std::optional<Move> move = reply_.take()) {
@@ -201,12 +201,13 @@ private:
         cursor_.cancel_pick();
         wants_hint_ = true;
         analyse_position();
-        log_hint();
+        show_hint();
     }
 
-    void log_hint() {
+    void show_hint() {
         if (hint() != nullptr) {
             context_.log.hint(hint()->move);
+            cursor_.point_at(hint()->move, position());
         }
     }
 
@@ -241,6 +242,9 @@ private:
     }
 
     Phrase guidance() const {
+        if (match().state().practice_from == match().game().length()) {
+            return words::practice_starts;
+        }
         if (const std::optional<Cell> board = position().forced_board()) {
             return say(words::play_in_board, arg("board", words::boards[*board]));
         }

@@ -96,7 +96,9 @@ void draw_key_cap(Canvas& canvas, Vec2 middle, const words::KeyNames& keys, Devi
     if (const std::optional<Sprite> shape = shape_of(name)) {
         canvas.image(cap.inset(4), {*shape}, ink);
     } else {
-        canvas.text(cap, name, {type::small, ink});
+        // The numpad's signs would be specks at the size of letters.
+        const bool is_sign = name == "*" || name == "+" || name == "−";
+        canvas.text(cap, name, {is_sign ? 30 : type::small, ink});
     }
 }
 

@@ -20,9 +20,9 @@ void draw_entry(Canvas& canvas, const Rect& rect, const History& history, std::s
     canvas.target({rect, control});
 
     Rect rest = rect.inset(rect.w > 190 ? 12 : 6, 0);
-    canvas.text(rest.cut_left(24), say(words::number, arg("number", index + 1)),
+    canvas.text(rest.cut_left(28), say(words::ordinal, arg("number", index + 1)),
                 {type::small, palette.soft_text});
-    draw_mark(canvas, rest.cut_left(34).square(), game.mover_of(index));
+    draw_mark(canvas, rest.cut_left(rect.w > 190 ? 34 : 26).square(), game.mover_of(index));
     canvas.text(rest.cut_left(16),
                 say(words::number, arg("number", keypad.digit(game.moves()[index].cell()))),
                 {type::body, palette.text});

@@ -11,52 +11,63 @@ namespace {
 Sentence sentence_for(Why why) {
     switch (why) {
     case Why::ends_in_draw: return "ends the game in a draw";
-    case Why::forces_win: return "wins within {count} moves, whatever {them} does";
-    case Why::only_safe: return "is the only move that does not lose";
-    case Why::keeps_draw: return "is safe: with good play this ends in a draw";
-    case Why::allows_win: return "lets {them} win at {a_in_full}";
+    case Why::forces_win: return "wins the game within {count} turns, whatever {them} does";
+    case Why::only_safe: return "is the only safe move, as {them} can win after any other";
+    case Why::keeps_draw: return "is safe, and good play now ends in a draw";
+    case Why::allows_win: return "lets {them} win the game at {a_in_full}";
 
     case Why::wins_now: return "makes three in a row and wins";
     case Why::blocks: return "blocks {them}, who was about to make three in a row";
     case Why::blocks_one_of_two: return "blocks one line, but {them} can still win at {a}";
-    case Why::blocks_in_vain: return "blocks the line, but {them} still gets to win by playing {a}";
+    case Why::blocks_in_vain:
+        return "blocks the line, but {them} can answer with {a} and go on to win";
     case Why::forks: return "makes two threats at once, at {a} and {b}";
     case Why::blocks_and_forks: return "blocks {them} and makes two ways to win, at {a} and {b}";
     case Why::prepares_fork: return "gets {us} two ways to win next turn, whatever {them} does";
     case Why::forces_then_forks:
         return "makes {them} block at {a}, and then {b} gives {us} two ways to win";
-    case Why::forces_then_wins: return "makes {them} block at {a}, and {us} goes on to win";
+    case Why::forces_then_wins:
+        return "makes {them} block at {a}, and {us} still wins in {count} turns";
     case Why::forces_reply: return "makes two in a row, so {them} must block at {a}";
     case Why::distracts:
-        return "makes {them} block at {a}, instead of getting two ways to win with {b}";
+        return "makes {them} block at {a}, so {them} has no time for a trap at {b}";
     case Why::stops_fork: return "stops {them} from getting two ways to win with {a}";
-    case Why::sets_trap: return "is safe, and sets a trap: {them} loses by playing {any}";
-    case Why::nobody_can_win: return "is as good as any: nobody can make a line now";
+    case Why::sets_trap: return "is safe, and {them} would lose by answering with {any}";
+    case Why::leaves_few_replies:
+        return "is safe, and {them} loses unless {them} answers with {any}";
+    case Why::nobody_can_win: return "is as good as any, since nobody can make a line now";
     case Why::allows_fork: return "lets {them} play {a} and get two ways to win";
     case Why::allows_forcing:
         return "lets {them} play {a}; {us} must block at {b}, and then {them} gets two ways to win";
-    case Why::allows_forced_win: return "lets {them} play {a}, and then {us} cannot stop a win";
+    case Why::allows_forced_win:
+        return "lets {them} play {a} and win in {count} turns, whatever {us} does";
 
     case Why::their_blocker_vanishes:
-        return "lines up on {a}, where the {them} in the way is about to vanish";
+        return "gets ready to win at {a}, where the {them} is about to vanish";
     case Why::our_blocker_vanishes: return "makes the {us} at {a} vanish, and {them} wins there";
     case Why::allows_waiting_line:
         return "lets {them} play {a}, and then win at {b} when the {us} there vanishes";
 
     case Why::completes_line: return "makes three in a row, and that loses";
-    case Why::leaves_only_lines: return "leaves {them} only {any}, which makes a line and loses";
+    case Why::leaves_only_lines:
+        return "leaves {them} only {any}, so {them} must make a line and lose";
     case Why::outlasts: return "makes {them} run out of safe cells first";
     case Why::allows_only_lines: return "lets {them} play {a}, and then {us} has to make a line";
     case Why::runs_out: return "lets {them} play {a}, and {us} runs out of safe cells first";
-    case Why::takes_centre: return "is the only safe start: then copy {them} on the far side";
-    case Why::mirrors: return "copies the {them} at {a} on the far side, which is always safe";
-    case Why::stays_safe: return "makes no line, and leaves {us} {count} safe cells";
+    case Why::takes_centre:
+        return "is the only safe start, and then {us} can always play opposite {them}";
+    case Why::mirrors:
+        return "is opposite the {them} at {a}, and {us} cannot lose by copying every turn";
+    case Why::stays_safe: return "makes no line, and {us} still has {count} safe cells";
 
     case Why::wins_game: return "wins a third board in a row, and the game";
-    case Why::loses_by_force: return "lets {them} win within {count} moves, whatever {us} does";
+    case Why::wins_board_then_game:
+        return "wins this board, and then the game within {count} turns";
+    case Why::loses_by_force:
+        return "lets {them} win the game within {count} turns, whatever {us} does";
     case Why::only_hope: return "is the only move that is not sure to lose";
     case Why::wins_board: return "wins the board, and {them} cannot win one straight back";
-    case Why::wins_board_threatens: return "wins the board; the {there} would now win the game";
+    case Why::wins_board_threatens: return "wins this board, and {us} now needs only the {there}";
     case Why::wins_board_gives_one:
         return "wins the board, though {them} can then win the {a_board}";
     case Why::saves_board: return "blocks the line that {them} was making in this board";
@@ -64,7 +75,8 @@ Sentence sentence_for(Why why) {
     case Why::gives_free_choice: return "lets {them} play in any open board";
     case Why::threatens_board: return "makes two in a row, ready to win this board at {a}";
     case Why::sends_to_empty: return "sends {them} to the {there}, which is still empty";
-    case Why::sends_harmless: return "sends {them} to the {there}, which {them} cannot win yet";
+    case Why::sends_harmless:
+        return "sends {them} to the {there}, where {them} has no line to finish";
     }
     return {};
 }
@@ -73,8 +85,9 @@ constexpr Sentence cell_of_board = "{cell} in the {board}";
 constexpr Sentence list_more = "{list}, {cell}";
 constexpr Sentence list_last = "{list} or {cell}";
 
-constexpr Sentence hint = "Hint: {move} {reason}.";
-constexpr Sentence hint_with_drawback = "Hint: {move} looks best, even though it {reason}.";
+constexpr Sentence hint = "Hint: play {move}. It {reason}.";
+constexpr Sentence hint_with_drawback =
+    "Hint: play {move}. It {reason}, but the others look worse.";
 constexpr Sentence hint_when_lost =
     "{them} can win whatever {us} does. Playing {move} holds out longest.";
 constexpr Sentence hint_when_lost_far_off =
@@ -99,6 +112,8 @@ constexpr Sentence comment_with_better =
     "Playing {move} {reason}.\nBetter was {best}: it {best_reason}.";
 constexpr Sentence comment_missed_win =
     "Playing {move} only draws.\nBetter was {best}: it {best_reason}.";
+constexpr Sentence comment_estimated =
+    "Playing {move} {reason}, and {us}’s chances fall.\nBetter was {best}: it {best_reason}.";
 constexpr Sentence comment_with_lesser_evil =
     "Playing {move} {reason}.\nBetter was {best}, even though it {best_reason}.";
 constexpr Sentence comment_at_end = "The game ended here, after {number} moves.";
@@ -106,8 +121,9 @@ constexpr Sentence comment_at_end = "The game ended here, after {number} moves."
 constexpr Sentence tag_mistake = "mistake";
 constexpr Sentence tag_win = "win";
 constexpr Sentence tag_block = "block";
+constexpr Sentence tag_no_block = "no block";
 constexpr Sentence tag_threat = "threat";
-constexpr Sentence tag_fork = "2 threats";
+constexpr Sentence tag_fork = "double";
 constexpr Sentence tag_line = "line";
 
 Phrase place_name(Move place, Keypad keypad) {
@@ -143,14 +159,17 @@ bool is_drawback(Why why) {
     return why == Why::gives_board || why == Why::gives_free_choice;
 }
 
-Sentence comment_for(std::optional<Mistake> mistake, const Advice& best) {
+Sentence comment_for(std::optional<Mistake> mistake, const Advice& played, const Advice& best) {
     if (!mistake) {
         return comment;
     }
     if (mistake == Mistake::missed_win) {
         return comment_missed_win;
     }
-    return is_drawback(best.reason.why) ? comment_with_lesser_evil : comment_with_better;
+    if (is_drawback(best.reason.why)) {
+        return comment_with_lesser_evil;
+    }
+    return played.verdict.worth == Worth::loss ? comment_with_better : comment_estimated;
 }
 
 } // namespace
@@ -224,7 +243,8 @@ Phrase review_comment(const Review& review, std::size_t index, Keypad keypad) {
     }
     const Position position = review.game().truncated(index).position();
     const Advice& best = review.analysis(index)->best();
-    return say(comment_for(review.mistake(index), best),
+    return say(comment_for(review.mistake(index), *played, best),
+               arg("us", letter_of(position.turn())),
                arg("move", move_name(position, played->move, keypad).view()),
                arg("reason", reason_text(position, *played, keypad).view()),
 
@@ -243,6 +263,7 @@ Sentence review_tag(const Review& review, std::size_t index) {
     switch (played->reason.why) {
     case Why::wins_now: return tag_win;
     case Why::completes_line: return tag_line;
+    case Why::allows_win: return tag_no_block;
     case Why::blocks:
     case Why::blocks_in_vain:
     case Why::blocks_one_of_two: return tag_block;

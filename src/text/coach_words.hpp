@@ -32,10 +32,10 @@ Sentence review_tag(const Review& review, std::size_t index);
 
 namespace words {
 inline constexpr Sentence try_from_here = "Try again from here";
-inline constexpr Sentence analysing = "Studying move {done} of {total}…";
+inline constexpr Sentence analysing = "Studying the moves: {done} of {total}…";
 inline constexpr Sentence no_mistakes = "Nobody made a mistake in this game.";
 inline constexpr Sentence no_clear_mistakes = "No clear mistake was found in this game.";
-inline constexpr Sentence graph_legend = "Faint: estimated. Solid: proven.";
+inline constexpr Sentence graph_legend = "Faint bars are guesses";
 } // namespace words
 
 } // namespace ttt

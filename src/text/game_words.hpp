@@ -11,6 +11,7 @@ namespace ttt::words {
 
 inline constexpr Sentence title = "Tic-Tac-Toe";
 inline constexpr Sentence number = "{number}";
+inline constexpr Sentence ordinal = "{number}.";
 inline constexpr Sentence percent = "{number}%";
 
 inline constexpr Per<RuleSet, Sentence> rule_sets{{"Classic", "Misère", "Vanishing", "Ultimate"}};
@@ -54,6 +55,7 @@ inline constexpr Sentence pick_cell_in_board = "Now pick a cell in the {board}."
 inline constexpr Sentence oldest_vanishes = "The dotted {mark} vanishes with this move.";
 inline constexpr Sentence looking_for_hint = "Looking for the best move…";
 inline constexpr Sentence draws = "Draws: {number}";
+inline constexpr Sentence practice_starts = "Can you find a better move this time?";
 inline constexpr Sentence practice = "Practice: no score";
 
 // Pause

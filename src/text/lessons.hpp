@@ -22,7 +22,7 @@ inline constexpr Per<RuleSet, Lesson> lessons{{
             {"5 7 9 1 4 6 8 2 3", "A full board with no line is a draw."}}},
     Lesson{{{"7 5 8 1 9", "Whoever makes three in a row loses. Here X has lost."},
             {"1 5 2 7 6 9 4 3", "Make the other side finish a line. Here O had to."},
-            {"5 8 2 9 1", "Going first? Take the centre, then copy each move on the far side."}}},
+            {"5 8 2 9 1", "Going first? Take the centre, then always play opposite O."}}},
     Lesson{{{"7 5 3 8 2 1", "You keep three marks. The dotted one is the oldest."},
             {"7 5 3 8 2 1 9",
              "Place a fourth, and your oldest vanishes. It cannot be part of a line."},

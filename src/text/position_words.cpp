@@ -10,6 +10,7 @@ constexpr Sentence not_a_nested_cell =
     "That is not a cell. A move is two digits from 1 to 9: the board, then the cell.";
 constexpr Sentence game_over = "The game is already over.";
 constexpr Sentence cell_taken = "That cell is taken.";
+constexpr Sentence not_yet_vanished = "That cell is taken: its mark vanishes only after this move.";
 constexpr Sentence board_closed = "That board is finished.";
 constexpr Sentence wrong_board = "This move must be in the {board}.";
 constexpr Sentence out_of_turn = "Wait for the computer’s move.";
@@ -29,6 +30,7 @@ Phrase refusal_text(Refusal refusal, const Position& position) {
     case Refusal::not_a_move: return position.is_nested() ? not_a_nested_cell : not_a_cell;
     case Refusal::game_over: return game_over;
     case Refusal::cell_taken: return cell_taken;
+    case Refusal::not_yet_vanished: return not_yet_vanished;
     case Refusal::board_closed: return board_closed;
     case Refusal::out_of_turn: return out_of_turn;
     case Refusal::wrong_board: break;

@@ -104,8 +104,8 @@ TEST_CASE("hints name cells by the digits on screen, and admit a lost position",
         const Position position = game_of(RuleSet::classic, moves).position();
         return std::string(hint_text(position, analysis_of(position).best(), keypad).view());
     };
-    CHECK(hint("1 9 7 4", {}) == "Hint: 3 makes two threats at once, at 2 and 5.");
-    CHECK(hint("1 9 7 4", {true}) == "Hint: 9 makes two threats at once, at 8 and 5.");
+    CHECK(hint("1 9 7 4", {}) == "Hint: play 3. It makes two threats at once, at 2 and 5.");
+    CHECK(hint("1 9 7 4", {true}) == "Hint: play 9. It makes two threats at once, at 8 and 5.");
     CHECK(hint("1 9 7", {}) == "X can win whatever O does. Playing 4 holds out longest.");
 }
 

@@ -70,7 +70,7 @@ TEST_CASE("the terminal takes hint, undo and redo", "[console]") {
     const std::string out = dialogue("undo\n1\n9\n7\n4\nHINT\nundo\nredo\n3\n2\n5\n",
                                      RuleSet::classic, Opponent::human);
     CHECK(contains(out, "nothing to undo"));
-    CHECK(contains(out, "hint 3\nHint: 3 makes two threats at once, at 2 and 5.\n"));
+    CHECK(contains(out, "hint 3\nHint: play 3. It makes two threats at once, at 2 and 5.\n"));
     CHECK(contains(out, "undo 3\n"));
     CHECK(contains(out, "X wins!\nScore: X 1, O 0, draws 0.\n"));
 }
@@ -100,7 +100,8 @@ TEST_CASE("analyze prints each move's verdict, length and reason, best first", "
     const Words lines = analysis(RuleSet::classic, "1 9 7 4");
     CHECK(lines.size() == 5);
     CHECK(lines[0] == "3 win 3 makes two threats at once, at 2 and 5");
-    CHECK(analysis(RuleSet::classic, "1")[0] == "5 draw - is the only move that does not lose");
+    CHECK(analysis(RuleSet::classic, "1")[0] ==
+          "5 draw - is the only safe move, as X can win after any other");
     CHECK(analysis(RuleSet::classic, "1")[1].substr(1, 8) == " loss 6 ");
     CHECK(analysis(RuleSet::misere, "7 5 8 1 9") == Words{"result O"});
     CHECK(analysis(RuleSet::ultimate, ultimate_nearly_won)[0].starts_with("77 win 1 "));

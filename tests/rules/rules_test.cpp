@@ -94,7 +94,7 @@ TEST_CASE("random games agree with a naive model at every move", "[rules][slow]"
 TEST_CASE("in vanishing the oldest mark goes before lines are counted", "[rules]") {
     Game game = game_of(RuleSet::vanishing, "1 4 2 5 9 7");
     CHECK(game.position().next_to_vanish(Mark::x) == move_of(1));
-    CHECK(game.play(move_of(1)) == Refusal::cell_taken);
+    CHECK(game.play(move_of(1)) == Refusal::not_yet_vanished);
     CHECK_FALSE(game.play(move_of(3)));
     CHECK_FALSE(game.position().outcome());
     CHECK_FALSE(game.position().mark_at(move_of(1)));

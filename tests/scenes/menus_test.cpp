@@ -123,7 +123,7 @@ TEST_CASE("an Ultimate review shows its progress, and then estimates apart from 
     stage.click("Review");
     CHECK(stage.shows("of 17…"));
     stage.settle();
-    CHECK(stage.shows("Faint: estimated"));
+    CHECK(stage.shows("Faint bars"));
     for (int step = 0; step < 2; ++step) {
         stage.press(Direction::down);
     }

@@ -241,7 +241,8 @@ TEST_CASE("a hint is shown, logged and marked on the board until the next move",
     CHECK(stage.shows("makes two threats at once, at 2 and 5. "));
     CHECK(stage.shows("2 3 5 6 8 "));
     CHECK(count_of(stage, Sprite::diamond) == 2);
-    stage.type("3");
+    stage.press(Command::confirm, Device::xbox);
+    CHECK(stage.logged("move ").ends_with("X 3"));
     CHECK_FALSE(stage.shows("Hint:"));
 }
 

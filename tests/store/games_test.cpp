@@ -14,7 +14,7 @@ struct Copy {
     explicit Copy(const TempFolder& folder)
         : store({folder / "settings.toml", folder / "games.db"}, Worker::Mode::at_once) {}
 
-    Match start(RuleSet rules, const char* moves) {
+    Match start(RuleSet rules, const char* moves) const {
         Match match(Setup{rules}, Seed{1}, archive.journal());
         play(match, moves);
         return match;

@@ -74,6 +74,9 @@ struct Claim {
     int b() const { return spots.at(1); }
     int there() const { return advice.reason.board.value_or(Cell()).digit(); }
     bool is(Worth worth) const { return advice.verdict.worth == worth; }
+    bool wins_in(int turns) const {
+        return is(Worth::win) && advice.verdict.plies == 2 * turns - 1;
+    }
     bool blocks() const { return has(before.passed().wins(), move); }
     Worth reply(int cell) const {
         return solve(game.position().after(advice.move).small(), Cell::from_digit(cell)).worth;
@@ -92,6 +95,7 @@ struct Claim {
                });
     }
 
+    // NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat table, one claim a line.
     bool holds() const {
         const int count = advice.reason.count;
         const auto among_replies = [&](auto test) {
@@ -101,7 +105,8 @@ struct Claim {
         };
         switch (advice.reason.why) {
         case Why::ends_in_draw: return after.result() == '=';
-        case Why::forces_win: return is(Worth::win) && advice.verdict.plies == 2 * count - 1;
+        case Why::forces_win: return wins_in(count);
+        case Why::wins_board_then_game: return makes_line(before, move) && wins_in(count);
         case Why::loses_by_force: return is(Worth::loss) && advice.verdict.plies == 2 * count;
         case Why::only_safe: return others_lose() && !is(Worth::open);
         case Why::only_hope: return others_lose();
@@ -119,7 +124,7 @@ struct Claim {
             return among_replies([&](int cell) { return !can_fork(after.after(cell)); }).empty();
         case Why::forces_then_forks:
             return must_block(after, a()) && is_fork(after.after(a()), b());
-        case Why::forces_then_wins: return must_block(after, a()) && is(Worth::win);
+        case Why::forces_then_wins: return must_block(after, a()) && wins_in(count);
         case Why::forces_reply: return must_block(after, a());
         case Why::distracts:
             return a() != b() && must_block(after, a()) && is_fork(before.passed(), b()) &&
@@ -128,11 +133,15 @@ struct Claim {
         case Why::sets_trap:
             return is(Worth::draw) &&
                    spots == among_replies([&](int cell) { return reply(cell) == Worth::loss; });
+        case Why::leaves_few_replies:
+            return is(Worth::draw) &&
+                   spots == among_replies([&](int cell) { return reply(cell) != Worth::loss; });
         case Why::nobody_can_win: return always_draws(after);
         case Why::allows_fork: return is_fork(after, a());
         case Why::allows_forcing:
             return must_block(after.after(a()), b()) && can_fork(after.after(a()).after(b()));
         case Why::allows_forced_win:
+            return reply(a()) == Worth::win && advice.verdict.plies == 2 * count;
         case Why::runs_out: return reply(a()) == Worth::win;
         case Why::their_blocker_vanishes: return blocker_vanishes(after, a());
         case Why::our_blocker_vanishes: return before.at(a()) == us && has(after.wins(), a());

@@ -27,7 +27,7 @@ struct Layout {
                         .square();
             body.cut_top(14);
         } else {
-            const float side = std::min(body.h, body.w - 320);
+            const float side = std::min(body.h, body.w - 340);
             body = body.at_most(body.w, std::max(side, 450.0F));
             board = body.cut_left(side).square();
             body.cut_left(page.is_tight ? 18 : 40);

@@ -46,7 +46,11 @@ std::optional<Action> Pads::translate(const SDL_Event& event) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEREMOVED: pads_.erase(found); break;
     case SDL_CONTROLLERAXISMOTION:
-        action = map.axis(static_cast<SDL_GameControllerAxis>(event.caxis.axis), event.caxis.value);
+        // As a pad goes, SDL puts its axes back where it first saw them, which may be far over.
+        if (SDL_GameControllerGetAttached(found->second.handle.get()) == SDL_TRUE) {
+            action =
+                map.axis(static_cast<SDL_GameControllerAxis>(event.caxis.axis), event.caxis.value);
+        }
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:

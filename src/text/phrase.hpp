@@ -18,10 +18,7 @@ public:
     Phrase() = default;
     Phrase(std::string_view text) : size_(text.copy(letters_.data(), letters_.size())) {}
 
-    Phrase(Sentence sentence, fmt::format_args values) {
-        const auto written = fmt::vformat_to_n(letters_.data(), letters_.size(), sentence, values);
-        size_ = std::min(written.size, letters_.size());
-    }
+    Phrase(Sentence sentence, fmt::format_args values);
 
     std::string_view view() const { return {letters_.data(), size_}; }
     operator std::string_view() const { return view(); }

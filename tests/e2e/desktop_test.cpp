@@ -22,7 +22,7 @@ TEST_CASE_METHOD(Fixture, "a fullscreen round trip, with a click from a pointer 
                  "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human", "--size", "800x600"});
     // The centre cell on the whole screen, but far from it in the window.
-    const Point resting{960, 600};
+    const Point resting{960, 540};
     desktop.move_pointer(resting);
     game.logged("");
     desktop.press(Key::f11);

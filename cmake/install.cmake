@@ -58,7 +58,8 @@ set(CPACK_PACKAGE_DESCRIPTION "Classic, misere, vanishing and Ultimate tic-tac-t
 by mouse, numpad or gamepad, or in a terminal. Hints and a review of each
 game explain why a move wins or loses.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian keeps the section "games" for programs in /usr/games, which is not on every PATH.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, where dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsdl2-mixer-2.0-0, libgl1, libegl1")

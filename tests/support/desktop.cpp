@@ -1,6 +1,8 @@
 #include "support/desktop.hpp"
 
 #include <array>
+#include <thread>
+#include <utility>
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
@@ -10,6 +12,8 @@ namespace ttt::test {
 
 struct Desktop::Connection {
     std::unique_ptr<Display, int (*)(Display*)> display;
+
+    std::optional<Key> last_pressed{};
 
     Display* get() const { return display.get(); }
     Window root() const { return XDefaultRootWindow(get()); }
@@ -69,6 +73,10 @@ void Desktop::hold(Key key, bool down) {
 }
 
 void Desktop::press(Key key) {
+    // On X11 a release and a press of one key in the same instant are how auto-repeat looks.
+    if (std::exchange(x_->last_pressed, key) == key) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
     hold(key, true);
     hold(key, false);
 }

@@ -47,8 +47,9 @@ TEST_CASE("proven verdicts agree with exhaustive search on endgames, length incl
         const Analysis analysis = analyse(position, search, {.nodes = 200'000});
         for (const Advice& advice : analysis.moves) {
             ++seen[advice.verdict.worth];
-            EXPECT(advice.verdict ==
-                   exhaustive(position.ultimate().after(advice.move)).one_move_earlier());
+            EXPECT(!advice.verdict.is_proven() ||
+                   advice.verdict ==
+                       exhaustive(position.ultimate().after(advice.move)).one_move_earlier());
         }
         search.forget();
         const Advice* played =
@@ -56,6 +57,8 @@ TEST_CASE("proven verdicts agree with exhaustive search on endgames, length incl
         EXPECT(played != nullptr && played->verdict.worth == analysis.best().verdict.worth);
     }
     CHECK((seen[Worth::win] > 10 && seen[Worth::draw] > 10 && seen[Worth::loss] > 10));
+    // A draw must be proven along every line, and a rare one outlasts the budget.
+    CHECK(seen[Worth::open] * 100 < seen[Worth::draw]);
 }
 
 TEST_CASE("a tree that keeps filling up is pruned, and its proofs stay true", "[ai]") {

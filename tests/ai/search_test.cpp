@@ -52,9 +52,9 @@ TEST_CASE("proven verdicts agree with exhaustive search on endgames, length incl
                        exhaustive(position.ultimate().after(advice.move)).one_move_earlier());
         }
         search.forget();
-        const Advice* played =
-            analysis.find(search.best_move(position.ultimate(), {.nodes = 200'000}).move);
-        EXPECT(played != nullptr && played->verdict.worth == analysis.best().verdict.worth);
+        const Move played = search.best_move(position.ultimate(), {.nodes = 200'000}).move;
+        EXPECT(exhaustive(position.ultimate().after(played)).one_move_earlier().worth ==
+               exhaustive(position.ultimate()).worth);
     }
     CHECK((seen[Worth::win] > 10 && seen[Worth::draw] > 10 && seen[Worth::loss] > 10));
     // A draw must be proven along every line, and a rare one outlasts the budget.

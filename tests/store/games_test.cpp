@@ -42,7 +42,7 @@ struct Copy {
 
 TEST_CASE("version 1 of the database opens whole", "[store]") {
     const TempFolder folder;
-    fs::copy_file(TTT_SOURCE_DIR "/tests/fixtures/games-v1.db", folder / "games.db");
+    fs::copy_file(TTT_SOURCE_DIR "/tests/fixtures/release-1/with-score.db", folder / "games.db");
     Copy copy(folder);
     const MatchState saved = copy.saved();
     CHECK(saved.setup == Setup{RuleSet::misere, std::nullopt, Mark::x, Opener::x});

@@ -54,7 +54,7 @@ struct Folder {
 } // namespace
 
 TEST_CASE_METHOD(Folder, "version 1 of the settings file opens whole", "[store]") {
-    file = TTT_SOURCE_DIR "/tests/fixtures/settings-v1.toml";
+    file = TTT_SOURCE_DIR "/tests/fixtures/release-1/all-changed.toml";
     CHECK(load() == all_changed);
     CHECK(said().empty());
 }

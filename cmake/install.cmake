@@ -8,7 +8,7 @@ install(FILES "${assets}/tictactoe.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/ic
 
 # Not every desktop reads SVG icons, so the game's own rasteriser draws the usual sizes.
 if(NOT CMAKE_CROSSCOMPILING AND NOT TTT_SANITIZE)
-  add_executable(draw_icon cmake/draw_icon.cpp)
+  add_executable(draw_icon tools/draw_icon.cpp)
   target_link_libraries(draw_icon PRIVATE PkgConfig::SDL2_image PkgConfig::SDL2)
   foreach(size 48 128 256)
     set(icon "${PROJECT_BINARY_DIR}/icon-${size}.png")

@@ -15,14 +15,11 @@ else()
   target_link_libraries(catch_main PUBLIC Catch2::Catch2)
 endif()
 
-# Everything that needs no window. Each folder's tests carry its name as a tag.
-set(folders rules ai match store ui scenes console platform app)
-set(patterns ${folders})
-list(TRANSFORM patterns APPEND "/*_test.cpp")
-file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+# Everything that needs no window. Each file is a test of its own, so none can be left out.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
+list(FILTER sources EXCLUDE REGEX "^e2e/")
 if(TTT_SANITIZE STREQUAL "thread")
-  set(sources scenes/threads_test.cpp console/console_test.cpp)
-  set(folders "")
+  list(FILTER sources INCLUDE REGEX "threads_test|^console/")
 endif()
 add_executable(unit_tests ${sources})
 target_link_libraries(unit_tests PRIVATE test_support catch_main)
@@ -32,9 +29,16 @@ target_precompile_headers(unit_tests PRIVATE support/catch.hpp <filesystem> <fut
 if(TTT_SANITIZE)
   set(filter "~[slow]")
 endif()
-foreach(tag IN LISTS folders ITEMS threads)
-  add_test(NAME ${tag} COMMAND unit_tests "[${tag}]${filter}")
-endforeach()
+function(add_tests_of executable sources)
+  foreach(source IN LISTS sources)
+    get_filename_component(stem "${source}" NAME_WE)
+    string(REGEX REPLACE "_test\\.cpp$" "" name "${source}")
+    add_test(NAME ${name} COMMAND ${executable} --filenames-as-tags "[#${stem}]~[.]${filter}")
+    # Catch2 2 counts a filter that matches nothing as a pass.
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" ${ARGN})
+  endforeach()
+endfunction()
+add_tests_of(unit_tests "${sources}")
 
 # Always compiled, so that they cannot rot, but linked only where libFuzzer is.
 add_custom_target(fuzz)
@@ -63,26 +67,7 @@ target_compile_definitions(test_desktop PUBLIC TTT_EXECUTABLE="$<TARGET_FILE:tic
   TTT_PROBE="$<TARGET_FILE:probe>" TTT_CACHE_DIR="${PROJECT_BINARY_DIR}/cache")
 add_dependencies(test_desktop tictactoe probe)
 
-file(GLOB sources CONFIGURE_DEPENDS e2e/*_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" e2e/*_test.cpp)
 add_executable(e2e_tests ${sources})
 target_link_libraries(e2e_tests PRIVATE test_desktop catch_main)
-foreach(tag command files window)
-  add_test(NAME e2e-${tag} COMMAND e2e_tests "[${tag}]")
-  set_tests_properties(e2e-${tag} PROPERTIES RUN_SERIAL ON)
-endforeach()
-
-add_executable(floor bench/floor.cpp)
-target_link_libraries(floor PRIVATE PkgConfig::SDL2 PkgConfig::epoxy)
-
-file(GLOB sources CONFIGURE_DEPENDS bench/bench*.cpp)
-add_executable(bench ${sources})
-target_link_libraries(bench PRIVATE test_desktop)
-target_compile_definitions(bench PRIVATE TTT_FLOOR="$<TARGET_FILE:floor>")
-add_dependencies(bench floor)
-
-add_executable(match bench/match.cpp)
-target_link_libraries(match PRIVATE test_process ttt_match)
-
-add_executable(train bench/train.cpp)
-target_link_libraries(train PRIVATE ttt_ai fmt::fmt)
-target_compile_options(train PRIVATE -O3)
+add_tests_of(e2e_tests "${sources}" RUN_SERIAL ON)

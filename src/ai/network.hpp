@@ -1,5 +1,5 @@
 // The Ultimate evaluation: a one-layer network in whole numbers, trained by self-play
-// (tests/bench/train.cpp).
+// (tools/train.cpp).
 #pragma once
 
 #include "rules/ultimate_board.hpp"

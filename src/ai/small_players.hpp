@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/level.hpp"
-#include "ai/random.hpp"
+#include "base/random.hpp"
 #include "rules/small_board.hpp"
 
 namespace ttt {

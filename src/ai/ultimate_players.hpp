@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ai/level.hpp"
-#include "ai/random.hpp"
 #include "ai/search.hpp"
+#include "base/random.hpp"
 
 namespace ttt {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/enums.hpp"
+#include "base/enums.hpp"
 #include "rules/move.hpp"
 
 #include <cstdint>

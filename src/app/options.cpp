@@ -1,6 +1,6 @@
 #include "app/options.hpp"
 
-#include "console/line_reader.hpp"
+#include "base/number.hpp"
 #include "text/console_words.hpp"
 #include "text/position_words.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/random.hpp"
+#include "base/random.hpp"
 #include "match/setup.hpp"
 
 #include <chrono>

@@ -1,14 +1,15 @@
 #include "app/window_game.hpp"
 
 #include "app/frame_clock.hpp"
-#include "console/notices.hpp"
+#include "audio/audio.hpp"
 #include "gfx/renderer.hpp"
 #include "gfx/sprites.hpp"
-#include "platform/audio.hpp"
 #include "platform/input.hpp"
 #include "platform/window.hpp"
-#include "scenes/director.hpp"
+#include "scenes/scenes.hpp"
+#include "shell/director.hpp"
 #include "text/game_words.hpp"
+#include "text/notices.hpp"
 
 #include <iostream>
 #include <utility>
@@ -45,6 +46,7 @@ public:
         : store_(store), log_(log), window_(open_window(run)), viewport_(log_window()),
           director_(
               {run.settings, run.launch, Random(run.seed), thinker_, store.archive(log), log},
+              {first_scene, menu_scene},
               [this](std::string_view text) { return font_.width(text); }, viewport_),
           applied_(run.settings), remembers_size_(!run.size_given) {}
 

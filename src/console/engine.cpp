@@ -1,8 +1,9 @@
 #include "console/engine.hpp"
 
 #include "ai/search.hpp"
+#include "base/number.hpp"
+#include "base/worker.hpp"
 #include "console/line_reader.hpp"
-#include "match/worker.hpp"
 #include "rules/perft.hpp"
 #include "text/console_words.hpp"
 #include "text/position_words.hpp"

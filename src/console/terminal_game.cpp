@@ -2,11 +2,11 @@
 
 #include "console/board_text.hpp"
 #include "console/line_reader.hpp"
-#include "console/notices.hpp"
 #include "match/thinker.hpp"
 #include "text/coach_words.hpp"
 #include "text/console_words.hpp"
 #include "text/game_words.hpp"
+#include "text/notices.hpp"
 #include "text/position_words.hpp"
 
 namespace ttt {

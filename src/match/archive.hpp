@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/worker.hpp"
 #include "match/match.hpp"
 #include "match/records.hpp"
-#include "match/worker.hpp"
 
 #include <functional>
 #include <optional>

@@ -1,8 +1,8 @@
 // Who is playing what: the values that describe a match.
 #pragma once
 
-#include "match/settings.hpp"
 #include "rules/game.hpp"
+#include "settings/settings.hpp"
 
 #include <cstdint>
 #include <optional>

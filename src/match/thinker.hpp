@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ai/analysis.hpp"
+#include "base/worker.hpp"
+#include "coach/analysis.hpp"
 #include "match/match.hpp"
-#include "match/worker.hpp"
 
 #include <chrono>
 

@@ -1,5 +1,5 @@
-#include "scenes/page.hpp"
 #include "scenes/scenes.hpp"
+#include "shell/page.hpp"
 #include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,6 +1,6 @@
-#include "scenes/board_view.hpp"
-#include "scenes/page.hpp"
+#include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
+#include "shell/page.hpp"
 #include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 

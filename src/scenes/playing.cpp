@@ -1,9 +1,9 @@
-#include "scenes/board_cursor.hpp"
-#include "scenes/board_view.hpp"
-#include "scenes/flourishes.hpp"
-#include "scenes/prompts.hpp"
+#include "board/board_cursor.hpp"
+#include "board/board_view.hpp"
+#include "board/flourishes.hpp"
 #include "scenes/scenes.hpp"
-#include "scenes/table_view.hpp"
+#include "shell/prompts.hpp"
+#include "shell/table_view.hpp"
 #include "text/game_words.hpp"
 #include "text/position_words.hpp"
 
@@ -60,7 +60,7 @@ public:
     void draw(Canvas& canvas) const override {
         const TableLayout layout(canvas);
         const float toss = table_->toss().progress(canvas.now());
-        const bool spinning = toss < Table::spinning_share;
+        const bool spinning = toss < coin_spinning_share;
         const Palette& palette = canvas.palette();
         if (spinning) {
             draw_status(canvas, layout, match(), {words::coin_toss, palette.text, "", {}, {}});

@@ -1,7 +1,7 @@
-#include "scenes/board_geometry.hpp"
-#include "scenes/board_view.hpp"
-#include "scenes/page.hpp"
+#include "board/board_geometry.hpp"
+#include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
+#include "shell/page.hpp"
 #include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,8 +1,8 @@
-#include "scenes/board_view.hpp"
-#include "scenes/page.hpp"
-#include "scenes/prompts.hpp"
-#include "scenes/review_history.hpp"
+#include "board/board_view.hpp"
+#include "board/review_history.hpp"
 #include "scenes/scenes.hpp"
+#include "shell/page.hpp"
+#include "shell/prompts.hpp"
 #include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,8 +1,8 @@
 // The way into each scene. The classes themselves are private to their files.
 #pragma once
 
-#include "scenes/scene.hpp"
-#include "scenes/table.hpp"
+#include "shell/scene.hpp"
+#include "shell/table.hpp"
 
 #include <memory>
 

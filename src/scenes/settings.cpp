@@ -1,6 +1,6 @@
-#include "scenes/page.hpp"
-#include "scenes/prompts.hpp"
 #include "scenes/scenes.hpp"
+#include "shell/page.hpp"
+#include "shell/prompts.hpp"
 #include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 

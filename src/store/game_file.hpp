@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/game_table.hpp"
-#include "store/notice.hpp"
+#include "text/notice.hpp"
 
 #include <functional>
 #include <memory>

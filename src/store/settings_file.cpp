@@ -24,6 +24,7 @@ template <class Visit>
 void each_setting(Visit visit) {
     constexpr std::optional<Range> no_range;
     visit("fullscreen", &Settings::fullscreen, no_range);
+    visit("maximised", &Settings::maximised, no_range);
     visit("window_width", &Settings::window_width, Settings::width_range);
     visit("window_height", &Settings::window_height, Settings::height_range);
     visit("theme", &Settings::theme, no_range);

@@ -1,8 +1,8 @@
 // settings.toml, which people edit by hand. docs/files.md has the format.
 #pragma once
 
-#include "match/settings.hpp"
-#include "store/notice.hpp"
+#include "settings/settings.hpp"
+#include "text/notice.hpp"
 
 #include <filesystem>
 #include <vector>

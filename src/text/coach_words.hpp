@@ -1,7 +1,7 @@
 // What the coach says, in the window and the terminal.
 #pragma once
 
-#include "ai/review.hpp"
+#include "coach/review.hpp"
 #include "text/phrase.hpp"
 
 namespace ttt {

@@ -1,4 +1,4 @@
-#include "ai/analysis.hpp"
+#include "coach/analysis.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 

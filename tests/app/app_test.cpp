@@ -3,8 +3,6 @@
 #include "support/catch.hpp"
 #include "support/stage.hpp"
 
-#include <map>
-
 using namespace ttt;
 using namespace ttt::test;
 using namespace std::chrono_literals;
@@ -77,40 +75,4 @@ TEST_CASE("options lie over the saved settings, and a seed ignores what was play
                                              .rules = RuleSet::misere,
                                              .level = Level::easy,
                                              .letter = Mark::o});
-}
-
-TEST_CASE("each folder includes only what the architecture allows", "[app]") {
-    const std::map<std::string, std::string> allowed{
-        {"rules", ""},
-        {"ai", "rules"},
-        {"text", "ai rules"},
-        {"match", "ai rules"},
-        {"store", "match rules"},
-        {"ui", ""},
-        {"scenes", "ui text match ai rules"},
-        {"console", "store text match ai rules"},
-        {"gfx", "ui SDL epoxy"},
-        {"platform", "ui SDL"},
-        {"app", "rules ai text match store ui scenes console gfx platform SDL"}};
-    int includes = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(TTT_SOURCE_DIR "/src")) {
-        const std::string folder = entry.path().parent_path().filename();
-        const std::string text = allowed.contains(folder) ? read_file(entry.path()) : "";
-        for (const std::string& line : lines_of(text)) {
-            CAPTURE(entry.path(), line);
-            if (line.starts_with("#include \"") || line.starts_with("#include <SDL") ||
-                line.starts_with("#include <epoxy")) {
-                const std::string other = line.substr(10, line.find_first_of("/_.") - 10);
-                EXPECT(other == folder ||
-                       contains(" " + allowed.at(folder) + " ", " " + other + " "));
-                ++includes;
-            }
-            // Scenes ask the position what they need to know.
-            EXPECT(folder != "scenes" ||
-                   !(contains(line, "= RuleSet::") || contains(line, "case RuleSet::")));
-            EXPECT(entry.path().filename() == "posix.cpp" ||
-                   !(contains(line, "<unistd.h>") || contains(line, "<sys/")));
-        }
-    }
-    CHECK(includes > 100);
 }

@@ -1,6 +1,6 @@
 // The real executable against all that can happen to its files. Every home folder here has spaces
 // and non-ASCII letters in its path.
-#include "ai/random.hpp"
+#include "base/random.hpp"
 #include "store/sqlite.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"

@@ -1,7 +1,7 @@
-#include "console/notices.hpp"
 #include "store/settings_file.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
+#include "text/notices.hpp"
 
 #include <locale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/analysis.hpp"
+#include "coach/analysis.hpp"
 #include "rules/game.hpp"
 
 namespace ttt::test {

@@ -2,6 +2,7 @@
 
 #include "app/options.hpp"
 #include "gfx/font.hpp"
+#include "scenes/scenes.hpp"
 
 namespace ttt::test {
 namespace {
@@ -16,7 +17,7 @@ float measure(std::string_view text) {
 Stage::Stage(const Script& script)
     : store_({folder_ / "settings.toml", folder_ / "games.db"}, script.mode),
       thinker_(script.mode, script.effort), viewport_(script.viewport),
-      director_(context_for(script), measure, script.viewport) {}
+      director_(context_for(script), {first_scene, menu_scene}, measure, script.viewport) {}
 
 Context Stage::context_for(const Script& script) {
     std::vector<const char*> arguments{"tictactoe"};

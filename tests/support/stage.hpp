@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scenes/director.hpp"
+#include "shell/director.hpp"
 #include "store/store.hpp"
 #include "support/process.hpp"
 

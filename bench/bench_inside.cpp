@@ -1,0 +1,71 @@
+// What can only be timed from inside the process: frames and the search.
+#include "bench.hpp"
+#include "support/frame_meter.hpp"
+#include "support/positions.hpp"
+
+#include <thread>
+
+namespace ttt::test {
+
+using namespace std::chrono_literals;
+
+void bench_frame(Desktop& desktop) {
+    constexpr Vec2 size{1920, 1080};
+    FrameMeter meter(desktop, size);
+    meter.ultimate_win();
+
+    // Each frame of the win is timed in several runs; the busiest is the one with the worst median.
+    std::vector<std::vector<double>> times;
+    std::vector<double> gradients;
+    long allocations = 0;
+    int draw_calls = 0;
+    for (int run = 0; run < 7; ++run) {
+        const std::vector<FrameMeter::Cost> costs = meter.ultimate_win();
+        times.resize(costs.size());
+        for (std::size_t frame = 0; frame < costs.size(); ++frame) {
+            times[frame].push_back(costs[frame].time.count() * 1000);
+            allocations += costs[frame].allocations;
+            draw_calls = std::max(draw_calls, costs[frame].draw_calls);
+            gradients.push_back(meter.gradient().time.count() * 1000);
+        }
+    }
+    const double busiest = median(*std::ranges::max_element(times, {}, median));
+    fmt::print("busiest frame on {}: {:.1f} ms, {:.1f}x a gradient of {:.1f} ms; {} draw calls, {} "
+               "allocations\n",
+               reinterpret_cast<const char*>(glGetString(GL_RENDERER)), busiest,
+               busiest / median(gradients), median(gradients), draw_calls, allocations);
+
+    Stage stage(Stage::with({"--moves", "1 9 7 4"}));
+    stage.settle();
+    std::vector<double> dragged;
+    for (Vec2 edge{1000, 640}; edge.x < 1560; edge = edge + Vec2{8, 5}) {
+        dragged.push_back(meter.frame(stage.director(), edge).time.count() * 1000);
+    }
+    fmt::print("frame while the window is dragged through 1280x800: {:.1f} ms\n", median(dragged));
+}
+
+void bench_search(Desktop& /*desktop*/) {
+    Random random(Seed{1});
+    Search search;
+    std::vector<double> speeds;
+    double slowest_stop = 0;
+    for (int round = 0; round < 21; ++round) {
+        const Game game = random_game(RuleSet::ultimate, random).truncated(10);
+        std::stop_source stop;
+        search.forget();
+        std::thread thinking(
+            [&] { search.best_move(game.position().ultimate(), {.stop = stop.get_token()}); });
+        const Stopwatch thought;
+        std::this_thread::sleep_for(500ms + round * 50ms);
+        const Stopwatch stopping;
+        stop.request_stop();
+        thinking.join();
+        slowest_stop = std::max(slowest_stop, stopping.milliseconds());
+        speeds.push_back(static_cast<double>(search.nodes_searched()) / thought.milliseconds() /
+                         1000);
+    }
+    fmt::print("Ultimate search: {:.2f} million nodes a second; stops within {:.1f} ms\n",
+               median(speeds), slowest_stop);
+}
+
+} // namespace ttt::test

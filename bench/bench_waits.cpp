@@ -1,0 +1,131 @@
+// How long a player waits: for the first frame, for a key, for the records and for the end.
+#include "bench.hpp"
+#include "store/game_table.hpp"
+#include "support/positions.hpp"
+
+#include <csignal>
+#include <map>
+#include <thread>
+
+namespace ttt::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+void await_empty_screen(Desktop& desktop) {
+    eventually([&] { return !desktop.active_window(); });
+    std::this_thread::sleep_for(100ms);
+}
+
+void store_games(const Home& home, int count) {
+    std::filesystem::create_directories(home.games().parent_path());
+    GameTable table{sql::Connection(home.games())};
+    Random random(Seed{1});
+    for (int game = 0; game < count; ++game) {
+        // The longest games, which take longest to replay.
+        table.save({{RuleSet::ultimate, Level::hard}, random_game(RuleSet::ultimate, random)},
+                   std::nullopt);
+    }
+    write_file(home.settings(), "reduced_motion = true\n");
+}
+
+double time_to_records(Desktop& desktop, const Home& home) {
+    await_empty_screen(desktop);
+    const Stopwatch watch;
+    const Process game({TTT_EXECUTABLE}, environment_on(desktop, home));
+    const Point corner = await_first_frame(desktop).corner;
+    for (const Key key : {Key::down, Key::down, Key::right, Key::enter}) {
+        desktop.press(key);
+    }
+    // The moment after which a row through the table no longer changes.
+    double changed_at = 0;
+    for (Pixels before; watch.milliseconds() < changed_at + 400;
+         std::this_thread::sleep_for(500us)) {
+        if (Pixels row = desktop.row({corner.x, corner.y + 244}, 1280); row != before) {
+            changed_at = watch.milliseconds();
+            before = std::move(row);
+        }
+    }
+    return changed_at;
+}
+
+} // namespace
+
+void bench_launch(Desktop& desktop) {
+    const Home home;
+    std::map<std::string, std::vector<double>> times;
+    for (int round = 0; round <= 15; ++round) {
+        for (const auto& [name, command] : contenders()) {
+            await_empty_screen(desktop);
+            const Stopwatch watch;
+            const Process program(command, environment_on(desktop, home));
+            await_first_frame(desktop);
+            // The first round only warms the caches.
+            if (round > 0) {
+                times[name].push_back(watch.milliseconds());
+            }
+        }
+    }
+    for (const auto& [name, samples] : times) {
+        fmt::print("launch to first frame, {}: {:.0f} ms ({:.2f}x the floor)\n", name,
+                   median(samples), median(samples) / median(times["floor"]));
+    }
+}
+
+void bench_keys(Desktop& desktop) {
+    const Home home;
+    for (const auto& [name, command] :
+         {Contender{"floor", {TTT_FLOOR}},
+          Contender{"tictactoe", {TTT_EXECUTABLE, "--opponent", "human"}}}) {
+        await_empty_screen(desktop);
+        const Process program(command, environment_on(desktop, home));
+        const Point corner = await_first_frame(desktop).corner;
+        // Through the start of the first stroke of an X in the centre cell.
+        const Point stroke{corner.x + 580, corner.y + 364};
+        std::vector<double> times;
+        for (int round = 0; round < 21; ++round) {
+            std::this_thread::sleep_for(500ms);
+            const Pixels before = desktop.row(stroke, 40);
+            const Stopwatch watch;
+            desktop.press(numpad(5));
+            while (desktop.row(stroke, 40) == before && watch.milliseconds() < 1000) {
+                std::this_thread::sleep_for(200us);
+            }
+            times.push_back(watch.milliseconds());
+            desktop.press(Key::u);
+        }
+        fmt::print("key press to changed pixels, {}: {:.1f} ms\n", name, median(times));
+    }
+}
+
+void bench_records(Desktop& desktop) {
+    for (const int count : {10, 20'000}) {
+        const Home home;
+        store_games(home, count);
+        std::vector<double> times(11);
+        std::ranges::generate(times, [&] { return time_to_records(desktop, home); });
+        fmt::print("launch and open the records, {} games: {:.0f} ms\n", count, median(times));
+    }
+}
+
+void bench_quit(Desktop& desktop) {
+    const Home home;
+    for (const auto& [name, signal] :
+         {std::pair("close", 0), std::pair("SIGINT", SIGINT), std::pair("SIGTERM", SIGTERM)}) {
+        double longest = 0;
+        for (int round = 0; round < 6; ++round) {
+            await_empty_screen(desktop);
+            RunningGame game(desktop, home,
+                             {"--rules", "ultimate", "--opponent", "master", "--first", "x",
+                              "--letter", round % 2 == 0 ? "x" : "o"});
+            std::this_thread::sleep_for(500ms);
+            const Stopwatch watch;
+            signal == 0 ? desktop.close(game.window()) : game.process().signal(signal);
+            game.process().finish();
+            longest = std::max(longest, watch.milliseconds());
+        }
+        fmt::print("quit on {}, idle or thinking: at most {:.0f} ms\n", name, longest);
+    }
+}
+
+} // namespace ttt::test

@@ -1,0 +1,202 @@
+#include "board/board_notes.hpp"
+
+#include "text/game_words.hpp"
+#include "ui/widgets.hpp"
+
+namespace ttt {
+namespace {
+
+class NotePainter {
+public:
+    NotePainter(Canvas& canvas, const BoardGeometry& geometry, const BoardView& view)
+        : canvas_(canvas), palette_(canvas.palette()), geometry_(geometry), view_(view),
+          position_(view.position), stroke_(std::max(2.0F, geometry.square.w * 0.0065F)) {}
+
+    void paint() {
+        paint_playable_boards();
+        if (view_.cursor) {
+            paint_cursor(*view_.cursor);
+        }
+        if (view_.advice != nullptr) {
+            paint_advice(*view_.advice);
+        }
+        if (view_.better) {
+            ring(geometry_.place(*view_.better), palette_.good);
+        }
+        if (view_.last_move && !position_.outcome()) {
+            paint_last_move(*view_.last_move);
+        }
+        for (const Move place : position_.places()) {
+            paint_words(place);
+        }
+        paint_board_digits();
+    }
+
+private:
+    void ring(const Rect& tile, Colour colour) {
+        const float out = stroke_ / 2;
+        canvas_.outline(tile.inset(-out), BoardGeometry::corner(tile) + out, stroke_, colour);
+    }
+
+    void ring_board(Cell board, float stroke, Colour colour) {
+        const Rect rect = geometry_.key(board);
+        canvas_.outline(rect.inset(-stroke), BoardGeometry::corner(rect) * 0.6F + stroke, stroke,
+                        colour);
+    }
+
+    void paint_playable_boards() {
+        const CellSet boards =
+            view_.picked_board ? *view_.picked_board : position_.playable_boards();
+        for (const Cell board : boards) {
+            ring_board(board, boards.several() ? stroke_ / 2 : stroke_,
+                       colour_of(position_.turn(), palette_));
+        }
+    }
+
+    void paint_cursor(Move place) {
+        if (view_.can_move && !position_.refusal(place)) {
+            paint_ghost(place);
+            // Each board that the move opens to the opponent gets their mark on its rim.
+            for (const Cell board : position_.after(place).playable_boards()) {
+                if (!position_.playable_boards().contains(board)) {
+                    ring_board(board, stroke_ / 2, palette_.soft_text);
+                }
+                const Rect key = geometry_.key(board);
+                draw_mark(canvas_, badge({key.middle().x, key.y - 2}), other(position_.turn()));
+            }
+        }
+        ring(geometry_.place(place),
+             view_.can_move ? palette_.focus : palette_.soft_text.faded(0.4F));
+    }
+
+    /// It makes room for a cell's words; in Ultimate there is none to make, and the words win.
+    void paint_ghost(Move place) {
+        Rect rect = geometry_.place(place);
+        if (place.is_nested() && (view_.values != nullptr || has_digit(place))) {
+            return;
+        }
+        if (view_.values != nullptr) {
+            rect = rect.cut_top(rect.h * 0.8F).square();
+        }
+        draw_mark(canvas_, rect, position_.turn(), 0.38F);
+    }
+
+    void paint_advice(const Advice& advice) {
+        const Colour colour = view_.advice_is_mistake ? palette_.bad : palette_.good;
+        if (view_.cursor != advice.move) {
+            paint_ghost(advice.move);
+        }
+        ring(geometry_.place(advice.move), colour);
+        for (const Move spot : advice.reason.spots) {
+            const Rect rect = geometry_.place(spot);
+            // Out of the way, in a corner, if the middle of the cell has something to show.
+            const bool crowded =
+                spot.is_nested() || view_.values != nullptr || position_.mark_at(spot);
+            const float size = rect.w * (spot.is_nested() ? 0.28F : crowded ? 0.12F : 0.17F);
+            const Vec2 corner{rect.right() - rect.w * 0.16F, rect.y + rect.w * 0.16F};
+            canvas_.image(Rect::around(crowded ? corner : rect.middle(), size, size),
+                          {Sprite::diamond}, colour);
+        }
+        if (advice.reason.board) {
+            ring_board(*advice.reason.board, stroke_ / 2, colour);
+        }
+    }
+
+    void paint_last_move(Move place) {
+        const bool closed = place.is_nested() && position_.board_outcome(place.board());
+        const Rect rect = closed ? geometry_.key(place.board()) : geometry_.place(place);
+        const float size = std::max(8.5F, rect.w * 0.066F);
+        const float in = rect.w * 0.115F;
+        canvas_.box(Rect::around({rect.right() - in, rect.bottom() - in}, size, size), size,
+                    palette_.text);
+    }
+
+    bool is_named(Move place) const {
+        return view_.better == place ||
+               (view_.advice != nullptr &&
+                (view_.advice->move == place || view_.advice->reason.spots.contains(place)));
+    }
+
+    bool has_digit(Move place) const {
+        if (is_named(place)) {
+            return true;
+        }
+        if (!view_.show_digits || position_.outcome() || position_.mark_at(place)) {
+            return false;
+        }
+        const std::optional<Cell> board =
+            view_.picked_board ? view_.picked_board : position_.forced_board();
+        return !place.is_nested() ||
+               (board == place.board() && !(view_.can_move && view_.cursor == place));
+    }
+
+    void paint_words(Move place) {
+        const Rect rect = geometry_.place(place);
+        const Advice* value = view_.values != nullptr ? view_.values->find(place) : nullptr;
+        const bool haunted = (view_.can_move && view_.cursor == place) ||
+                             (view_.advice != nullptr && view_.advice->move == place);
+        Rect digit_area = rect;
+        Rect value_area = rect;
+        if (!place.is_nested()) {
+            digit_area = Rect::around({rect.x + rect.w * 0.135F, rect.y + rect.w * 0.145F}, 24, 24);
+            value_area = haunted ? value_area.cut_bottom(rect.h * 0.3F) : rect;
+        } else if (value != nullptr && has_digit(place)) {
+            digit_area = value_area.cut_top(rect.h / 2);
+        }
+        const float size = place.is_nested() || rect.w < 150 ? type::small : type::note;
+        if (has_digit(place)) {
+            canvas_.text(digit_area,
+                         say(words::number, arg("number", view_.keypad.digit(place.cell()))),
+                         {size, is_named(place) ? palette_.text : palette_.soft_text});
+        }
+        if (value != nullptr) {
+            canvas_.text(value_area.inset(rect.w * 0.04F, 0),
+                         verdict_text(value->verdict, place.is_nested()),
+                         {size, value_colour(*value)});
+        }
+    }
+
+    Colour value_colour(const Advice& value) const {
+        if (view_.advice_is_mistake && view_.advice->move == value.move) {
+            return palette_.bad;
+        }
+        const Verdict best = view_.values->best().verdict;
+        return value.verdict == best && best.worth != Worth::loss ? palette_.good
+                                                                  : palette_.soft_text;
+    }
+
+    /// With a free choice, the first digit is a board's.
+    void paint_board_digits() {
+        if (!view_.show_digits || view_.picked_board || !position_.playable_boards().several()) {
+            return;
+        }
+        for (const Cell board : position_.playable_boards()) {
+            const Rect key = geometry_.key(board);
+            canvas_.text(badge({key.x + 1, key.y + 1}),
+                         say(words::number, arg("number", view_.keypad.digit(board))),
+                         {type::small, palette_.text});
+        }
+    }
+
+    Rect badge(Vec2 middle) {
+        const Rect rect = Rect::around(middle, 26, 26);
+        canvas_.box(rect, 13, palette_.tile);
+        canvas_.outline(rect, 13, 1.5F, palette_.soft_text);
+        return rect.inset(3);
+    }
+
+    Canvas& canvas_;
+    const Palette& palette_;
+    const BoardGeometry& geometry_;
+    const BoardView& view_;
+    const Position& position_;
+    float stroke_;
+};
+
+} // namespace
+
+void draw_board_notes(Canvas& canvas, const BoardGeometry& geometry, const BoardView& view) {
+    NotePainter(canvas, geometry, view).paint();
+}
+
+} // namespace ttt

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "board/board_motion.hpp"
+#include "coach/analysis.hpp"
+#include "text/coach_words.hpp"
+#include "ui/canvas.hpp"
+
+#include <optional>
+
+namespace ttt {
+
+/// A position, and whatever a scene wants shown on it.
+struct BoardView {
+    const Position& position;
+    const BoardMotion& motion;
+
+    std::optional<Move> last_move{};
+    /// Ringed, with a ghost of the mover's mark if `can_move` and it is legal.
+    std::optional<Move> cursor{};
+    bool can_move = false;
+    /// Ultimate: the board that the first of two digits chose.
+    std::optional<Cell> picked_board{};
+
+    bool show_digits = false;
+    Keypad keypad{};
+
+    /// The move that the coach is talking about, with the cells that its reason names.
+    const Advice* advice = nullptr;
+    bool advice_is_mistake = false;
+    /// A better move to ring as well.
+    std::optional<Move> better{};
+    /// Every move's worth.
+    const Analysis* values = nullptr;
+};
+
+void draw_board(Canvas& canvas, const Rect& square, const BoardView& view);
+
+/// As `draw_board`, for the board of the game itself: it can be clicked, and is logged.
+void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view);
+
+Colour colour_of(Mark mark, const Palette& palette);
+Sprite sprite_of(Mark mark);
+/// A plain mark that fills a square, for cards and lists.
+void draw_mark(Canvas& canvas, const Rect& square, Mark mark, float opacity = 1);
+
+} // namespace ttt

@@ -1,0 +1,18 @@
+// The two small shows: the coin and the burst. Each is a pure function of its progress.
+#pragma once
+
+#include "rules/position.hpp"
+#include "ui/canvas.hpp"
+
+namespace ttt {
+
+/// The coin lies still for the rest of its time.
+inline constexpr float coin_spinning_share = 0.6F;
+
+/// Flips above the board and lands on the opener's letter.
+void draw_coin(Canvas& canvas, const Rect& board, Mark lands_on, float progress);
+
+/// Confetti from the winning line.
+void draw_burst(Canvas& canvas, const Rect& board, Mark winner, CellSet from, float progress);
+
+} // namespace ttt

@@ -1,0 +1,99 @@
+#include "board/review_history.hpp"
+
+#include "board/board_view.hpp"
+#include "text/game_words.hpp"
+#include "ui/widgets.hpp"
+
+namespace ttt {
+namespace {
+
+void draw_entry(Canvas& canvas, const Rect& rect, const History& history, std::size_t index,
+                Keypad keypad) {
+    const Palette& palette = canvas.palette();
+    const Game& game = history.review.game();
+    const bool mistake = history.review.mistake(index).has_value();
+    const Control control = history.moves.at(index);
+    canvas.panel(rect, 14, canvas.focus().hovered() == control ? palette.raised : palette.tile);
+    if (index == history.current) {
+        canvas.outline(rect.inset(-1), 15, 3, mistake ? palette.bad : palette.focus);
+    }
+    canvas.target({rect, control});
+
+    Rect rest = rect.inset(rect.w > 190 ? 12 : 6, 0);
+    canvas.text(rest.cut_left(28), say(words::ordinal, arg("number", index + 1)),
+                {type::small, palette.soft_text});
+    draw_mark(canvas, rest.cut_left(rect.w > 190 ? 34 : 26).square(), game.mover_of(index));
+    canvas.text(rest.cut_left(16),
+                say(words::number, arg("number", keypad.digit(game.moves()[index].cell()))),
+                {type::body, palette.text});
+    canvas.text(rest.at_most(rest.w, 24), review_tag(history.review, index),
+                {type::small, mistake ? palette.bad : palette.soft_text, Align::right});
+}
+
+void draw_bar(Canvas& canvas, const Rect& column, const History& history, std::size_t index) {
+    const Advice* played = history.review.played(index);
+    if (played == nullptr) {
+        return;
+    }
+    const Palette& palette = canvas.palette();
+    const bool by_x = history.review.game().mover_of(index) == Mark::x;
+    const float lead = (2 * played->verdict.score - 1) * (by_x ? 1.0F : -1.0F);
+    const float height = std::max(std::abs(lead) * column.h / 2, 3.0F);
+    const float top = column.middle().y - (lead > 0 ? height : lead < 0 ? 0 : height / 2);
+    const Colour colour = lead == 0 ? palette.text : lead > 0 ? palette.x : palette.o;
+    canvas.box(Rect{column.x, top, column.w, height}.inset(column.w * 0.14F, 0), 2,
+               colour.faded(played->verdict.is_proven() ? 1 : 0.42F));
+    if (history.review.mistake(index)) {
+        canvas.image(Rect::around({column.middle().x, column.bottom() + 6}, 10, 10),
+                     {Sprite::diamond}, palette.bad);
+    }
+}
+
+} // namespace
+
+void draw_move_list(Canvas& canvas, const Rect& area, const History& history, Keypad keypad) {
+    constexpr float gap = 9;
+    constexpr float least_height = 40;
+    const std::size_t length = history.review.game().length();
+    const std::size_t all_rows = (length + 1) / 2;
+    const auto room =
+        static_cast<std::size_t>(std::max((area.h + gap) / (least_height + gap), 1.0F));
+    const std::size_t rows = std::min(room, std::max<std::size_t>(all_rows, 5));
+    const std::size_t middle_row = history.current / 2;
+    const std::size_t first_row =
+        std::min(middle_row - std::min(middle_row, rows / 2), all_rows - std::min(all_rows, rows));
+    for (std::size_t i = 2 * first_row; i < std::min(length, 2 * (first_row + rows)); ++i) {
+        draw_entry(canvas, area.row(i / 2 - first_row, rows, gap).column(i % 2, 2, gap), history, i,
+                   keypad);
+    }
+}
+
+void draw_score_graph(Canvas& canvas, Rect area, const History& history) {
+    const Palette& palette = canvas.palette();
+    const Review& review = history.review;
+    const std::size_t length = review.game().length();
+    canvas.panel(area, 20, palette.tile);
+    area = area.inset(12, 8);
+    canvas.text(area.cut_bottom(26),
+                review.is_complete() ? Phrase(words::graph_legend)
+                                     : say(words::analysing, arg("done", review.analysed() + 1),
+                                           arg("total", length)),
+                {type::small, palette.soft_text});
+    area.cut_bottom(12);
+    area.cut_top(4);
+    const Rect sides = area.cut_left(30);
+    for (const Mark mark : every<Mark>()) {
+        draw_mark(canvas, sides.row(index_of(mark), 2).square().at_most(28, 28), mark);
+    }
+    canvas.box(area.at_most(area.w, 1.5F), 0, palette.soft_text.faded(0.5F));
+    for (std::size_t i = 0; i < length; ++i) {
+        const Rect column = area.column(i, length);
+        draw_bar(canvas, column, history, i);
+        if (i == history.current) {
+            canvas.outline(column.inset(-1.5F, -3), 3, 1.5F, palette.focus);
+        }
+        canvas.target({column, history.moves.at(i)});
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,173 @@
+#include "shell/director.hpp"
+
+#include "text/game_words.hpp"
+
+#include <utility>
+
+namespace ttt {
+
+using namespace std::chrono_literals;
+
+Director::Director(Context context, Scenes scenes, MeasureText measure, const Viewport& viewport)
+    : context_(std::move(context)), scenes_(scenes), measure_(std::move(measure)),
+      viewport_(viewport) {
+    for (const Theme theme : every<Theme>()) {
+        palettes_[theme] = Palette::named(name_of(theme));
+    }
+    context_.timeline.set_reduced_motion(context_.settings.reduced_motion);
+    follow(Next::cut(scenes_.first(context_)));
+}
+
+void Director::handle(const Action& action) {
+    note_device(action);
+    if (!handle_anywhere(action)) {
+        // Laid out afresh: the window may have changed size since the last frame was drawn.
+        lay_out(context_.timeline.now());
+        if (const std::optional<Action> meant = in_scene_terms(action)) {
+            follow(stack_.back()->handle(*meant, scene_frame_));
+        }
+    }
+    context_.timeline.set_reduced_motion(context_.settings.reduced_motion);
+}
+
+void Director::note_device(const Action& action) {
+    context_.device = action.device;
+    if (is_pad(action.device)) {
+        context_.pad = action.device;
+    }
+    if (action.device == Device::numpad || action.as<Digit>() != nullptr) {
+        context_.on_numpad = action.device == Device::numpad;
+    }
+}
+
+bool Director::handle_anywhere(const Action& action) {
+    Settings& settings = context_.settings;
+    if (action.is(Command::fullscreen)) {
+        settings.fullscreen = !settings.fullscreen;
+        return true;
+    }
+    if (action.is(Command::mute)) {
+        settings.mute = !settings.mute;
+        toasts_.flash(settings.mute ? words::sound_off : words::sound_on, context_.timeline);
+        context_.play(Cue::menu);
+        return true;
+    }
+    return false;
+}
+
+/// Puts the pointer in layout units, and turns a click on a prompt into that prompt's command.
+std::optional<Action> Director::in_scene_terms(const Action& action) {
+    const auto* in_points = action.as<Pointer>();
+    if (in_points == nullptr) {
+        return action;
+    }
+    const Pointer pointer{in_points->kind, in_points->at * units_per_point()};
+    if (!pointer.is_press()) {
+        return Action{pointer, action.device};
+    }
+    const bool scene_changed = std::exchange(scene_changed_since_press_, false);
+    if (scene_changed && pointer.kind == Pointer::Kind::second_press) {
+        return std::nullopt;
+    }
+    const Target* target = scene_frame_.target_at(pointer.at);
+    if (target != nullptr && target->control.as<Common>() == Common::prompt) {
+        return Action{static_cast<Command>(target->control.index), action.device};
+    }
+    return Action{pointer, action.device};
+}
+
+void Director::tick() {
+    context_.timeline.tick();
+    toasts_.tick(context_.timeline);
+    follow(stack_.back()->tick());
+}
+
+bool Director::is_busy() const {
+    return context_.timeline.is_busy() || stack_.back()->is_busy();
+}
+
+void Director::tell(std::string message) {
+    toasts_.add(std::move(message), context_.timeline);
+}
+
+Feedback Director::take_feedback() {
+    return std::exchange(context_.feedback, {});
+}
+
+void Director::follow(Next next) {
+    if (next.scenes_left == 0 && !next.scene) {
+        return;
+    }
+    if (next.cross_fade) {
+        old_frame_ = scene_frame_;
+        cross_fade_ = context_.timeline.animate(200ms);
+    }
+    if (next.scenes_left == 0) {
+        stack_.back()->cover();
+    }
+    stack_.resize(stack_.size() - std::min(next.scenes_left, stack_.size()));
+    if (next.scene) {
+        stack_.push_back(std::move(next.scene));
+    } else if (stack_.empty()) {
+        stack_.push_back(scenes_.home(context_));
+    }
+    scene_changed_since_press_ = true;
+    context_.log.scene(scene_name());
+    stack_.back()->enter();
+}
+
+float Director::units_per_point() const {
+    const float text_scale = static_cast<float>(context_.settings.text_size_percent) / 100;
+    return viewport_.pixels_per_point() / pixels_per_unit(viewport_, text_scale);
+}
+
+Canvas Director::canvas_on(DrawList& list, Seconds now) {
+    const Palette& palette = palettes_[context_.settings.theme];
+    list.clear();
+    list.pixels_per_unit = viewport_.pixels_per_point() / units_per_point();
+    list.backdrop = palette.backdrop;
+    list.backdrop_rim = palette.backdrop_rim;
+    const Vec2 size = viewport_.pixels * (1 / list.pixels_per_unit);
+    return {list, {palette, measure_, stack_.back()->focus(), size, now}};
+}
+
+void Director::lay_out(Seconds now) {
+    Canvas canvas = canvas_on(scene_frame_, now);
+    stack_.back()->draw(canvas);
+}
+
+const DrawList& Director::draw(Seconds since_tick) {
+    const Seconds now = context_.timeline.now() + since_tick;
+    lay_out(now);
+    log_board();
+
+    Canvas canvas = canvas_on(frame_, now);
+    // Never wholly the old scene, so that the very first frame after a press shows a change.
+    const float arrived = std::lerp(0.15F, 1.0F, cross_fade_.eased(now));
+    if (arrived < 1) {
+        frame_.overlay(old_frame_, (1 - arrived) * (1 - arrived));
+    }
+    frame_.overlay(scene_frame_, arrived);
+    frame_.targets = scene_frame_.targets;
+    frame_.board = scene_frame_.board;
+    toasts_.draw(canvas);
+    return frame_;
+}
+
+void Director::log_board() {
+    std::optional<Rect> board = scene_frame_.board;
+    if (board) {
+        const auto in_points = [this](float units) {
+            return std::round(units / units_per_point());
+        };
+        board = {in_points(board->x), in_points(board->y), in_points(board->w),
+                 in_points(board->h)};
+        if (board != logged_board_) {
+            context_.log.board(static_cast<int>(board->x), static_cast<int>(board->y),
+                               static_cast<int>(board->w));
+        }
+    }
+    logged_board_ = board;
+}
+
+} // namespace ttt

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "shell/scene.hpp"
+#include "shell/toasts.hpp"
+#include "ui/viewport.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace ttt {
+
+/// Runs the scenes. Actions and ticks go in, and frames and feedback come out; there is no window
+/// here, so any bug can be replayed as a list of those.
+class Director {
+public:
+    /// The two scenes that no other scene leads to.
+    struct Scenes {
+        std::unique_ptr<Scene> (*first)(Context&);
+        /// Shown when the last scene is left.
+        std::unique_ptr<Scene> (*home)(Context&);
+    };
+
+    Director(Context context, Scenes scenes, MeasureText measure, const Viewport& viewport);
+    Director(const Director&) = delete;
+    Director& operator=(const Director&) = delete;
+
+    void handle(const Action& action);
+    void tick();
+    /// `since_tick` carries the animations on to a moment between two ticks.
+    const DrawList& draw(Seconds since_tick = {});
+    /// Whether ticks are needed.
+    bool is_busy() const;
+
+    void resize(const Viewport& viewport) { viewport_ = viewport; }
+    void tell(std::string message);
+
+    std::string_view scene_name() const { return stack_.back()->name(); }
+    Settings& settings() { return context_.settings; }
+    Feedback take_feedback();
+    Device device() const { return context_.device; }
+    bool wants_to_quit() const { return context_.quit; }
+
+private:
+    void note_device(const Action& action);
+    bool handle_anywhere(const Action& action);
+    std::optional<Action> in_scene_terms(const Action& action);
+    void lay_out(Seconds now);
+    Canvas canvas_on(DrawList& list, Seconds now);
+    void follow(Next next);
+    void log_board();
+    float units_per_point() const;
+
+    Context context_;
+    Scenes scenes_;
+    MeasureText measure_;
+    Viewport viewport_;
+    Per<Theme, Palette> palettes_;
+    std::vector<std::unique_ptr<Scene>> stack_;
+    Toasts toasts_;
+
+    /// The scene alone, the scene that is fading out, and the two together.
+    DrawList scene_frame_;
+    DrawList old_frame_;
+    DrawList frame_;
+    Tween cross_fade_;
+
+    bool scene_changed_since_press_ = false;
+    std::optional<Rect> logged_board_;
+};
+
+} // namespace ttt

@@ -1,0 +1,31 @@
+#include "shell/scene.hpp"
+
+namespace ttt {
+
+Next Scene::handle(const Action& action, const DrawList& frame) {
+    if (action.is(Command::back)) {
+        context_.play(Cue::menu, -4);
+        return go_back();
+    }
+    const Control before = focus_.control();
+    if (const auto chosen = focus_.handle(action.for_menus(), frame, context_.timeline)) {
+        context_.play(Cue::menu, 4);
+        return choose(*chosen);
+    }
+    if (focus_.control() != before && action.device != Device::pointer) {
+        context_.play(Cue::menu);
+    }
+    return {};
+}
+
+bool Scene::step_tabs(const Action& action, Control tabs, Choice choice) {
+    if (!action.is(Command::undo) && !action.is(Command::redo)) {
+        return false;
+    }
+    const std::size_t step = action.is(Command::redo) ? 1 : choice.count - 1;
+    context_.play(Cue::menu, 4);
+    choose(tabs.at((choice.selected + step) % choice.count));
+    return true;
+}
+
+} // namespace ttt

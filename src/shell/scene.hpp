@@ -1,0 +1,63 @@
+#pragma once
+
+#include "shell/context.hpp"
+#include "ui/canvas.hpp"
+
+#include <memory>
+#include <string_view>
+
+namespace ttt {
+
+class Scene;
+
+/// Where to go after a call. Scenes form a stack, so that going back returns to whoever called.
+struct Next {
+    std::size_t scenes_left = 0;
+    std::unique_ptr<Scene> scene{};
+    bool cross_fade = true;
+
+    static Next pop(std::size_t scenes = 1) { return {scenes}; }
+    static Next push(std::unique_ptr<Scene> scene) { return {0, std::move(scene)}; }
+    static Next replace(std::unique_ptr<Scene> scene) { return {1, std::move(scene)}; }
+    /// Replaces with no cross-fade, for scenes that share a picture.
+    static Next cut(std::unique_ptr<Scene> scene) { return {1, std::move(scene), false}; }
+    /// Below the last scene there is always the menu.
+    static Next menu() { return pop(SIZE_MAX); }
+};
+
+class Scene {
+public:
+    Scene(Context& context, Control first_focus) : context_(context), focus_(first_focus) {}
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene() = default;
+
+    /// As in the event log.
+    virtual std::string_view name() const = 0;
+
+    /// Called on reaching the top of the stack, and on being covered.
+    virtual void enter() {}
+    virtual void cover() {}
+
+    /// `frame` is this scene as it stands. Unless overridden, this works it like a menu: the focus
+    /// moves, and `choose` or `go_back` is called.
+    virtual Next handle(const Action& action, const DrawList& frame);
+    virtual Next tick() { return {}; }
+    virtual void draw(Canvas& canvas) const = 0;
+    /// Waiting for an answer. Animations need not say so: the timeline knows of them.
+    virtual bool is_busy() const { return false; }
+
+    const Focus& focus() const { return focus_; }
+
+protected:
+    virtual Next choose(Control /*control*/) { return {}; }
+    virtual Next go_back() { return Next::pop(); }
+
+    /// The shoulder buttons step through a scene's tabs from wherever the focus is.
+    bool step_tabs(const Action& action, Control tabs, Choice choice);
+
+    Context& context_;
+    Focus focus_;
+};
+
+} // namespace ttt

@@ -1,0 +1,31 @@
+#include "audio/synth.hpp"
+#include "support/catch.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+using namespace ttt;
+
+TEST_CASE("every cue is short, level with the others, and free of clicks and clipping", "[audio]") {
+    for (const Cue cue :
+         {Cue::x, Cue::o, Cue::refused, Cue::menu, Cue::win, Cue::loss, Cue::draw}) {
+        for (const int step : {-4, 0, 4}) {
+            const std::vector<std::int16_t> samples = synthesise({cue, step});
+            int peak = 0;
+            int jump = 0;
+            int previous = 0;
+            for (const int sample : samples) {
+                peak = std::max(peak, std::abs(sample));
+                jump = std::max(jump, std::abs(sample - previous));
+                previous = sample;
+            }
+            CAPTURE(cue, step);
+            CHECK(samples.size() < sample_rate * 3 / 2);
+            CHECK((samples.front() == 0 && samples.back() == 0));
+            CHECK(peak > INT16_MAX / 8);
+            CHECK(peak < INT16_MAX / 3);
+            CHECK(jump < peak / 3);
+        }
+    }
+    CHECK(synthesise({Cue::x, 0}) != synthesise({Cue::x, 1}));
+}

@@ -8,6 +8,16 @@ add_library(test_support STATIC support/stage.cpp support/claims.cpp)
 target_link_libraries(test_support PUBLIC test_process ttt_app)
 target_compile_definitions(test_support PUBLIC TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Two catalogues: every message made long, and a few with Polish's three plural forms.
+find_program(MSGFMT msgfmt REQUIRED)
+set(template "${PROJECT_SOURCE_DIR}/assets/languages/tictactoe.pot")
+add_custom_command(OUTPUT pseudo.mo DEPENDS "${template}" support/pseudo-language VERBATIM
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/support/pseudo-language" "${template}" pseudo.mo)
+add_custom_command(OUTPUT plurals.mo DEPENDS fixtures/plurals.po VERBATIM
+  COMMAND "${MSGFMT}" --output=plurals.mo "${CMAKE_CURRENT_SOURCE_DIR}/fixtures/plurals.po")
+add_custom_target(catalogues DEPENDS pseudo.mo plurals.mo)
+target_compile_definitions(test_support PUBLIC TTT_CATALOGUE_DIR="${CMAKE_CURRENT_BINARY_DIR}")
+
 add_library(catch_main STATIC support/catch_main.cpp)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_link_libraries(catch_main PUBLIC Catch2::Catch2WithMain)
@@ -22,6 +32,7 @@ if(TTT_SANITIZE STREQUAL "thread")
   list(FILTER sources INCLUDE REGEX "threads_test|^console/")
 endif()
 add_executable(unit_tests ${sources})
+add_dependencies(unit_tests catalogues)
 target_link_libraries(unit_tests PRIVATE test_support catch_main)
 target_precompile_headers(unit_tests PRIVATE support/catch.hpp <filesystem> <future>)
 
@@ -42,14 +53,14 @@ add_tests_of(unit_tests "${sources}")
 
 # Always compiled, so that they cannot rot, but linked only where libFuzzer is.
 add_custom_target(fuzz)
-foreach(name moves engine terminal)
+foreach(name moves engine terminal settings)
   if(TTT_SANITIZE MATCHES "fuzzer")
     add_executable(fuzz_${name} fuzz/fuzz_${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(fuzz_${name} OBJECT fuzz/fuzz_${name}.cpp)
   endif()
-  target_link_libraries(fuzz_${name} PRIVATE ttt_console)
+  target_link_libraries(fuzz_${name} PRIVATE ttt_console test_process)
   add_dependencies(fuzz fuzz_${name})
 endforeach()
 

@@ -1,9 +1,10 @@
 #include "app/options.hpp"
+#include "app/process.hpp"
 #include "app/window_game.hpp"
 #include "console/analyze.hpp"
 #include "console/engine.hpp"
 #include "console/terminal_game.hpp"
-#include "text/console_words.hpp"
+#include "text/catalogue.hpp"
 
 #include <SDL.h>
 
@@ -36,15 +37,16 @@ EventLog open_log(const std::optional<std::string>& name, std::ofstream& file) {
     }
     file.open(*name);
     if (!file) {
-        throw UsageError(say_in_full(words::options::cannot_write_events, arg("file", *name),
-                                     arg("detail", std::generic_category().message(errno))));
+        throw UsageError(to_text(tr("--events: cannot write to {file} ({detail})")
+                                     .with("file", *name)
+                                     .with("detail", std::generic_category().message(errno))));
     }
     return EventLog(&file);
 }
 
 void play(const Options& options) {
     const bool in_terminal = options.task == Options::Task::terminal;
-    survive_file_limits();
+    survive_failed_writes();
     // The terminal has no frame to hold up, so it saves each move before going on.
     Store store(file_paths(), in_terminal ? Worker::Mode::at_once : Worker::Mode::background);
     const Settings settings = options.applied_to(store.load_settings());
@@ -91,7 +93,9 @@ int main(int argc, char** argv) {
     } catch (const UsageError& error) {
         return fail(error.what(), bad_usage);
     } catch (const NoWindow& error) {
-        return fail(say(words::options::cannot_open_window, arg("cause", error.what())),
+        return fail(to_text(tr("cannot open a window: {cause}\nRun \"tictactoe --terminal\" to "
+                               "play without one.")
+                                .with("cause", error.what())),
                     cannot_run);
     } catch (const std::exception& error) {
         return fail(error.what(), cannot_run);

@@ -1,7 +1,7 @@
 #include "app/options.hpp"
 
 #include "base/number.hpp"
-#include "text/console_words.hpp"
+#include "text/catalogue.hpp"
 #include "text/position_words.hpp"
 
 #include <CLI/CLI.hpp>
@@ -9,20 +9,19 @@
 namespace ttt {
 namespace {
 
-namespace help = words::options;
-
 /// Adds an option whose `read` stores the value, and returns false if it is no good.
 template <class Read>
 void add_value(CLI::App& app, const std::string& name, const std::string& form, Sentence purpose,
                Read read) {
     const auto store = [=](const std::string& value) {
         if (!read(value)) {
-            throw CLI::ValidationError(say_in_full(help::bad_value, arg("option", name),
-                                                   arg("value", excerpt(value)),
-                                                   arg("expected", form)));
+            throw CLI::ValidationError(to_text(tr("{option} takes {expected}, not \"{value}\".")
+                                                   .with("option", name)
+                                                   .with("value", excerpt(value))
+                                                   .with("expected", form)));
         }
     };
-    app.add_option_function<std::string>(name, store, std::string(purpose))
+    app.add_option_function<std::string>(name, store, to_text(purpose))
         ->type_name(form)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
@@ -37,7 +36,7 @@ void add_name(CLI::App& app, const std::string& name, Sentence purpose,
 }
 
 void add_first(CLI::App& app, bool allow_random, std::optional<Opener>& first) {
-    add_value(app, "--first", allow_random ? "x|o|random" : "x|o", help::first,
+    add_value(app, "--first", allow_random ? "x|o|random" : "x|o", tr("Who opens"),
               [&first, allow_random](const std::string& value) {
                   const std::optional<Mark> mark = parse_name<Mark>(value);
                   first = !mark ? Opener::toss : mark == Mark::x ? Opener::x : Opener::o;
@@ -56,56 +55,64 @@ std::optional<Options::Size> parse_size(std::string_view text) {
 }
 
 void add_game_options(CLI::App& app, Options& options) {
-    add_name(app, "--rules", help::rules, options.rules);
-    add_value(app, "--opponent", "human|" + listed_names<Level>("|"), help::opponent,
-              [&](const std::string& value) {
+    add_name(app, "--rules", tr("Rule set"), options.rules);
+    add_value(app, "--opponent", "human|" + listed_names<Level>("|"),
+              tr("Skip the menu and play this opponent"), [&](const std::string& value) {
                   options.level = parse_name<Level>(value);
                   options.opponent = options.level ? Opponent::computer : Opponent::human;
                   return options.level || fold_case(value) == "human";
               });
-    add_name(app, "--letter", help::letter, options.letter);
+    add_name(app, "--letter", tr("Your letter against the computer"), options.letter);
     add_first(app, true, options.first);
-    add_value(app, "--moves", "MOVES", help::moves, [&](const std::string& value) {
-        options.moves = value;
-        return true;
-    });
-    app.add_flag("--continue", options.resume, std::string(help::resume));
-    add_value(app, "--seed", std::string(help::number_form), help::seed,
+    add_value(app, "--moves", "MOVES",
+              tr("Start after these moves, such as \"5 1 9\" (7 8 9 is the top row)"),
               [&](const std::string& value) {
+                  options.moves = value;
+                  return true;
+              });
+    app.add_flag("--continue", options.resume, to_text(tr("Go straight to the unfinished game")));
+    add_value(app, "--seed", to_text(tr("N (0 or more)")),
+              tr("Make the computer and the coin repeatable"), [&](const std::string& value) {
                   const std::optional<std::uint64_t> number = parse_number<std::uint64_t>(value);
                   options.seed = Seed{number.value_or(0)};
                   return number.has_value();
               });
     app.add_flag_callback(
-        "--terminal", [&] { options.task = Options::Task::terminal; }, std::string(help::terminal));
-    add_value(app, "--events", "FILE", help::events, [&](const std::string& value) {
-        options.events = value;
-        return true;
-    });
+        "--terminal", [&] { options.task = Options::Task::terminal; },
+        to_text(tr("Play in the terminal; needs no display")));
+    add_value(app, "--events", "FILE",
+              tr("Write the event log to this file (- is standard output)"),
+              [&](const std::string& value) {
+                  options.events = value;
+                  return true;
+              });
 }
 
 void add_window_options(CLI::App& app, Options& options) {
     app.add_flag_callback(
-           "--fullscreen", [&] { options.fullscreen = true; }, std::string(help::fullscreen))
+           "--fullscreen", [&] { options.fullscreen = true; },
+           to_text(tr("Fill the screen, for this run")))
         ->excludes(app.add_flag_callback(
-            "--windowed", [&] { options.fullscreen = false; }, std::string(help::windowed)));
-    add_value(app, "--size", std::string(help::size_form), help::size,
-              [&](const std::string& value) {
+            "--windowed", [&] { options.fullscreen = false; },
+            to_text(tr("Use a window, for this run"))));
+    add_value(app, "--size", to_text(tr("WxH (480x360 to 16384x16384)")),
+              tr("The window's size, for this run"), [&](const std::string& value) {
                   options.size = parse_size(value);
                   return options.size.has_value();
               });
-    app.add_flag("--mute", options.mute, std::string(help::mute));
-    add_name(app, "--theme", help::theme, options.theme);
+    app.add_flag("--mute", options.mute, to_text(tr("No sound, for this run")));
+    add_name(app, "--theme", tr("The colours, for this run"), options.theme);
 }
 
 void add_commands(CLI::App& app, Options& options) {
     app.require_subcommand(0, 1);
-    CLI::App& analyze = *app.add_subcommand("analyze", std::string(help::analyze));
+    CLI::App& analyze =
+        *app.add_subcommand("analyze", to_text(tr("Judge every move of a position")));
     analyze.callback([&] { options.task = Options::Task::analyze; });
-    add_name(analyze, "--rules", help::rules, options.rules);
+    add_name(analyze, "--rules", tr("Rule set"), options.rules);
     add_first(analyze, false, options.first);
-    add_value(analyze, "--movetime", std::string(help::number_form), help::movetime,
-              [&](const std::string& value) {
+    add_value(analyze, "--movetime", to_text(tr("N (0 or more)")),
+              tr("Milliseconds to search an Ultimate position"), [&](const std::string& value) {
                   const std::optional<std::uint32_t> number = parse_number<std::uint32_t>(value);
                   options.movetime = std::chrono::milliseconds(number.value_or(0));
                   return number.has_value();
@@ -118,18 +125,19 @@ void add_commands(CLI::App& app, Options& options) {
     };
     analyze
         .add_option_function<std::vector<std::string>>("MOVE", store_moves,
-                                                       std::string(help::moves_so_far))
+                                                       to_text(tr("The moves so far")))
         ->type_name("");
-    app.add_subcommand("engine", std::string(help::engine))->callback([&] {
-        options.task = Options::Task::engine;
-    });
+    app.add_subcommand("engine",
+                       to_text(tr("Run the Ultimate engine over the Universal Game Interface")))
+        ->callback([&] { options.task = Options::Task::engine; });
 }
 
 } // namespace
 
 Options Options::parse(std::span<const char* const> arguments) {
     Options options;
-    CLI::App app(std::string(help::about), "tictactoe");
+    CLI::App app(to_text(tr("Tic-tac-toe, with four rule sets and a coach that says why.")),
+                 "tictactoe");
     app.set_version_flag("--version", "tictactoe " TTT_VERSION);
     add_game_options(app, options);
     add_window_options(app, options);
@@ -142,7 +150,8 @@ Options Options::parse(std::span<const char* const> arguments) {
         options.task = Task::print;
         options.text = text.str();
     } catch (const CLI::ParseError& error) {
-        throw UsageError(say_in_full(help::see_help, arg("problem", error.what())));
+        throw UsageError(to_text(tr("{problem}\nRun \"tictactoe --help\" to see the options.")
+                                     .with("problem", error.what())));
     }
     return options;
 }
@@ -171,7 +180,7 @@ Settings Options::applied_to(Settings saved) const {
 Game Options::given_game(RuleSet under) const {
     Game game(under, first == Opener::o ? Mark::o : Mark::x);
     if (const std::optional<IllegalMove> illegal = play_moves(game, moves.value_or(""))) {
-        throw UsageError(illegal_move_text(*illegal, game));
+        throw UsageError(to_text(illegal_move_text(*illegal, game)));
     }
     return game;
 }

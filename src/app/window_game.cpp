@@ -8,7 +8,8 @@
 #include "platform/window.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/director.hpp"
-#include "text/game_words.hpp"
+#include "text/catalogue.hpp"
+#include "text/names.hpp"
 #include "text/notices.hpp"
 
 #include <iostream>
@@ -31,7 +32,7 @@ Window open_window(const WindowRun& run) {
     const auto size = [](int width, int height) {
         return Vec2{static_cast<float>(width), static_cast<float>(height)};
     };
-    return Window({.title = std::string(words::title).c_str(),
+    return Window({.title = to_text(names::game).c_str(),
                    .size = size(run.settings.window_width, run.settings.window_height),
                    .least_size = size(Settings::width_range.least, Settings::height_range.least),
                    .fit_screen = !run.size_given,
@@ -175,8 +176,8 @@ private:
         SDL_ShowCursor(on_pad ? SDL_DISABLE : SDL_ENABLE);
 
         for (const Notice& notice : store_.take_notices()) {
-            std::cerr << "tictactoe: " << notice_text(notice, PathStyle::whole) << '\n';
-            director_.tell(notice_text(notice, PathStyle::name_only));
+            std::cerr << "tictactoe: " << to_text(notice.with_path()) << '\n';
+            director_.tell(notice.with_name());
         }
     }
 

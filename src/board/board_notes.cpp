@@ -1,6 +1,5 @@
 #include "board/board_notes.hpp"
 
-#include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -145,12 +144,11 @@ private:
         }
         const float size = place.is_nested() || rect.w < 150 ? type::small : type::note;
         if (has_digit(place)) {
-            canvas_.text(digit_area,
-                         say(words::number, arg("number", view_.keypad.digit(place.cell()))),
+            canvas_.text(digit_area, Message::plain(view_.keypad.digit(place.cell())),
                          {size, is_named(place) ? palette_.text : palette_.soft_text});
         }
         if (value != nullptr) {
-            canvas_.text(value_area.inset(rect.w * 0.04F, 0),
+            canvas_.text(value_area.inset(place.is_nested() ? 0 : rect.w * 0.04F, 0),
                          verdict_text(value->verdict, place.is_nested()),
                          {size, value_colour(*value)});
         }
@@ -172,8 +170,7 @@ private:
         }
         for (const Cell board : position_.playable_boards()) {
             const Rect key = geometry_.key(board);
-            canvas_.text(badge({key.x + 1, key.y + 1}),
-                         say(words::number, arg("number", view_.keypad.digit(board))),
+            canvas_.text(badge({key.x + 1, key.y + 1}), Message::plain(view_.keypad.digit(board)),
                          {type::small, palette_.text});
         }
     }

@@ -1,7 +1,6 @@
 #include "board/review_history.hpp"
 
 #include "board/board_view.hpp"
-#include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -19,12 +18,12 @@ void draw_entry(Canvas& canvas, const Rect& rect, const History& history, std::s
     }
     canvas.target({rect, control});
 
-    Rect rest = rect.inset(rect.w > 190 ? 12 : 6, 0);
-    canvas.text(rest.cut_left(28), say(words::ordinal, arg("number", index + 1)),
+    const bool roomy = rect.w > 190;
+    Rect rest = rect.inset(roomy ? 12 : 4, 0);
+    canvas.text(rest.cut_left(roomy ? 28 : 24), tr("{number}.").with("number", index + 1),
                 {type::small, palette.soft_text});
-    draw_mark(canvas, rest.cut_left(rect.w > 190 ? 34 : 26).square(), game.mover_of(index));
-    canvas.text(rest.cut_left(16),
-                say(words::number, arg("number", keypad.digit(game.moves()[index].cell()))),
+    draw_mark(canvas, rest.cut_left(roomy ? 34 : 24).square(), game.mover_of(index));
+    canvas.text(rest.cut_left(14), Message::plain(keypad.digit(game.moves()[index].cell())),
                 {type::body, palette.text});
     canvas.text(rest.at_most(rest.w, 24), review_tag(history.review, index),
                 {type::small, mistake ? palette.bad : palette.soft_text, Align::right});
@@ -75,9 +74,10 @@ void draw_score_graph(Canvas& canvas, Rect area, const History& history) {
     canvas.panel(area, 20, palette.tile);
     area = area.inset(12, 8);
     canvas.text(area.cut_bottom(26),
-                review.is_complete() ? Phrase(words::graph_legend)
-                                     : say(words::analysing, arg("done", review.analysed() + 1),
-                                           arg("total", length)),
+                review.is_complete() ? Message(tr("Faint bars are guesses"))
+                                     : tr("Studying the moves: {done} of {total}…")
+                                           .with("done", review.analysed() + 1)
+                                           .with("total", length),
                 {type::small, palette.soft_text});
     area.cut_bottom(12);
     area.cut_top(4);

@@ -1,7 +1,10 @@
 #include "console/analyze.hpp"
 
 #include "rules/notation.hpp"
+#include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
+
+#include <fmt/core.h>
 
 namespace ttt {
 namespace {
@@ -25,7 +28,7 @@ void print_analysis(std::ostream& out, const Position& position, const Budget& b
     for (const Advice& advice : analysis.moves) {
         out << fmt::format("{} {} {} {}\n", to_digits(advice.move), name_of(advice.verdict.worth),
                            measure_of(advice.verdict),
-                           reason_text(position, advice, Keypad{}).view());
+                           to_text(reason_text(position, advice, Keypad{})));
     }
 }
 

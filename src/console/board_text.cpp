@@ -1,13 +1,13 @@
 #include "console/board_text.hpp"
 
 #include "rules/notation.hpp"
-#include "text/console_words.hpp"
+#include "text/catalogue.hpp"
 #include "text/position_words.hpp"
+
+#include <fmt/core.h>
 
 namespace ttt {
 namespace {
-
-namespace terminal = words::terminal;
 
 std::string_view letter_at(const Position& position, Move place) {
     const std::optional<Mark> mark = position.mark_at(place);
@@ -48,20 +48,23 @@ std::string nested_grid(const Position& position) {
 
 std::string board_text(const Position& position) {
     std::string text = position.is_nested() ? nested_grid(position) : small_grid(position);
-    const auto add = [&text](const Phrase& sentence) { (text += sentence.view()) += '\n'; };
+    const auto add = [&text](const Message& sentence) { text += to_text(sentence) + '\n'; };
     for (const Cell board : all_cells) {
         if (const std::optional<Outcome> outcome = position.board_outcome(board)) {
-            add(say(outcome == Outcome::draw ? terminal::board_drawn : terminal::board_won,
-                    arg("mark", name_of(*outcome)), arg("digit", board.digit())));
+            add((outcome == Outcome::draw ? tr("Board {digit} is drawn.")
+                                          : tr("{mark} has won board {digit}."))
+                    .with("mark", name_of(*outcome))
+                    .with("digit", board.digit()));
         }
     }
     for (const Mark mark : every<Mark>()) {
         if (const std::optional<Move> oldest = position.next_to_vanish(mark)) {
-            add(say(terminal::vanishes_next, arg("mark", letter_of(mark)),
-                    arg("move", to_digits(*oldest))));
+            add(tr("The {mark} at {move} vanishes with {mark}'s next move.")
+                    .with("mark", letter_of(mark))
+                    .with("move", to_digits(*oldest)));
         }
     }
-    if (const std::optional<Phrase> warning = limit_warning(position)) {
+    if (const std::optional<Message> warning = limit_warning(position)) {
         add(*warning);
     }
     return text;

@@ -51,7 +51,8 @@ public:
                 stop();
                 return;
             }
-            line->too_long ? complain(words::terminal::line_too_long) : obey(command, rest);
+            line->too_long ? complain("That line is over 64 KiB, so it was ignored.")
+                           : obey(command, rest);
         }
         if (unbounded_) {
             stop();
@@ -76,7 +77,7 @@ private:
         } else if (command == "stop") {
             stop();
         } else if (!command.empty()) {
-            complain(say(engine::unknown_command, arg("word", excerpt(command))));
+            complain(fmt::format(engine::unknown_command, fmt::arg("word", excerpt(command))));
         }
     }
 
@@ -90,10 +91,10 @@ private:
         } else if (const auto illegal = play_moves(game, rest, parse_square); !illegal) {
             game_ = game;
         } else if (illegal->cause == Refusal::not_a_move) {
-            complain(say(engine::not_a_square, arg("number", illegal->number),
-                         arg("move", excerpt(illegal->word))));
+            complain(fmt::format(engine::not_a_square, fmt::arg("number", illegal->number),
+                                 fmt::arg("move", excerpt(illegal->word))));
         } else {
-            complain(illegal_move_text(*illegal, game));
+            complain(to_text(illegal_move_text(*illegal, game)));
         }
     }
 
@@ -122,8 +123,9 @@ private:
             }
             const std::optional<std::int64_t> value = parse_number<std::int64_t>(take_word(rest));
             if (!limits.contains(word) || !value) {
-                complain(say(limits.contains(word) ? engine::needs_number : engine::unknown_limit,
-                             arg("word", excerpt(word))));
+                complain(fmt::format(fmt::runtime(limits.contains(word) ? engine::needs_number
+                                                                        : engine::unknown_limit),
+                                     fmt::arg("word", excerpt(word))));
                 if (word == "perft") {
                     return;
                 }
@@ -142,7 +144,7 @@ private:
 
     void count(std::int64_t depth) {
         if (depth > deepest_perft) {
-            complain(say(engine::perft_too_deep, arg("number", deepest_perft)));
+            complain(fmt::format(engine::perft_too_deep, fmt::arg("number", deepest_perft)));
         } else {
             send(fmt::format("nodes {}", perft(game_.position(), static_cast<int>(depth))));
         }
@@ -151,7 +153,7 @@ private:
     void think(const Limits& limits, bool infinite) {
         const UltimateBoard position = game_.position().ultimate();
         if (position.outcome()) {
-            complain(refusal_text(Refusal::game_over, game_.position()));
+            complain(to_text(refusal_text(Refusal::game_over, game_.position())));
             send("bestmove none");
             return;
         }

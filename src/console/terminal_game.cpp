@@ -3,16 +3,14 @@
 #include "console/board_text.hpp"
 #include "console/line_reader.hpp"
 #include "match/thinker.hpp"
+#include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
-#include "text/console_words.hpp"
-#include "text/game_words.hpp"
+#include "text/names.hpp"
 #include "text/notices.hpp"
 #include "text/position_words.hpp"
 
 namespace ttt {
 namespace {
-
-namespace terminal = words::terminal;
 
 /// Takes "57", "5 7" or, when there is only one board to play in, "7".
 std::optional<Move> parse_answer(std::string answer, const Position& position) {
@@ -22,39 +20,43 @@ std::optional<Move> parse_answer(std::string answer, const Position& position) {
     return move && !move->is_nested() && board ? Move(*board, move->cell()) : move;
 }
 
-Phrase question_for(const Position& position) {
+Message question_for(const Position& position) {
     const std::string_view mark = letter_of(position.turn());
     if (const std::optional<Cell> board = position.forced_board()) {
-        return say(terminal::ask_cell_in_board, arg("mark", mark), arg("digit", board->digit()),
-                   arg("board", words::boards[*board]));
+        return tr("Your move, {mark}, in board {digit}, the {board} (1-9)?")
+            .with("mark", mark)
+            .with("digit", board->digit())
+            .with("board", names::boards[*board]);
     }
-    return say(position.is_nested() ? terminal::ask_board_and_cell : terminal::ask_cell,
-               arg("mark", mark));
+    return (position.is_nested() ? tr("Your move, {mark}, in any open board (board, then cell)?")
+                                 : tr("Your move, {mark} (1-9)?"))
+        .with("mark", mark);
 }
 
-Phrase opening_text(const Match& match) {
+Message opening_text(const Match& match) {
     const Mark first = match.game().first();
     if (match.state().loaded_from) {
-        return say(terminal::continuing, arg("number", match.game().length()));
+        return tr("Continuing your game after move {number}.")
+            .with("number", match.game().length());
     }
     if (match.was_tossed()) {
         return toss_text(first, match.player());
     }
     if (!match.player()) {
-        return say(terminal::mark_opens, arg("mark", letter_of(first)));
+        return tr("{mark} goes first.").with("mark", letter_of(first));
     }
-    return first == match.computer() ? terminal::computer_opens : terminal::you_open;
+    return first == match.computer() ? tr("The computer goes first.") : tr("You go first.");
 }
 
-Phrase result_text(Outcome outcome, const Match& match) {
+Message result_text(Outcome outcome, const Match& match) {
     const std::optional<Mark> winner = winner_of(outcome);
     if (!winner) {
-        return terminal::draw;
+        return tr("The game is a draw.");
     }
     if (!match.player()) {
-        return say(words::mark_wins, arg("mark", letter_of(*winner)));
+        return tr("{mark} wins!").with("mark", letter_of(*winner));
     }
-    return winner == match.player() ? words::you_win : terminal::you_lose;
+    return winner == match.player() ? tr("You win!") : tr("The computer wins. You lose.");
 }
 
 class Dialogue {
@@ -66,7 +68,8 @@ public:
     void run(Seed seed) {
         std::optional<Match> match = first_match(seed);
         while (match && play_game(*match)) {
-            const std::optional<std::string> answer = ask(terminal::ask_again);
+            const std::optional<std::string> answer =
+                ask(tr("Do you want to play again (yes or no)?"));
             if (answer == "undo" && match->can_undo()) {
                 match->undo();
                 continue;
@@ -88,9 +91,10 @@ private:
             launch_.resume ? archive_.newest_unfinished().wait() : std::nullopt;
         const Opponent opponent = launch_.opponent.value_or(Opponent::computer);
         Setup setup = saved ? saved->setup : launch_.setup_for(opponent, settings_);
-        tell(say(terminal::welcome, arg("rules", words::rule_sets[setup.rules]),
-                 arg("brief", words::rules_in_brief[setup.rules])));
-        tell(terminal::commands);
+        tell(tr("Tic-Tac-Toe: {rules}. {brief}")
+                 .with("rules", names::rule_sets[setup.rules])
+                 .with("brief", names::rules_in_brief[setup.rules]));
+        tell(tr("At your turn you can also type hint, undo, redo or quit."));
         const std::optional<Mark> letter = saved ? setup.letter : choose_letter(setup);
         if (!letter) {
             return std::nullopt;
@@ -107,13 +111,13 @@ private:
             return setup.letter;
         }
         log_.scene("choose-letter");
-        while (const std::optional<std::string> answer = ask(terminal::ask_letter)) {
+        while (const std::optional<std::string> answer = ask(tr("Do you want to be X or O?"))) {
             if (const std::optional<Mark> letter = parse_name<Mark>(*answer)) {
                 // Whatever the file says now, it is to say this.
                 store_.save_settings({.letter = other(*letter)}, {.letter = *letter});
                 return letter;
             }
-            tell(terminal::not_a_letter);
+            tell(tr("Please type X or O."));
         }
         return std::nullopt;
     }
@@ -128,7 +132,7 @@ private:
             }
             if (match.is_computers_turn()) {
                 const Move move = thinker_.computer_move(match).wait();
-                tell(say(terminal::computer_plays, arg("move", to_digits(move))));
+                tell(tr("The computer plays {move}.").with("move", to_digits(move)));
                 match.play_for_computer(move);
             } else if (!take_turn(match)) {
                 return false;
@@ -160,9 +164,9 @@ private:
             log_.hint(best.move);
             tell(hint_text(match.position(), best, Keypad{}));
         } else if (answer == "undo") {
-            match.can_undo() ? match.undo() : tell(terminal::nothing_to_undo);
+            match.can_undo() ? match.undo() : tell(tr("There is nothing to undo."));
         } else if (answer == "redo") {
-            match.can_redo() ? match.redo() : tell(terminal::nothing_to_redo);
+            match.can_redo() ? match.redo() : tell(tr("There is nothing to redo."));
         } else {
             const std::optional<Move> move = parse_answer(answer, match.position());
             if (const auto refusal = move ? match.play(*move) : Refusal::not_a_move) {
@@ -175,25 +179,29 @@ private:
         match.note_assistance();
         const Analysis analysis = thinker_.review(match.position()).wait();
         for (const Advice& advice : analysis.moves) {
-            tell(say(terminal::move_value, arg("move", to_digits(advice.move)),
-                     arg("value", verdict_text(advice.verdict, false).view())));
+            tell(tr("{move}: {value}")
+                     .with("move", to_digits(advice.move))
+                     .with("value", to_text(verdict_text(advice.verdict, false))));
         }
     }
 
     void show_result(Outcome outcome, const Match& match) {
         log_.scene("result");
         streams_.out << '\n' << board_text(match.position());
-        if (const std::optional<Phrase> ending = ending_text(match.position())) {
+        if (const std::optional<Message> ending = ending_text(match.position())) {
             tell(*ending);
         }
         tell(result_text(outcome, match));
         const Score score = match.score();
-        tell(say(match.player() ? terminal::score : terminal::score_of_two, arg("wins", score.wins),
-                 arg("losses", score.losses), arg("draws", score.draws)));
+        tell((match.player() ? tr("Score: you {wins}, computer {losses}, draws {draws}.")
+                             : tr("Score: X {wins}, O {losses}, draws {draws}."))
+                 .with("wins", score.wins)
+                 .with("losses", score.losses)
+                 .with("draws", score.draws));
     }
 
     /// The answer in lower case; nothing if the player quits or the input ends.
-    std::optional<std::string> ask(std::string_view question) {
+    std::optional<std::string> ask(const Passage& question) {
         for (;;) {
             report_notices();
             tell(question);
@@ -205,15 +213,15 @@ private:
             if (!line->too_long) {
                 return fold_case(line->text);
             }
-            tell(terminal::line_too_long);
+            tell(tr("That line is over 64 KiB, so it was ignored."));
         }
     }
 
-    void tell(std::string_view sentence) { streams_.out << sentence << '\n'; }
+    void tell(const Passage& passage) { streams_.out << to_text(passage) << '\n'; }
 
     void report_notices() {
         for (const Notice& notice : store_.take_notices()) {
-            streams_.errors << notice_text(notice, PathStyle::whole) << '\n';
+            streams_.errors << to_text(notice.with_path()) << '\n';
         }
     }
 

@@ -2,7 +2,7 @@
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
-#include "text/game_words.hpp"
+#include "text/names.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -10,6 +10,10 @@ namespace {
 
 /// Left and right step through `letter`; a click on a `card` starts the game.
 enum class Id : std::uint8_t { letter, card, level, opener };
+
+constexpr Per<Level, Sentence> levels_in_brief{
+    {tr("Often forgets to block"), tr("Looks one move ahead"), tr("Sets traps, and seldom slips"),
+     tr("Gives nothing away")}};
 
 class ChooseLetter final : public Scene {
 public:
@@ -38,7 +42,7 @@ public:
         const Colour soft = canvas.palette().soft_text;
         const Level level = context_.settings.level;
         Stack stack(page.body.at_most(540, page.body.h), 578);
-        draw_heading(canvas, stack.next(60, 24), words::choose_letter);
+        draw_heading(canvas, stack.next(60, 24), tr("Choose your letter"));
 
         const Rect cards = stack.next(250, 28);
         canvas.target({cards, {Id::letter, Control::whole}, true, Choice{index_of(letter_), 2}});
@@ -47,18 +51,18 @@ public:
         }
 
         Rect caption = stack.next(36, 4).inset(4, 0);
-        canvas.text(caption.cut_left(140), words::computer, {type::note, soft, Align::left});
-        canvas.text(caption, words::levels_in_brief[level], {type::note, soft, Align::right});
-        draw_tabs(canvas, stack.next(56, 24), Id::level, words::levels.values, index_of(level));
-        canvas.text(stack.next(36, 4).inset(4, 0), words::first_move,
+        canvas.text(caption.cut_left(140), tr("Computer"), {type::note, soft, Align::left});
+        canvas.text(caption, levels_in_brief[level], {type::note, soft, Align::right});
+        draw_tabs(canvas, stack.next(56, 24), Id::level, names::levels.values, index_of(level));
+        canvas.text(stack.next(36, 4).inset(4, 0), tr("First move"),
                     {type::note, soft, Align::left});
-        const std::array openers{words::coin_toss, words::you, words::computer};
+        const std::array openers{tr("Coin toss"), tr("You"), tr("Computer")};
         draw_tabs(canvas, stack.next(56), Id::opener, openers, index_of(opener()));
 
         draw_prompts(canvas, page.footer, context_.device,
-                     {{words::confirm_keys, say(words::play_as, arg("mark", letter_of(letter_))),
+                     {{words::confirm_keys, tr("Play as {mark}").with("mark", letter_of(letter_)),
                        Command::confirm},
-                      {words::back_keys, words::back, Command::back}});
+                      {words::back_keys, tr("Back"), Command::back}});
     }
 
 private:

@@ -1,6 +1,5 @@
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
-#include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -17,11 +16,12 @@ public:
     void draw(Canvas& canvas) const override {
         const Page page(canvas);
         Stack stack(page.body.at_most(520, page.body.h), 244);
-        draw_heading(canvas, stack.next(60, 12), words::clear_question);
-        canvas.text(stack.next(76, 32), words::clear_warning,
+        draw_heading(canvas, stack.next(60, 12), tr("Clear all records?"));
+        canvas.text(stack.next(76, 32),
+                    tr("Every finished game is deleted for good, in all four rule sets."),
                     {type::body, canvas.palette().soft_text});
-        const std::array buttons{Button{words::keep_records, Id::keep},
-                                 Button{words::clear_records, Id::clear}};
+        const std::array buttons{Button{tr("Keep them"), Id::keep},
+                                 Button{tr("Clear records"), Id::clear}};
         draw_buttons(canvas, stack.next(64), buttons);
         draw_usual_prompts(canvas, page.footer, context_.device);
     }

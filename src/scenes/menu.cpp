@@ -2,8 +2,8 @@
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
-#include "text/game_words.hpp"
-#include "text/lessons.hpp"
+#include "text/names.hpp"
+#include "text/rule_pictures.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -22,12 +22,12 @@ enum class Id : std::uint8_t {
     quit
 };
 
-Phrase continue_label(const MatchState& saved) {
+Message continue_label(const MatchState& saved) {
     const Setup& setup = saved.setup;
     const Sentence sentence =
-        setup.computer ? words::continue_against : words::continue_two_players;
-    return say(sentence, arg("rules", words::rule_sets[setup.rules]),
-               arg("level", words::levels[setup.computer.value_or(Level::medium)]));
+        setup.computer ? tr("Continue: {rules}, {level}") : tr("Continue: {rules}, two players");
+    return sentence.with("rules", names::rule_sets[setup.rules])
+        .with("level", names::levels[setup.computer.value_or(Level::medium)]);
 }
 
 class Menu final : public Scene {
@@ -59,25 +59,25 @@ public:
         const RuleSet rules = context_.settings.rules;
         const float height = saved_ ? 442 : 356;
         const MenuPage page(canvas, height);
-        canvas.text(page.title, words::title,
+        canvas.text(page.title, names::game,
                     {std::min(80.0F, page.title.h * 0.85F), palette.text, page.title_align});
 
         Stack stack(page.buttons, height);
         if (saved_) {
             draw_button(canvas, stack.next(64, 22), {continue_label(*saved_), Id::resume});
         }
-        draw_tabs(canvas, stack.next(56, 6), Id::rule_set, words::rule_sets.values,
+        draw_tabs(canvas, stack.next(56, 6), Id::rule_set, names::rule_sets.values,
                   index_of(rules));
-        canvas.text(stack.next(42, 14).inset(8, 0), words::rules_in_brief[rules],
+        canvas.text(stack.next(42, 14).inset(8, 0), names::rules_in_brief[rules],
                     {type::note, palette.soft_text, page.title_align});
-        draw_button(canvas, stack.next(64, 14), {words::play_computer, Id::computer});
-        draw_button(canvas, stack.next(64, 38), {words::two_players, Id::two_players});
-        const std::array more{Button{words::rules, Id::rules}, Button{words::records, Id::records},
-                              Button{words::settings, Id::settings}, Button{words::quit, Id::quit}};
+        draw_button(canvas, stack.next(64, 14), {tr("Play the computer"), Id::computer});
+        draw_button(canvas, stack.next(64, 38), {tr("Two players"), Id::two_players});
+        const std::array more{Button{tr("Rules"), Id::rules}, Button{tr("Records"), Id::records},
+                              Button{tr("Settings"), Id::settings}, Button{tr("Quit"), Id::quit}};
         draw_buttons(canvas, stack.next(58), more);
 
         draw_board(canvas, page.board, {shown_, motion_});
-        draw_prompts(canvas, page.footer, context_.device, {{words::confirm_keys, words::select}});
+        draw_prompts(canvas, page.footer, context_.device, {{words::confirm_keys, tr("Select")}});
     }
 
 private:
@@ -94,7 +94,7 @@ private:
         const RuleSet rules = context_.settings.rules;
         shown_ = saved_ && focus_.control() == Control(Id::resume)
                      ? saved_->game.position()
-                     : game_of(rules, words::showcase[rules]).position();
+                     : game_of(rules, showcase_moves[rules]).position();
         motion_.show(shown_, context_.timeline);
     }
 

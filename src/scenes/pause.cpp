@@ -1,7 +1,6 @@
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
-#include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -18,11 +17,11 @@ public:
 
     void draw(Canvas& canvas) const override {
         const std::array buttons{
-            Button{words::resume, Id::resume}, Button{words::restart, Id::restart},
-            Button{words::rules, Id::rules}, Button{words::settings, Id::settings},
-            Button{table_->match().is_practice() ? words::end_practice : words::menu, Id::leave}};
+            Button{tr("Resume"), Id::resume}, Button{tr("Restart"), Id::restart},
+            Button{tr("Rules"), Id::rules}, Button{tr("Settings"), Id::settings},
+            Button{table_->match().is_practice() ? tr("End practice") : tr("Menu"), Id::leave}};
         const MenuPage page(canvas, 376);
-        canvas.text(page.title, words::paused, {60, canvas.palette().text, page.title_align});
+        canvas.text(page.title, tr("Paused"), {60, canvas.palette().text, page.title_align});
         for (std::size_t i = 0; i < buttons.size(); ++i) {
             draw_button(canvas, page.buttons.row(i, buttons.size(), 14), buttons[i]);
         }

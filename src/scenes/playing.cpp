@@ -4,7 +4,7 @@
 #include "scenes/scenes.hpp"
 #include "shell/prompts.hpp"
 #include "shell/table_view.hpp"
-#include "text/game_words.hpp"
+#include "text/names.hpp"
 #include "text/position_words.hpp"
 
 namespace ttt {
@@ -63,7 +63,7 @@ public:
         const bool spinning = toss < coin_spinning_share;
         const Palette& palette = canvas.palette();
         if (spinning) {
-            draw_status(canvas, layout, match(), {words::coin_toss, palette.text, "", {}, {}});
+            draw_status(canvas, layout, match(), {tr("Coin toss"), palette.text, {}, {}, {}});
         } else {
             const Colour colour = refusal_            ? palette.bad
                                   : hint() != nullptr ? palette.good
@@ -87,11 +87,11 @@ public:
         draw_coin(canvas, layout.board, match().game().first(), toss);
 
         draw_prompts(canvas, layout.footer, context_.device,
-                     {{words::place_keys, words::place},
-                      {words::undo_keys, words::undo, Command::undo, match().can_undo()},
-                      {words::redo_keys, words::redo, Command::redo, match().can_redo()},
-                      {words::hint_keys, words::hint, Command::hint, can_move},
-                      {words::back_keys, cursor_.picked_board() ? words::cancel : words::pause,
+                     {{words::place_keys, tr("Place")},
+                      {words::undo_keys, tr("Undo"), Command::undo, match().can_undo()},
+                      {words::redo_keys, tr("Redo"), Command::redo, match().can_redo()},
+                      {words::hint_keys, tr("Hint"), Command::hint, can_move},
+                      {words::back_keys, cursor_.picked_board() ? tr("Cancel") : tr("Pause"),
                        Command::back}});
     }
 
@@ -211,50 +211,51 @@ private:
         }
     }
 
-    Phrase title() const {
+    Message title() const {
         if (!match().player()) {
-            return say(words::to_play, arg("mark", letter_of(position().turn())));
+            return tr("{mark} to play").with("mark", letter_of(position().turn()));
         }
-        return match().is_computers_turn() ? words::computers_turn : words::your_turn;
+        return match().is_computers_turn() ? tr("Computer’s turn") : tr("Your turn");
     }
 
     /// The one thing most worth saying under the title.
-    Phrase note() const {
+    Passage note() const {
         if (refusal_) {
             return refusal_text(*refusal_, position());
         }
         if (wants_hint_) {
             return hint() != nullptr ? hint_text(position(), *hint(), context_.keypad())
-                                     : Phrase(words::looking_for_hint);
+                                     : Passage(tr("Looking for the best move…"));
         }
         if (const std::optional<Cell> board = cursor_.picked_board()) {
-            return say(words::pick_cell_in_board, arg("board", words::boards[*board]));
+            return tr("Now pick a cell in the {board}.").with("board", names::boards[*board]);
         }
         // It stays until the player's first move, in case the computer's came before it was read.
         if (match().was_tossed() && !match().can_undo() &&
             !(position().is_nested() && match().game().length() > 0)) {
             return toss_text(match().game().first(), match().player());
         }
-        if (const std::optional<Phrase> warning = limit_warning(position())) {
+        if (const std::optional<Message> warning = limit_warning(position())) {
             return *warning;
         }
-        return match().is_computers_turn() ? Phrase() : guidance();
+        return match().is_computers_turn() ? Message() : guidance();
     }
 
-    Phrase guidance() const {
+    Message guidance() const {
         if (match().state().practice_from == match().game().length()) {
-            return words::practice_starts;
+            return tr("Can you find a better move this time?");
         }
         if (const std::optional<Cell> board = position().forced_board()) {
-            return say(words::play_in_board, arg("board", words::boards[*board]));
+            return tr("Play in the {board}.").with("board", names::boards[*board]);
         }
         if (position().is_nested()) {
-            return words::play_anywhere;
+            return tr("Play in any open board.");
         }
         if (position().next_to_vanish(position().turn())) {
-            return say(words::oldest_vanishes, arg("mark", letter_of(position().turn())));
+            return tr("The dotted {mark} vanishes with this move.")
+                .with("mark", letter_of(position().turn()));
         }
-        return words::rules_in_brief[position().rules()];
+        return names::rules_in_brief[position().rules()];
     }
 
     std::shared_ptr<Table> table_;

@@ -2,7 +2,7 @@
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
-#include "text/game_words.hpp"
+#include "text/names.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -12,18 +12,22 @@ using namespace std::chrono_literals;
 
 enum class Id : std::uint8_t { rule_set, game, clear };
 
-Phrase summary_of(const MatchState& game) {
+constexpr std::array columns{tr("Won"), tr("Drew"), tr("Lost"), tr("Streak"), tr("Best")};
+constexpr std::array honours{Sentence{}, tr("Held with help"), tr("Beaten with help"), tr("Held"),
+                             tr("Beaten")};
+
+Message summary_of(const MatchState& game) {
     const std::optional<Mark> winner = game.game.position().winner();
     if (!game.setup.computer) {
         const Sentence won =
-            game.assisted ? words::two_players_won_with_help : words::two_players_won;
-        return winner ? say(won, arg("mark", letter_of(*winner))) : Phrase(words::two_players_drew);
+            game.assisted ? tr("{mark} won with help") : tr("Two players: {mark} won");
+        return winner ? won.with("mark", letter_of(*winner)) : Message(tr("Two players: a draw"));
     }
-    const Sentence won = game.assisted ? words::won_with_help_against : words::won_against;
-    const Sentence sentence = !winner                       ? words::drew_against
+    const Sentence won = game.assisted ? tr("Beat {level} with help") : tr("Beat {level}");
+    const Sentence sentence = !winner                       ? tr("Drew with {level}")
                               : winner == game.setup.letter ? won
-                                                            : words::lost_against;
-    return say(sentence, arg("level", words::levels[*game.setup.computer]));
+                                                            : tr("Lost to {level}");
+    return sentence.with("level", names::levels[*game.setup.computer]);
 }
 
 /// The final board in miniature; for Ultimate, who won each small board.
@@ -43,26 +47,24 @@ void draw_game(Canvas& canvas, Rect row, const MatchState& game, Control control
     const Colour ink = draw_key(canvas, row, control);
     row.cut_left(4);
     draw_thumbnail(canvas, row.cut_left(row.h).inset(row.h * 0.09F), game.game.position());
-    canvas.text(row.at_most(row.w - 14, 28), summary_of(game), {type::note, ink, Align::left});
+    canvas.text(row.at_most(row.w - 14, 36), summary_of(game), {type::note, ink, Align::left});
 }
 
 float name_width(const Rect& table) {
     return std::max(table.w * 0.32F, 176.0F);
 }
 
-void draw_tally(Canvas& canvas, Rect row, std::string_view name, const Tally& tally, bool streaks) {
+void draw_tally(Canvas& canvas, Rect row, Sentence name, const Tally& tally, bool streaks) {
     const Palette& palette = canvas.palette();
     canvas.panel(row, 14, palette.tile.faded(0.6F));
     Rect names = row.cut_left(name_width(row)).moved({14, 0});
     names = names.at_most(names.w, tally.honour == Honour::none ? 26 : 47);
     canvas.text(names.cut_top(26), name, {type::body, palette.text, Align::left});
-    canvas.text(names, words::honours[index_of(tally.honour)],
-                {type::small, palette.good, Align::left});
+    canvas.text(names, honours[index_of(tally.honour)], {type::small, palette.good, Align::left});
     const std::array figures{tally.score.wins, tally.score.draws, tally.score.losses, tally.streak,
                              tally.best_streak};
     for (std::size_t i = 0; i < (streaks ? figures.size() : 3); ++i) {
-        canvas.text(row.column(i, figures.size()).inset(2, 0),
-                    say(words::number, arg("number", figures[i])),
+        canvas.text(row.column(i, figures.size()).inset(2, 0), Message::plain(figures[i]),
                     {type::body, figures[i] > 0 ? palette.text : palette.soft_text});
     }
 }
@@ -70,17 +72,18 @@ void draw_tally(Canvas& canvas, Rect row, std::string_view name, const Tally& ta
 void draw_tallies(Canvas& canvas, Rect table, const RuleSetRecords& records) {
     Rect heads = table.cut_top(30);
     heads.cut_left(name_width(table));
-    for (std::size_t i = 0; i < words::record_columns.size(); ++i) {
-        canvas.text(heads.column(i, words::record_columns.size()), words::record_columns[i],
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        // A long word may borrow a little from its neighbours.
+        canvas.text(heads.column(i, columns.size()).inset(-3, 0), columns[i],
                     {type::small, canvas.palette().soft_text});
     }
     constexpr std::size_t rows = enum_count<Level> + 1;
     const float gap = table.h > 400 ? 10 : 5;
     for (const Level level : every<Level>()) {
-        draw_tally(canvas, table.row(index_of(level), rows, gap), words::levels[level],
+        draw_tally(canvas, table.row(index_of(level), rows, gap), names::levels[level],
                    records.against[level], true);
     }
-    draw_tally(canvas, table.row(rows - 1, rows, gap), words::x_against_o, records.two_players,
+    draw_tally(canvas, table.row(rows - 1, rows, gap), tr("X against O"), records.two_players,
                false);
 }
 
@@ -111,9 +114,9 @@ public:
         const Page page(canvas);
         Rect body = page.body.at_most(1080, canvas.is_upright() ? 1100 : 680);
         if (body.h > (canvas.is_upright() ? 800 : 600)) {
-            draw_heading(canvas, body.cut_top(72), words::records);
+            draw_heading(canvas, body.cut_top(72), tr("Records"));
         }
-        draw_tabs(canvas, body.cut_top(54).at_most(600, 54), Id::rule_set, words::rule_sets.values,
+        draw_tabs(canvas, body.cut_top(54).at_most(600, 54), Id::rule_set, names::rule_sets.values,
                   index_of(rules_));
         body.cut_top(body.h > 500 && !canvas.is_upright() ? 20 : 6);
         if (records_) {
@@ -130,7 +133,8 @@ private:
     void draw_recent(Canvas& canvas, Rect area, const Records& records) const {
         const Colour soft = canvas.palette().soft_text;
         const std::vector<MatchState>& games = records.of(rules_).recent;
-        canvas.text(area.cut_top(30), games.empty() ? words::no_games : words::recent_games,
+        canvas.text(area.cut_top(30),
+                    games.empty() ? tr("Finished games appear here.") : tr("Review a recent game"),
                     {type::small, soft});
         constexpr std::size_t rows = Records::recent_kept + 1;
         const float gap = area.h > 400 ? 10 : 6;
@@ -144,7 +148,7 @@ private:
         }
         if (!records.empty()) {
             draw_button(canvas, area.row(rows - 1, rows, gap).at_most(200, 46),
-                        {words::clear_records, Id::clear}, type::note);
+                        {tr("Clear records"), Id::clear}, type::note);
         }
     }
 

@@ -2,7 +2,6 @@
 #include "board/flourishes.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/table_view.hpp"
-#include "text/game_words.hpp"
 #include "text/position_words.hpp"
 #include "ui/widgets.hpp"
 
@@ -47,9 +46,9 @@ public:
         draw_game_board(canvas, layout.board, {position, table_->motion()});
 
         const std::array buttons{
-            Button{match().is_practice() ? words::try_again : words::play_again, Id::again},
-            Button{words::review, Id::review}, Button{words::undo, Id::undo},
-            Button{words::menu, Id::menu}};
+            Button{match().is_practice() ? tr("Try again") : tr("Play again"), Id::again},
+            Button{tr("Review"), Id::review}, Button{tr("Undo"), Id::undo},
+            Button{tr("Menu"), Id::menu}};
         draw_buttons(canvas,
                      layout.footer.inset(20, 4).at_most(std::max(layout.board.w, 588.0F), 58),
                      buttons);
@@ -79,20 +78,21 @@ private:
         return {};
     }
 
-    Phrase title() const {
+    Message title() const {
         const std::optional<Mark> winner = match().winner();
         if (!winner) {
-            return words::draw;
+            return tr("It’s a draw");
         }
         if (!match().player()) {
-            return say(words::mark_wins, arg("mark", letter_of(*winner)));
+            return tr("{mark} wins!").with("mark", letter_of(*winner));
         }
-        return match().a_person_won() ? words::you_win : words::you_lose;
+        return match().a_person_won() ? tr("You win!") : tr("You lose");
     }
 
-    Phrase note() const {
+    Message note() const {
         const bool lost = match().winner() && !match().a_person_won();
-        return ending_text(match().position()).value_or(lost ? words::review_shows_why : "");
+        return ending_text(match().position())
+            .value_or(lost ? tr("Review shows where the game turned.") : Sentence{});
     }
 
     std::shared_ptr<Table> table_;

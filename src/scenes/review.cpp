@@ -3,7 +3,6 @@
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
-#include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -89,7 +88,7 @@ public:
     void draw(Canvas& canvas) const override {
         const Layout layout(canvas);
         if (layout.heading.h > 0) {
-            draw_heading(canvas, layout.heading, words::review);
+            draw_heading(canvas, layout.heading, tr("Review"));
         }
         BoardView view{shown_.position(), motion_, shown_.last_move()};
         view.show_digits = !shown_.position().is_nested();
@@ -111,10 +110,10 @@ public:
             draw_move_list(canvas, layout.history, history, context_.keypad());
         }
         draw_prompts(canvas, layout.footer, context_.device,
-                     {{words::previous_keys, words::previous, Command::undo, index_ > 0},
-                      {words::next_keys, words::next, Command::redo, index_ < length()},
+                     {{words::previous_keys, tr("Previous"), Command::undo, index_ > 0},
+                      {words::next_keys, tr("Next"), Command::redo, index_ < length()},
 
-                      {words::back_keys, words::back, Command::back}});
+                      {words::back_keys, tr("Back"), Command::back}});
     }
 
 private:
@@ -125,25 +124,40 @@ private:
         canvas.panel(card, 24, palette.tile);
         const bool roomy = card.w > 400 && card.h > 280;
         Rect rest = card.inset(roomy ? 26 : 16, roomy ? 20 : 12);
-        canvas.text(rest.cut_top(36), review_heading(review_, index_),
+        canvas.text(rest.cut_top(36), heading(),
                     {28, review_.mistake(index_) ? palette.bad : palette.text, Align::left});
         rest.cut_top(roomy ? 12 : 6);
         if (index_ < length()) {
             draw_button(canvas, rest.cut_bottom(roomy ? 56 : 44),
-                        {words::try_from_here, Id::try_again}, 24);
+                        {tr("Try again from here"), Id::try_again}, 24);
             rest.cut_bottom(8);
         }
         canvas.text(rest, comment(),
                     {roomy ? type::body : type::note, palette.text, Align::left, true});
     }
 
-    Phrase comment() const {
+    Message heading() const {
+        if (index_ < length()) {
+            return review_heading(review_, index_);
+        }
+        const std::optional<Mark> winner = shown_.position().winner();
+        return winner ? tr("{mark} won").with("mark", letter_of(*winner)) : tr("A draw");
+    }
+
+    Passage comment() const {
         if (!review_.is_complete() && review_.analysis(index_) == nullptr) {
-            return say(words::analysing, arg("done", review_.analysed() + 1),
-                       arg("total", length()));
+            return tr("Studying the moves: {done} of {total}…")
+                .with("done", review_.analysed() + 1)
+                .with("total", length());
         }
         if (index_ == length() && !review_.turning_point(Mark::x)) {
-            return shown_.position().is_nested() ? words::no_clear_mistakes : words::no_mistakes;
+            return shown_.position().is_nested() ? tr("No clear mistake was found in this game.")
+                                                 : tr("Nobody made a mistake in this game.");
+        }
+        if (index_ == length()) {
+            return tr_plural("The game ended here, after {count} move.",
+                             "The game ended here, after {count} moves.")
+                .with("count", index_);
         }
         return review_comment(review_, index_, context_.keypad());
     }

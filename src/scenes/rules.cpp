@@ -2,8 +2,8 @@
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
-#include "text/game_words.hpp"
-#include "text/lessons.hpp"
+#include "text/names.hpp"
+#include "text/rule_pictures.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -13,32 +13,33 @@ enum class Id : std::uint8_t { page };
 
 /// A page for each rule set, and then the controls.
 constexpr std::size_t controls_page = enum_count<RuleSet>;
-constexpr std::array page_names{words::rule_sets.values[0], words::rule_sets.values[1],
-                                words::rule_sets.values[2], words::rule_sets.values[3],
-                                words::controls};
+constexpr std::array page_names{names::rule_sets.values[0], names::rule_sets.values[1],
+                                names::rule_sets.values[2], names::rule_sets.values[3],
+                                tr("Controls")};
 
 void draw_controls(Canvas& canvas, const Rect& area, Device pad) {
     struct Line {
         Sentence action;
         const words::KeyNames& keys;
     };
-    const std::array<Line, 9> lines{{{words::place, words::place_keys},
-                                     {words::move_cursor, words::move_keys},
-                                     {words::select, words::confirm_keys},
-                                     {words::back, words::back_keys},
-                                     {words::undo, words::undo_keys},
-                                     {words::redo, words::redo_keys},
-                                     {words::hint, words::hint_keys},
-                                     {words::fullscreen.name, words::fullscreen_keys},
-                                     {words::mute.name, words::mute_keys}}};
+    const std::array<Line, 9> lines{{{tr("Place"), words::place_keys},
+                                     {tr("Move"), words::move_keys},
+                                     {tr("Select"), words::confirm_keys},
+                                     {tr("Back"), words::back_keys},
+                                     {tr("Undo"), words::undo_keys},
+                                     {tr("Redo"), words::redo_keys},
+                                     {tr("Hint"), words::hint_keys},
+                                     {tr("Fullscreen"), words::fullscreen_keys},
+                                     {tr("Mute"), words::mute_keys}}};
     const std::array devices{Device::pointer, Device::keyboard, Device::numpad, pad};
+    constexpr std::array device_names{tr("Mouse"), tr("Keys"), tr("Numpad"), tr("Pad")};
     const Palette& palette = canvas.palette();
     Rect table = area.at_most(860, 540);
     Rect heads = table.cut_top(30);
     const float first_column = std::max(table.w * 0.2F, 116.0F);
     heads.cut_left(first_column);
     for (std::size_t column = 0; column < devices.size(); ++column) {
-        canvas.text(heads.column(column, devices.size()), words::devices[column],
+        canvas.text(heads.column(column, devices.size()), device_names[column],
                     {type::note, palette.soft_text});
     }
     for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -76,7 +77,7 @@ public:
         const Page page(canvas);
         Rect body = page.body.at_most(1120, canvas.is_upright() ? 1100 : 680);
         if (!page.is_tight) {
-            draw_heading(canvas, body.cut_top(72), words::rules);
+            draw_heading(canvas, body.cut_top(72), tr("Rules"));
         }
         draw_tabs(canvas, body.cut_top(54).at_most(700, 54), Id::page, page_names, page_);
         body.cut_top(page.is_tight ? 12 : 24);
@@ -86,9 +87,9 @@ public:
             draw_lesson(canvas, body);
         }
         draw_prompts(canvas, page.footer, context_.device,
-                     {{words::previous_keys, words::previous, Command::undo},
-                      {words::next_keys, words::next, Command::redo},
-                      {words::back_keys, words::back, Command::back}});
+                     {{words::previous_keys, tr("Previous"), Command::undo},
+                      {words::next_keys, tr("Next"), Command::redo},
+                      {words::back_keys, tr("Back"), Command::back}});
     }
 
 private:
@@ -131,7 +132,7 @@ private:
         page_ = page;
         for (std::size_t i = 0; page != controls_page && i < pictures_.size(); ++i) {
             const auto rules = static_cast<RuleSet>(page);
-            const auto& [moves, caption] = words::lessons[rules][i];
+            const auto& [moves, caption] = rule_pictures[rules][i];
             pictures_[i] = {game_of(rules, moves), {}, caption};
             pictures_[i].motion.show(pictures_[i].game.position(), context_.timeline);
         }

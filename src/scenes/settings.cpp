@@ -1,7 +1,7 @@
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
-#include "text/game_words.hpp"
+#include "text/names.hpp"
 #include "ui/widgets.hpp"
 
 #include <span>
@@ -12,51 +12,68 @@ namespace {
 /// A row's Id is its index in `rows`.
 enum class Id : std::uint8_t {};
 
+constexpr std::array off_on{tr("Off"), tr("On")};
+constexpr std::array themes{tr("Dark"), tr("Light"), tr("High contrast")};
+constexpr std::array paces{tr("Quick"), tr("Normal"), tr("Slow")};
+constexpr std::array digit_orders{tr("Numpad: 7 8 9"), tr("Phone: 1 2 3")};
+
+struct Words {
+    Sentence name;
+    Sentence help;
+};
+
 /// One setting, seen as a list of values to step through.
 struct Row {
-    words::Setting words;
+    Words words;
     std::size_t count;
     std::size_t (*selected)(const Settings&);
     void (*select)(Settings&, std::size_t);
-    Phrase (*value)(const Settings&);
+    Message (*value)(const Settings&);
 };
 
-template <auto member, const auto& names>
-constexpr Row named(words::Setting words) {
-    return {words, names.size(),
+template <auto member, const auto& values>
+constexpr Row named(Words words) {
+    return {words, values.size(),
             [](const Settings& settings) { return static_cast<std::size_t>(settings.*member); },
             [](Settings& settings, std::size_t index) {
                 settings.*member =
                     static_cast<std::remove_cvref_t<decltype(settings.*member)>>(index);
             },
-            [](const Settings& settings) { return Phrase(names[index_of(settings.*member)]); }};
+            [](const Settings& settings) { return Message(values[index_of(settings.*member)]); }};
 }
 
 template <auto member, Range range>
-constexpr Row in_tens(words::Setting words) {
-    return {words, (range.most - range.least) / 10 + 1,
-            [](const Settings& settings) {
-                return static_cast<std::size_t>((settings.*member - range.least + 5) / 10);
-            },
-            [](Settings& settings, std::size_t index) {
-                settings.*member = range.least + 10 * static_cast<int>(index);
-            },
-            [](const Settings& settings) {
-                return say(words::percent, arg("number", settings.*member));
-            }};
+constexpr Row in_tens(Words words) {
+    return {
+        words, (range.most - range.least) / 10 + 1,
+        [](const Settings& settings) {
+            return static_cast<std::size_t>((settings.*member - range.least + 5) / 10);
+        },
+        [](Settings& settings, std::size_t index) {
+            settings.*member = range.least + 10 * static_cast<int>(index);
+        },
+        [](const Settings& settings) { return names::percent.with("number", settings.*member); }};
 }
 
 constexpr std::array rows{
-    named<&Settings::fullscreen, words::off_on>(words::fullscreen),
-    named<&Settings::theme, words::themes>(words::theme),
-    in_tens<&Settings::text_size_percent, Settings::text_size_range>(words::text_size),
-    named<&Settings::reduced_motion, words::off_on>(words::reduced_motion),
-    in_tens<&Settings::volume_percent, Settings::volume_range>(words::volume),
-    named<&Settings::mute, words::off_on>(words::mute),
-    named<&Settings::rumble, words::off_on>(words::rumble),
-    named<&Settings::pace, words::paces>(words::pace),
-    named<&Settings::digit_order, words::digit_orders>(words::digit_order),
-    named<&Settings::move_values, words::off_on>(words::move_values),
+    named<&Settings::fullscreen, off_on>(
+        {tr("Fullscreen"), tr("F11 or Alt+Enter switches at any time.")}),
+    named<&Settings::theme, themes>({tr("Theme"), tr("The colours of the whole game.")}),
+    in_tens<&Settings::text_size_percent, Settings::text_size_range>(
+        {tr("Text size"), tr("Text grows as far as the window has room.")}),
+    named<&Settings::reduced_motion, off_on>(
+        {tr("Reduced motion"), tr("Things appear at once, and nothing shakes.")}),
+    in_tens<&Settings::volume_percent, Settings::volume_range>(
+        {tr("Volume"), tr("How loud the sounds are.")}),
+    named<&Settings::mute, off_on>({tr("Mute"), tr("M switches at any time.")}),
+    named<&Settings::rumble, off_on>(
+        {tr("Rumble"), tr("A gamepad shakes lightly on a move and a win.")}),
+    named<&Settings::pace, paces>(
+        {tr("Computer’s pace"), tr("How long the computer waits before it moves.")}),
+    named<&Settings::digit_order, digit_orders>(
+        {tr("Top-row digits"), tr("Which digits play the top row of the board.")}),
+    named<&Settings::move_values, off_on>(
+        {tr("Show move values"), tr("Each cell shows how the game would end.")}),
 };
 
 class SettingsScene final : public Scene {
@@ -68,7 +85,7 @@ public:
     void draw(Canvas& canvas) const override {
         const Page page(canvas);
         Rect body = page.body.at_most(660, 780);
-        draw_heading(canvas, body.cut_top(page.is_tight ? 42 : 72), words::settings);
+        draw_heading(canvas, body.cut_top(page.is_tight ? 42 : 72), tr("Settings"));
         canvas.text(body.cut_bottom(page.is_tight ? 30 : 48),
                     rows.at(focus_.control().group).words.help,
                     {type::note, canvas.palette().soft_text});
@@ -81,7 +98,7 @@ public:
         }
         draw_prompts(
             canvas, page.footer, context_.device,
-            {{words::confirm_keys, words::change}, {words::back_keys, words::back, Command::back}});
+            {{words::confirm_keys, tr("Change")}, {words::back_keys, tr("Back"), Command::back}});
     }
 
 private:

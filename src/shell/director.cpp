@@ -1,7 +1,5 @@
 #include "shell/director.hpp"
 
-#include "text/game_words.hpp"
-
 #include <utility>
 
 namespace ttt {
@@ -9,7 +7,7 @@ namespace ttt {
 using namespace std::chrono_literals;
 
 Director::Director(Context context, Scenes scenes, MeasureText measure, const Viewport& viewport)
-    : context_(std::move(context)), scenes_(scenes), measure_(std::move(measure)),
+    : context_(std::move(context)), scenes_(scenes), typesetter_(std::move(measure)),
       viewport_(viewport) {
     for (const Theme theme : every<Theme>()) {
         palettes_[theme] = Palette::named(name_of(theme));
@@ -48,7 +46,7 @@ bool Director::handle_anywhere(const Action& action) {
     }
     if (action.is(Command::mute)) {
         settings.mute = !settings.mute;
-        toasts_.flash(settings.mute ? words::sound_off : words::sound_on, context_.timeline);
+        toasts_.flash(settings.mute ? tr("Sound off") : tr("Sound on"), context_.timeline);
         context_.play(Cue::menu);
         return true;
     }
@@ -86,8 +84,8 @@ bool Director::is_busy() const {
     return context_.timeline.is_busy() || stack_.back()->is_busy();
 }
 
-void Director::tell(std::string message) {
-    toasts_.add(std::move(message), context_.timeline);
+void Director::tell(const Message& message) {
+    toasts_.add(message, context_.timeline);
 }
 
 Feedback Director::take_feedback() {
@@ -128,7 +126,7 @@ Canvas Director::canvas_on(DrawList& list, Seconds now) {
     list.backdrop = palette.backdrop;
     list.backdrop_rim = palette.backdrop_rim;
     const Vec2 size = viewport_.pixels * (1 / list.pixels_per_unit);
-    return {list, {palette, measure_, stack_.back()->focus(), size, now}};
+    return {list, {palette, typesetter_, stack_.back()->focus(), size, now}};
 }
 
 void Director::lay_out(Seconds now) {

@@ -32,7 +32,7 @@ public:
     bool is_busy() const;
 
     void resize(const Viewport& viewport) { viewport_ = viewport; }
-    void tell(std::string message);
+    void tell(const Message& message);
 
     std::string_view scene_name() const { return stack_.back()->name(); }
     Settings& settings() { return context_.settings; }
@@ -52,7 +52,7 @@ private:
 
     Context context_;
     Scenes scenes_;
-    MeasureText measure_;
+    Typesetter typesetter_;
     Viewport viewport_;
     Per<Theme, Palette> palettes_;
     std::vector<std::unique_ptr<Scene>> stack_;

@@ -1,7 +1,6 @@
 #include "shell/page.hpp"
 
 #include "shell/prompts.hpp"
-#include "text/game_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -41,7 +40,7 @@ MenuPage::MenuPage(const Canvas& canvas, float buttons_height)
     board = both.square();
 }
 
-void draw_heading(Canvas& canvas, const Rect& area, std::string_view heading) {
+void draw_heading(Canvas& canvas, const Rect& area, Sentence heading) {
     canvas.text(area.moved({0, -4}), heading,
                 {std::min(type::heading, area.h * 0.7F), canvas.palette().text});
 }
@@ -49,7 +48,7 @@ void draw_heading(Canvas& canvas, const Rect& area, std::string_view heading) {
 void draw_usual_prompts(Canvas& canvas, const Rect& footer, Device device) {
     draw_prompts(
         canvas, footer, device,
-        {{words::confirm_keys, words::select}, {words::back_keys, words::back, Command::back}});
+        {{words::confirm_keys, tr("Select")}, {words::back_keys, tr("Back"), Command::back}});
 }
 
 } // namespace ttt

@@ -33,7 +33,7 @@ struct MenuPage {
     Rect footer;
 };
 
-void draw_heading(Canvas& canvas, const Rect& area, std::string_view heading);
+void draw_heading(Canvas& canvas, const Rect& area, Sentence heading);
 
 /// "Select" and "Back".
 void draw_usual_prompts(Canvas& canvas, const Rect& footer, Device device);

@@ -12,7 +12,7 @@ constexpr float cap_height = 34;
 constexpr float cap_to_label = 10;
 constexpr float spacing = 26;
 
-std::optional<Sprite> shape_of(std::string_view name) {
+std::optional<Sprite> shape_of(Sentence name) {
     if (name == words::cross_button) {
         return Sprite::x;
     }
@@ -23,7 +23,7 @@ std::optional<Sprite> shape_of(std::string_view name) {
 }
 
 float cap_width(const Canvas& canvas, const words::KeyNames& keys, Device device) {
-    const std::string_view name = keys[index_of(device)];
+    const Sentence name = keys[index_of(device)];
     return shape_of(name) ? cap_height
                           : std::max(cap_height, canvas.width_of(name, type::small) + 20);
 }
@@ -92,12 +92,13 @@ void draw_key_cap(Canvas& canvas, Vec2 middle, const words::KeyNames& keys, Devi
         canvas.outline(cap, radius, 2, palette.raised);
     }
     const Colour ink = enabled ? palette.text : palette.soft_text;
-    const std::string_view name = keys[index_of(device)];
+    const Sentence name = keys[index_of(device)];
     if (const std::optional<Sprite> shape = shape_of(name)) {
         canvas.image(cap.inset(4), {*shape}, ink);
     } else {
         // The numpad's signs would be specks at the size of letters.
-        const bool is_sign = name == "*" || name == "+" || name == "−";
+        const bool is_sign =
+            name == Sentence{"*"} || name == Sentence{"+"} || name == Sentence{"−"};
         canvas.text(cap, name, {is_sign ? 30 : type::small, ink});
     }
 }

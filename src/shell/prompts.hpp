@@ -12,7 +12,7 @@ namespace ttt {
 
 struct Prompt {
     const words::KeyNames& keys;
-    std::string_view label;
+    Message label;
     /// What a click does; nothing for a prompt that only informs.
     std::optional<Command> command{};
     bool enabled = true;

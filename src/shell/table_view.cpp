@@ -2,7 +2,7 @@
 
 #include "board/board_view.hpp"
 #include "shell/page.hpp"
-#include "text/game_words.hpp"
+#include "text/names.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -13,8 +13,8 @@ constexpr float header_height = 100;
 
 struct Card {
     Mark mark;
-    Phrase name;
-    std::string_view level;
+    Message name;
+    Sentence level;
     int wins;
     bool lit;
 };
@@ -34,7 +34,7 @@ void draw_card(Canvas& canvas, const Rect& rect, const Card& card) {
     const Align align = tall ? Align::middle : Align::left;
     canvas.image(mark.square(), {sprite_of(card.mark), card.lit && palette.glow},
                  colour_of(card.mark, palette));
-    canvas.text(wins, say(words::number, arg("number", card.wins)), {tall ? 56.0F : 36.0F, ink});
+    canvas.text(wins, Message::plain(card.wins), {tall ? 56.0F : 36.0F, ink});
 
     rest = rest.at_most(rest.w - 8, card.level.empty() ? 28 : 52);
     canvas.text(rest.cut_top(28), card.name, {tall ? 24 : type::body, ink, align});
@@ -105,17 +105,17 @@ void draw_status(Canvas& canvas, const TableLayout& layout, const Match& match,
     const Setup& setup = match.setup();
     const Score score = match.score();
     const Mark first = setup.letter;
-    const auto player = [](int number) { return say(words::player, arg("number", number)); };
+    const auto player = [](int number) { return tr("Player {number}").with("number", number); };
     draw_card(canvas, layout.cards[0],
-              {first, setup.computer ? Phrase(words::you) : player(1), "", score.wins,
+              {first, setup.computer ? Message(tr("You")) : player(1), Sentence{}, score.wins,
                status.lit == first});
     draw_card(canvas, layout.cards[1],
-              {other(first), setup.computer ? Phrase(words::computer) : player(2),
-               setup.computer ? words::levels[*setup.computer] : "", score.losses,
+              {other(first), setup.computer ? Message(tr("Computer")) : player(2),
+               setup.computer ? names::levels[*setup.computer] : Sentence{}, score.losses,
                status.lit == other(first)});
     canvas.text(layout.draws,
-                match.is_practice() ? Phrase(words::practice)
-                                    : say(words::draws, arg("number", score.draws)),
+                match.is_practice() ? Message(tr("Practice: no score"))
+                                    : tr("Draws: {number}").with("number", score.draws),
                 {type::note, canvas.palette().soft_text});
 }
 

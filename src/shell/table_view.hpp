@@ -27,9 +27,9 @@ private:
 };
 
 struct Status {
-    std::string_view title;
+    Message title;
     Colour title_colour;
-    std::string_view note;
+    Passage note;
     Colour note_colour;
     /// Whose card is lit.
     std::optional<Mark> lit;

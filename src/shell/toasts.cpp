@@ -10,14 +10,14 @@ constexpr Seconds flash_time{1.2};
 
 } // namespace
 
-void Toasts::add(std::string message, Timeline& timeline) {
+void Toasts::add(Message message, Timeline& timeline) {
     if (messages_.empty()) {
         showing_ = timeline.wait(reading_time);
     }
     messages_.push_back(std::move(message));
 }
 
-void Toasts::flash(std::string_view message, Timeline& timeline) {
+void Toasts::flash(const Message& message, Timeline& timeline) {
     if (messages_.empty()) {
         messages_.emplace_back();
         is_flash_ = true;
@@ -43,12 +43,12 @@ void Toasts::draw(Canvas& canvas) const {
         return;
     }
     constexpr float padding = 20;
-    const std::string& message = messages_.front();
+    const Message& message = messages_.front();
     const float length = canvas.width_of(message, type::note) + 1;
     const float width = std::min(length, canvas.area().w - 4 * padding);
     // Wrapping at words wastes some of each line.
     const float lines = length > width ? std::ceil(1.15F * length / width) : 1;
-    const float height = lines * type::note * Canvas::line_height;
+    const float height = lines * type::note * Typesetter::line_height;
     const Rect text = Rect::around({canvas.area().middle().x, padding + height / 2}, width, height);
     const Rect panel = text.inset(-padding, -10);
     canvas.box(panel, 16, canvas.palette().raised);

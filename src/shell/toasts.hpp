@@ -11,15 +11,15 @@ namespace ttt {
 class Toasts {
 public:
     /// Waits its turn, and stays long enough to be read.
-    void add(std::string message, Timeline& timeline);
+    void add(Message message, Timeline& timeline);
     /// A word or two that answers a key at once, unless a real message is showing.
-    void flash(std::string_view message, Timeline& timeline);
+    void flash(const Message& message, Timeline& timeline);
 
     void tick(Timeline& timeline);
     void draw(Canvas& canvas) const;
 
 private:
-    std::deque<std::string> messages_;
+    std::deque<Message> messages_;
     Tween showing_;
     bool is_flash_ = false;
 };

@@ -7,7 +7,6 @@
 namespace ttt {
 
 namespace fs = std::filesystem;
-using Kind = Notice::Kind;
 
 void GameFile::save(const std::shared_ptr<Slot>& slot) {
     // A game that was continued while it waited is now saved through its new slot.
@@ -62,12 +61,12 @@ bool GameFile::attempt(const std::function<void(GameTable&)>& work) {
         try {
             work(table());
             if (table().skipped_a_game()) {
-                tell_({Kind::game_skipped, file_});
+                tell_({notice::game_skipped, file_});
             }
             return true;
         } catch (const sql::Error& error) {
             if (last_try || !error.means_damage()) {
-                tell_({Kind::cannot_save, file_, error.what()});
+                tell_({notice::cannot_save.with("cause", error.what()), file_});
                 break;
             }
             set_aside();
@@ -84,14 +83,14 @@ GameTable& GameFile::table() {
         fs::create_directories(file_.parent_path());
         return table_.emplace(sql::Connection(file_));
     } catch (const GameTable::NewerVersion&) {
-        tell_({Kind::newer_version, file_});
+        tell_({notice::newer_version, file_});
     } catch (const fs::filesystem_error& error) {
-        tell_({Kind::cannot_save, file_, error.code().message()});
+        tell_({notice::cannot_save.with("cause", error.code().message()), file_});
     } catch (const sql::Error& error) {
         if (error.means_damage() || error.means_busy()) {
             throw;
         }
-        tell_({Kind::cannot_save, file_, error.what()});
+        tell_({notice::cannot_save.with("cause", error.what()), file_});
     }
     return table_.emplace(stand_in());
 }
@@ -117,9 +116,9 @@ void GameFile::set_aside() {
                 fs::rename(part, fs::path(kept) += suffix);
             }
         }
-        tell_({Kind::database_set_aside, kept});
+        tell_({notice::database_set_aside, kept});
     } catch (const fs::filesystem_error& error) {
-        tell_({Kind::cannot_save, file_, error.code().message()});
+        tell_({notice::cannot_save.with("cause", error.code().message()), file_});
         table_.emplace(sql::Connection::in_memory());
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/game_table.hpp"
-#include "text/notice.hpp"
+#include "text/notices.hpp"
 
 #include <functional>
 #include <memory>

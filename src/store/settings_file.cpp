@@ -1,28 +1,27 @@
+// What each key of the settings file means, and how a change is written into it.
 #include "store/settings_file.hpp"
 
-#include "store/damaged_name.hpp"
+#include "base/number.hpp"
+#include "store/settings_lines.hpp"
 #include "store/system.hpp"
 
-#include <toml++/toml.h>
-
-#include <cerrno>
-#include <fstream>
-#include <sstream>
-#include <variant>
+#include <boost/locale/encoding_utf.hpp>
+#include <utility>
 
 namespace ttt {
 namespace {
 
 namespace fs = std::filesystem;
-using Kind = Notice::Kind;
 
-constexpr std::int64_t format_version = 1;
+constexpr int format_version = 1;
 constexpr std::uintmax_t largest_file = 1 << 20;
+/// More than this are not worth reading one by one.
+constexpr std::size_t most_lines_named = 10;
 
 /// Calls `visit(key, member, range)` for every setting; only numbers have a range.
 template <class Visit>
 void each_setting(Visit visit) {
-    constexpr std::optional<Range> no_range;
+    constexpr Range no_range{};
     visit("fullscreen", &Settings::fullscreen, no_range);
     visit("maximised", &Settings::maximised, no_range);
     visit("window_width", &Settings::window_width, Settings::width_range);
@@ -42,164 +41,215 @@ void each_setting(Visit visit) {
 }
 
 template <class Value>
-std::optional<Value> from_toml(const toml::node& node, std::optional<Range> range) {
+std::optional<Value> read_value(std::string_view typed, Range range) {
+    std::string word = plain_value(typed);
     if constexpr (std::is_enum_v<Value>) {
-        return parse_name<Value>(node.value_or(std::string_view()));
+        std::ranges::replace(word, ' ', '-');
+        std::ranges::replace(word, '_', '-');
+        return parse_name<Value>(word);
     } else if constexpr (std::is_same_v<Value, bool>) {
-        const std::string word = fold_case(node.value_or(std::string_view()));
-        return word == "true" || word == "false" ? word == "true" : node.value_exact<bool>();
+        const bool yes = word == "true" || word == "yes" || word == "on" || word == "1";
+        const bool no = word == "false" || word == "no" || word == "off" || word == "0";
+        return yes || no ? std::optional(yes) : std::nullopt;
     } else {
-        const std::optional<std::int64_t> number = node.value<std::int64_t>();
-        const bool fits = node.is_number() && number && range && range->contains(*number);
-        return fits ? std::optional(static_cast<int>(*number)) : std::nullopt;
+        const std::optional<int> number = parse_number<int>(word);
+        return number && range.contains(*number) ? number : std::nullopt;
     }
 }
 
 template <class Value>
-auto to_toml(Value value) {
+std::string spelling_of(Value value) {
     if constexpr (std::is_enum_v<Value>) {
-        return std::string(name_of(value));
+        return '"' + std::string(name_of(value)) + '"';
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        return value ? "true" : "false";
     } else {
-        return value;
+        return std::to_string(value);
     }
 }
 
-/// TOML knows only "true" and "false", but people also write "True".
-std::string with_plain_booleans(std::string text) {
-    for (std::size_t at = text.find('='); at != std::string::npos; at = text.find('=', at + 1)) {
-        const std::size_t start = std::min(text.find_first_not_of(" \t", at + 1), text.size());
-        for (const std::string_view word : {"true", "false"}) {
-            if (fold_case(std::string_view(text).substr(start, word.size())) == word) {
-                text.replace(start, word.size(), word);
+template <class Value>
+Message what_would_do(Range range) {
+    if constexpr (std::is_enum_v<Value>) {
+        return notice::not_a_name.with("names", listed_names<Value>());
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        return notice::not_true_or_false;
+    } else {
+        return notice::not_a_number.with("least", range.least).with("most", range.most);
+    }
+}
+
+class Reader {
+public:
+    /// Returns what is wrong with the line.
+    std::optional<Message> read(const SettingsLine& line) {
+        std::optional<Message> problem;
+        each_setting([&](std::string_view key, auto member, Range range) {
+            if (key == line.key) {
+                problem = read_setting(line, member, range);
             }
+        });
+        return line.key.empty() && !line.is_foreign ? notice::not_a_setting : problem;
+    }
+
+    Settings settings;
+
+private:
+    template <class Value>
+    std::optional<Message> read_setting(const SettingsLine& line, Value Settings::*member,
+                                        Range range) {
+        const std::optional<Value> value = read_value<Value>(line.value, range);
+        if (line.is_foreign) {
+            return notice::under_heading;
         }
+        if (!value) {
+            return what_would_do<Value>(range).with("example", spelling_of(Settings{}.*member));
+        }
+        const std::size_t earlier = std::exchange(set_on_line_[line.key], line.number);
+        const bool contradicts = std::exchange(settings.*member, *value) != *value && earlier > 0;
+        return contradicts ? std::optional(notice::set_twice.with("earlier", earlier))
+                           : std::nullopt;
+    }
+
+    std::map<std::string, std::size_t> set_on_line_;
+};
+
+/// The file's text, or why it cannot be had. A missing file is an empty one.
+std::variant<std::string, Notice> read_text(const fs::path& file) try {
+    std::error_code unreachable;
+    if (!fs::exists(file, unreachable)) {
+        return "";
+    }
+    if (fs::file_size(file) > largest_file) {
+        return Notice{notice::settings_too_large, file};
+    }
+    std::string text = contents_of(file);
+    // The conversion drops whatever is not UTF-8. Zeros are valid, but in no text.
+    if (boost::locale::conv::utf_to_utf<char>(text) != text || text.find('\0') != text.npos) {
+        return Notice{notice::not_utf8, file};
     }
     return text;
+} catch (const std::system_error& error) {
+    return Notice{notice::settings_unreadable.with("cause", error.code().message()), file};
 }
 
-/// toml++ recurses once for each dot in a key, and tens of thousands would overflow the stack.
-void refuse_deep_keys(std::string_view text) {
-    constexpr int most_dots = 1000;
-    toml::source_position at{1, 1};
-    int dots = 0;
-    for (const char letter : text) {
-        dots = letter == '\n' ? 0 : dots + (letter == '.' ? 1 : 0);
-        at.line += letter == '\n' ? 1U : 0U;
-        if (dots > most_dots) {
-            throw toml::parse_error("too many dots in one line", at);
-        }
-    }
-}
-
-toml::table parse(const std::string& text) {
-    refuse_deep_keys(text);
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error&) {
-        return toml::parse(with_plain_booleans(text));
-    }
-}
-
-/// The file's contents, or why they cannot be had. A missing file is an empty one.
-std::variant<toml::table, Notice> read_table(const fs::path& file) {
-    std::error_code error;
-    if (!fs::exists(file, error)) {
-        return toml::table{};
-    }
-    const std::uintmax_t size = fs::file_size(file, error);
-    if (error) {
-        return Notice{Kind::settings_unreadable, file, error.message()};
-    }
-    if (size > largest_file) {
-        return Notice{Kind::settings_too_large, file};
-    }
-    std::string text(size, '\0');
-    if (!std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text))) {
-        return Notice{Kind::settings_unreadable, file, std::generic_category().message(errno)};
-    }
-    try {
-        return parse(text);
-    } catch (const toml::parse_error& problem) {
-        return Notice{.kind = Kind::settings_unparsed,
-                      .file = file,
-                      .detail = std::string(problem.description()),
-                      .line = problem.source().begin.line};
-    }
-}
-
-bool is_newer(const toml::table& table) {
-    return table["version"].value_or(format_version) > format_version;
-}
-
-std::string with_changes(toml::table& table, const Settings& before, const Settings& after) {
-    table.insert_or_assign("version", format_version);
-    each_setting([&](const char* key, auto member, std::optional<Range> /*range*/) {
-        // Every key is listed, so that someone editing the file can see what there is.
-        table.insert(key, to_toml(Settings{}.*member));
-        if (before.*member != after.*member) {
-            table.insert_or_assign(key, to_toml(after.*member));
-        }
+bool is_newer(const SettingsLines& found) {
+    return std::ranges::any_of(found.lines, [](const SettingsLine& line) {
+        return line.key == "version" && !line.is_foreign &&
+               parse_number<std::int64_t>(plain_value(line.value)) > format_version;
     });
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings) << '\n';
-    return text.str();
+}
+
+/// Every key is listed, so that someone editing the file can see what there is.
+std::string missing_lines(const SettingsLines& found, const SettingChanges& changes,
+                          std::string_view line_end) {
+    std::string missing;
+    const auto add = [&](std::string_view key, const std::string& usual) {
+        const auto has_key = [key](const auto& line) {
+            return line.key == key && !line.is_foreign;
+        };
+        if (std::ranges::none_of(found.lines, has_key)) {
+            missing.append(key).append(" = ");
+            missing.append(changes.contains(key) ? changes.at(key) : usual).append(line_end);
+        }
+    };
+    add("version", spelling_of(format_version));
+    each_setting([&](std::string_view key, auto member, Range /*range*/) {
+        add(key, spelling_of(Settings{}.*member));
+    });
+    return missing;
+}
+
+std::string with_changes(std::string_view text, const SettingsLines& found,
+                         const SettingChanges& changes) {
+    const std::string_view line_end = text.find("\r\n") == text.npos ? "\n" : "\r\n";
+    std::string missing = missing_lines(found, changes, line_end);
+    std::string changed;
+    std::size_t copied = 0;
+    const auto copy_up_to = [&](std::size_t end) {
+        changed += text.substr(copied, end - copied);
+        copied = end;
+    };
+    const auto add_missing = [&] {
+        copy_up_to(found.end_of_ours);
+        const bool in_a_line = !changed.empty() && !changed.ends_with('\n');
+        changed.append(in_a_line ? line_end : "").append(std::exchange(missing, ""));
+    };
+    for (const SettingsLine& line : found.lines) {
+        if (line.is_foreign || !changes.contains(line.key)) {
+            continue;
+        }
+        const auto start = static_cast<std::size_t>(line.value.data() - text.data());
+        if (!missing.empty() && start > found.end_of_ours) {
+            add_missing();
+        }
+        copy_up_to(start);
+        changed += changes.at(line.key);
+        copied += line.value.size();
+    }
+    if (!missing.empty()) {
+        add_missing();
+    }
+    copy_up_to(text.size());
+    return changed;
 }
 
 } // namespace
 
 Settings load_settings(const fs::path& file, std::vector<Notice>& notices) {
-    Settings settings;
-    const std::variant<toml::table, Notice> contents = read_table(file);
-    if (const auto* problem = std::get_if<Notice>(&contents)) {
+    const std::variant<std::string, Notice> text = read_text(file);
+    if (const auto* problem = std::get_if<Notice>(&text)) {
         notices.push_back(*problem);
-        return settings;
+        return {};
     }
-    const auto& table = std::get<toml::table>(contents);
-    if (is_newer(table)) {
-        notices.push_back({Kind::newer_version, file});
+    const SettingsLines found = find_lines(std::get<std::string>(text));
+    if (is_newer(found)) {
+        notices.push_back({notice::newer_version, file});
     }
-    each_setting(
-        [&]<class Value>(const char* key, Value Settings::*member, std::optional<Range> range) {
-            const toml::node* node = table.get(key);
-            if (node == nullptr) {
-                return;
-            }
-            if (const std::optional<Value> value = from_toml<Value>(*node, range)) {
-                settings.*member = *value;
-                return;
-            }
-            notices.push_back({Kind::bad_value, file, "", key, node->source().begin.line, range});
-            if constexpr (std::is_enum_v<Value>) {
-                notices.back().detail = listed_names<Value>();
-            }
-        });
-    return settings;
+    Reader reader;
+    std::size_t bad_lines = 0;
+    for (const SettingsLine& line : found.lines) {
+        std::optional<Message> problem = reader.read(line);
+        if (problem && ++bad_lines <= most_lines_named) {
+            notices.push_back(
+                {std::move(*problem).with("line", line.number).with("key", line.key), file});
+        }
+    }
+    if (bad_lines > most_lines_named) {
+        notices.push_back(
+            {notice::more_bad_lines.with("count", bad_lines - most_lines_named), file});
+    }
+    return reader.settings;
 }
 
-void save_settings(const fs::path& file, const Settings& before, const Settings& after,
-                   std::vector<Notice>& notices) {
-    fs::path copy;
-    try {
-        fs::create_directories(file.parent_path());
-        std::variant<toml::table, Notice> contents = read_table(file);
-        if (std::holds_alternative<Notice>(contents)) {
-            copy = name_for_damaged(file);
-            fs::copy_file(file, copy);
-            contents = toml::table{};
+SettingChanges changes_between(const Settings& before, const Settings& after) {
+    SettingChanges changes;
+    each_setting([&](std::string_view key, auto member, Range /*range*/) {
+        if (before.*member != after.*member) {
+            changes[key] = spelling_of(after.*member);
         }
-        if (auto& table = std::get<toml::table>(contents); !is_newer(table)) {
-            replace_file(file, with_changes(table, before, after));
-        }
-        if (!copy.empty()) {
-            notices.push_back({Kind::settings_set_aside, copy});
-        }
-    } catch (const std::system_error& error) {
-        // The original is still in place, and copies must not pile up.
-        std::error_code ignored;
-        fs::remove(copy, ignored);
-        notices.push_back({Kind::cannot_save, file, error.code().message()});
+    });
+    return changes;
+}
+
+std::optional<Notice> save_settings(const fs::path& file, const SettingChanges& changes) try {
+    if (file.empty()) {
+        return Notice{notice::no_home};
     }
+    create_private_folders(file.parent_path());
+    const FolderLock lock(file.parent_path());
+    const std::variant<std::string, Notice> text = read_text(file);
+    if (const auto* problem = std::get_if<Notice>(&text)) {
+        return *problem;
+    }
+    const SettingsLines found = find_lines(std::get<std::string>(text));
+    if (is_newer(found)) {
+        return Notice{notice::newer_version, file};
+    }
+    replace_file(file, with_changes(std::get<std::string>(text), found, changes));
+    return std::nullopt;
+} catch (const std::system_error& error) {
+    return Notice{notice::cannot_save.with("cause", error.code().message()), file};
 }
 
 } // namespace ttt

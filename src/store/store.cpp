@@ -28,10 +28,9 @@ void Store::save_settings(const Settings& before, const Settings& after) {
         return;
     }
     worker_.post([this, before, after] {
-        std::vector<Notice> notices;
-        ttt::save_settings(paths_.settings, before, after, notices);
-        for (Notice& notice : notices) {
-            tell(std::move(notice));
+        if (const auto problem =
+                ttt::save_settings(paths_.settings, changes_between(before, after))) {
+            tell(*problem);
         }
     });
 }
@@ -88,11 +87,9 @@ std::vector<Notice> Store::take_notices() {
 }
 
 void Store::tell(Notice notice) {
-    // "Cannot save" is said once for both files; each bad value is said for itself.
-    const std::filesystem::path subject =
-        notice.kind == Notice::Kind::cannot_save ? "" : notice.file / notice.key;
     const std::scoped_lock lock(notices_mutex_);
-    if (told_.emplace(notice.kind, subject).second) {
+    if (std::ranges::count(told_, notice) == 0) {
+        told_.push_back(notice);
         notices_.push_back(std::move(notice));
     }
 }

@@ -34,7 +34,7 @@ private:
     Paths paths_;
     std::mutex notices_mutex_;
     std::vector<Notice> notices_;
-    std::set<std::pair<Notice::Kind, std::filesystem::path>> told_;
+    std::vector<Notice> told_;
     std::future<void> last_save_;
     /// Touched only by the worker's jobs.
     GameFile games_;

@@ -1,8 +1,8 @@
 // What the coach says, in the window and the terminal.
 #pragma once
 
+#include "base/message.hpp"
 #include "coach/review.hpp"
-#include "text/phrase.hpp"
 
 namespace ttt {
 
@@ -16,26 +16,18 @@ struct Keypad {
     }
 };
 
-/// What the move does, with no subject: "makes two threats at once, at 2 and 5".
-Phrase reason_text(const Position& position, const Advice& advice, Keypad keypad);
-Phrase hint_text(const Position& position, const Advice& best, Keypad keypad);
+/// "It makes two threats at once, at 2 and 5."
+Message reason_text(const Position& position, const Advice& advice, Keypad keypad);
+Passage hint_text(const Position& position, const Advice& best, Keypad keypad);
 
 /// "Wins in 2" or "62%"; with `brief`, short enough for a cell of Ultimate.
-Phrase verdict_text(Verdict verdict, bool brief);
+Message verdict_text(Verdict verdict, bool brief);
 int percent_of(Verdict verdict);
 
-/// `index` is a move of the game, or its length for the final position.
-Phrase review_heading(const Review& review, std::size_t index);
-Phrase review_comment(const Review& review, std::size_t index, Keypad keypad);
+/// `index` counts the game's moves from zero.
+Message review_heading(const Review& review, std::size_t index);
+Passage review_comment(const Review& review, std::size_t index, Keypad keypad);
 /// A word for the list of moves, or nothing.
 Sentence review_tag(const Review& review, std::size_t index);
-
-namespace words {
-inline constexpr Sentence try_from_here = "Try again from here";
-inline constexpr Sentence analysing = "Studying the moves: {done} of {total}…";
-inline constexpr Sentence no_mistakes = "Nobody made a mistake in this game.";
-inline constexpr Sentence no_clear_mistakes = "No clear mistake was found in this game.";
-inline constexpr Sentence graph_legend = "Faint bars are guesses";
-} // namespace words
 
 } // namespace ttt

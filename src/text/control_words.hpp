@@ -1,7 +1,7 @@
 // What the keys and buttons are called.
 #pragma once
 
-#include "text/phrase.hpp"
+#include "base/message.hpp"
 
 #include <array>
 
@@ -11,24 +11,32 @@ namespace ttt::words {
 using KeyNames = std::array<Sentence, 6>;
 
 /// These three are drawn as their shapes.
-inline constexpr Sentence cross_button = "Cross";
-inline constexpr Sentence circle_button = "Circle";
-inline constexpr Sentence triangle_button = "Triangle";
+inline constexpr Sentence cross_button = tr("Cross");
+inline constexpr Sentence circle_button = tr("Circle");
+inline constexpr Sentence triangle_button = tr("Triangle");
 
-inline constexpr Sentence in_settings = "Settings";
+inline constexpr Sentence in_settings = tr("Settings");
 
-inline constexpr KeyNames place_keys{"Click", "1-9", "1-9", "A", cross_button, "A"};
-inline constexpr KeyNames move_keys{"Point", "Arrows", "8 2 4 6", "D-pad", "D-pad", "D-pad"};
-inline constexpr KeyNames confirm_keys{"Click", "Enter", "Enter", "A", cross_button, "A"};
-inline constexpr KeyNames back_keys{"Button", "Esc", "0", "B", circle_button, "B"};
-inline constexpr KeyNames undo_keys{"Button", "U", "−", "LB", "L1", "L"};
-inline constexpr KeyNames redo_keys{"Button", "Ctrl+Y", "+", "RB", "R1", "R"};
-inline constexpr KeyNames previous_keys{"Button", "Left", "4", "LB", "L1", "L"};
-inline constexpr KeyNames next_keys{"Button", "Right", "6", "RB", "R1", "R"};
-inline constexpr KeyNames hint_keys{"Button", "H", "*", "Y", triangle_button, "Y"};
-inline constexpr KeyNames fullscreen_keys{in_settings, "F11",       in_settings,
+inline constexpr KeyNames place_keys{tr("Click"), tr("1-9"),    tr("1-9"),
+                                     tr("A"),     cross_button, tr("A")};
+inline constexpr KeyNames move_keys{tr("Point"), tr("Arrows"), tr("8 2 4 6"),
+                                    tr("D-pad"), tr("D-pad"),  tr("D-pad")};
+inline constexpr KeyNames confirm_keys{tr("Click"), tr("Enter"),  tr("Enter"),
+                                       tr("A"),     cross_button, tr("A")};
+inline constexpr KeyNames back_keys{tr("Button"), tr("Esc"),     tr("0"),
+                                    tr("B"),      circle_button, tr("B")};
+inline constexpr KeyNames undo_keys{tr("Button"), tr("U"), tr("−"), tr("LB"), tr("L1"), tr("L")};
+inline constexpr KeyNames redo_keys{tr("Button"), tr("Ctrl+Y"), tr("+"),
+                                    tr("RB"),     tr("R1"),     tr("R")};
+inline constexpr KeyNames previous_keys{tr("Button"), tr("Left"), tr("4"),
+                                        tr("LB"),     tr("L1"),   tr("L")};
+inline constexpr KeyNames next_keys{tr("Button"), tr("Right"), tr("6"),
+                                    tr("RB"),     tr("R1"),    tr("R")};
+inline constexpr KeyNames hint_keys{tr("Button"), tr("H"),         tr("*"),
+                                    tr("Y"),      triangle_button, tr("Y")};
+inline constexpr KeyNames fullscreen_keys{in_settings, tr("F11"),   in_settings,
                                           in_settings, in_settings, in_settings};
-inline constexpr KeyNames mute_keys{in_settings, "M",         in_settings,
+inline constexpr KeyNames mute_keys{in_settings, tr("M"),     in_settings,
                                     in_settings, in_settings, in_settings};
 
 } // namespace ttt::words

@@ -1,13 +1,60 @@
+// What the player is told about the files.
 #pragma once
 
-#include "text/notice.hpp"
+#include "base/message.hpp"
 
-#include <string>
+#include <filesystem>
 
 namespace ttt {
 
-enum class PathStyle : std::uint8_t { whole, name_only };
+struct Notice {
+    Message message;
+    /// The message's {file}.
+    std::filesystem::path file{};
 
-std::string notice_text(const Notice& notice, PathStyle style);
+    /// For standard error, and for the window, which has little room.
+    Message with_path() const { return Message(message).with("file", file.string()); }
+    Message with_name() const { return Message(message).with("file", file.filename().string()); }
 
+    bool operator==(const Notice&) const = default;
+};
+
+namespace notice {
+
+// TRANSLATORS: {cause} is the system's own words for what went wrong.
+inline constexpr Sentence cannot_save = tr("Cannot save to {file} ({cause}). You can still play.");
+inline constexpr Sentence no_home =
+    tr("Cannot save, because there is no home folder. You can still play.");
+inline constexpr Sentence newer_version =
+    tr("{file} is from a newer version of the game, so nothing will be saved to it.");
+
+// TRANSLATORS: What follows "as in" is typed into the file, and stays English.
+inline constexpr Sentence not_a_setting =
+    tr("{file}, line {line} is skipped. A setting is written as in: volume = 70");
+inline constexpr Sentence not_a_name =
+    tr("{file}, line {line}: {key} must be one of {names}, as in: {key} = {example}");
+inline constexpr Sentence not_true_or_false =
+    tr("{file}, line {line}: {key} must be true or false, as in: {key} = {example}");
+inline constexpr Sentence not_a_number = tr("{file}, line {line}: {key} must be a whole number "
+                                            "from {least} to {most}, as in: {key} = {example}");
+inline constexpr Sentence under_heading =
+    tr("{file}, line {line}: {key} counts only under no heading, or under [settings].");
+inline constexpr Sentence set_twice =
+    tr("{file}, line {line}: {key} is also set on line {earlier}. The later line is used.");
+inline constexpr Sentence more_bad_lines =
+    tr_plural("{file} has {count} more bad line.", "{file} has {count} more bad lines.");
+inline constexpr Sentence not_utf8 =
+    tr("{file} is not UTF-8, so it is neither used nor changed. Open it in a text editor, choose "
+       "Save As, and pick the encoding UTF-8.");
+inline constexpr Sentence settings_too_large =
+    tr("{file} is over 1 MiB, so it is neither used nor changed.");
+inline constexpr Sentence settings_unreadable =
+    tr("{file} cannot be read ({cause}), so it is neither used nor changed.");
+
+inline constexpr Sentence database_set_aside =
+    tr("The saved games were damaged. They are kept as {file}, and a new file is started.");
+inline constexpr Sentence game_skipped =
+    tr("A saved game in {file} breaks the rules, and was skipped.");
+
+} // namespace notice
 } // namespace ttt

@@ -19,56 +19,39 @@ void Canvas::line(Vec2 from, Vec2 to, float width, Colour colour) {
          std::atan2(along.y, along.x)});
 }
 
-/// Removes as many words as fit, but at least one.
-std::string_view Canvas::take_line(std::string_view& text, float width, float size) const {
-    const std::string_view paragraph = text.substr(0, text.find('\n'));
-    std::size_t length = paragraph.size();
-    if (width_of(paragraph, size) > width) {
-        length = std::min(paragraph.find(' '), paragraph.size());
-        for (std::size_t next = paragraph.find(' ', length + 1);
-             next != std::string_view::npos && width_of(text.substr(0, next), size) <= width;
-             next = paragraph.find(' ', next + 1)) {
-            length = next;
-        }
-    }
-    const std::string_view line = text.substr(0, length);
-    text.remove_prefix(std::min(length + 1, text.size()));
-    return line;
+float Canvas::height_of(const Passage& text, float size, float width) const {
+    frame_.typesetter.load(text);
+    return Typesetter::height_of(frame_.typesetter.wrap(width, size).size(), size);
 }
 
-/// Nothing if the text does not fit at this size.
-std::optional<int> Canvas::lines_needed(std::string_view text, const Rect& area, float size) const {
-    int lines = 0;
-    for (; !text.empty(); ++lines) {
-        const float height = size * (1 + line_height * static_cast<float>(lines));
-        if (height > area.h || width_of(take_line(text, area.w, size), size) > area.w) {
-            return std::nullopt;
-        }
+void Canvas::text(const Rect& area, const Passage& text, const TextStyle& style) {
+    Typesetter& typesetter = frame_.typesetter;
+    if (typesetter.load(text).empty()) {
+        return;
     }
-    return lines;
-}
-
-void Canvas::text(const Rect& area, std::string_view text, const TextStyle& style) {
     float size = std::round(style.size);
-    std::optional<int> lines = lines_needed(text, area, size);
-    while (!lines && size > 1) {
-        lines = lines_needed(text, area, --size);
+    bool fits = typesetter.fits({area.w, area.h}, size);
+    while (!fits && size > type::least) {
+        fits = typesetter.fits({area.w, area.h}, --size);
     }
-    const float height = size * (1 + line_height * static_cast<float>(lines.value_or(1) - 1));
-    float y = style.from_top ? area.y : area.middle().y - height / 2;
     // Centred lines are evened out, so that the last is not one lonely word.
+    constexpr float narrower = 0.93F;
+    const std::size_t lines = typesetter.wrap(area.w, size).size();
+    const float height = Typesetter::height_of(lines, size);
     float measure = area.w;
     while (lines > 1 && style.align == Align::middle &&
-           lines_needed(text, area.at_most(measure * 0.93F, area.h), size) == lines) {
-        measure *= 0.93F;
+           typesetter.fits({measure * narrower, height}, size)) {
+        measure *= narrower;
     }
-    while (lines && !text.empty()) {
-        const std::string_view line = take_line(text, measure, size);
-        const float width = width_of(line, size);
+    float y = style.from_top ? area.y : area.middle().y - height / 2;
+    for (const std::string_view line : typesetter.wrap(measure, size)) {
+        const float width = typesetter.width_of(line, size);
         const float x = area.x + (area.w - width) * static_cast<float>(style.align) / 2;
-        add({Label{list_.letters.size(), line.size(), size}, {x, y, width, size}, style.colour});
+        add({Label{list_.letters.size(), line.size(), size, fits},
+             {x, y, width, size},
+             style.colour});
         list_.letters += line;
-        y += size * line_height;
+        y += size * Typesetter::line_height;
     }
 }
 

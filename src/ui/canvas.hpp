@@ -2,14 +2,21 @@
 
 #include "ui/draw_list.hpp"
 #include "ui/focus.hpp"
-
-#include <functional>
-#include <string_view>
+#include "ui/typesetter.hpp"
 
 namespace ttt {
 
-/// The width of a line of text at size 1.
-using MeasureText = std::function<float(std::string_view)>;
+/// Type sizes, in units.
+namespace type {
+/// Text shrinks to fit, but no further than this.
+inline constexpr float least = 14;
+inline constexpr float small = 18;
+inline constexpr float note = 20;
+inline constexpr float body = 22;
+inline constexpr float label = 24;
+inline constexpr float button = 26;
+inline constexpr float heading = 42;
+} // namespace type
 
 enum class Align : std::uint8_t { left, middle, right };
 
@@ -24,11 +31,9 @@ struct TextStyle {
 /// What a scene draws with: one frame's list, colours, size and moment.
 class Canvas {
 public:
-    static constexpr float line_height = 1.25F;
-
     struct Frame {
         const Palette& palette;
-        const MeasureText& measure;
+        Typesetter& typesetter;
         const Focus& focus;
         Vec2 size;
         Seconds now;
@@ -42,7 +47,11 @@ public:
     Rect area() const { return {0, 0, frame_.size.x, frame_.size.y}; }
     /// Too narrow, or too tall, for things to go side by side.
     bool is_upright() const { return frame_.size.x < 790 || frame_.size.y > frame_.size.x * 1.15F; }
-    float width_of(std::string_view text, float size) const { return frame_.measure(text) * size; }
+    /// On one line.
+    float width_of(const Passage& text, float size) const {
+        return frame_.typesetter.width_of(frame_.typesetter.load(text), size);
+    }
+    float height_of(const Passage& text, float size, float width) const;
 
     void box(const Rect& rect, float radius, Colour colour) { add({Box{radius}, rect, colour}); }
     void outline(const Rect& rect, float radius, float stroke, Colour colour) {
@@ -57,17 +66,14 @@ public:
         add({image, rect, colour, angle});
     }
 
-    /// Wraps to as many lines as the area holds, and shrinks if that is not enough: text never
-    /// leaves its area.
-    void text(const Rect& area, std::string_view text, const TextStyle& style);
+    /// Wraps to as many lines as the area holds, and shrinks if that is not enough.
+    void text(const Rect& area, const Passage& text, const TextStyle& style);
 
     void target(const Target& target) { list_.targets.push_back(target); }
     void report_board(const Rect& square) { list_.board = square; }
 
 private:
     void add(const Item& item);
-    std::string_view take_line(std::string_view& text, float width, float size) const;
-    std::optional<int> lines_needed(std::string_view text, const Rect& area, float size) const;
 
     DrawList& list_;
     Frame frame_;

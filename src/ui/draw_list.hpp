@@ -41,6 +41,8 @@ struct Label {
     std::size_t first;
     std::size_t length;
     float size;
+    /// Whether its text stays within the area that it was given.
+    bool fits;
 
     bool operator==(const Label&) const = default;
 };

@@ -21,7 +21,7 @@ public:
             total += canvas.width_of(label_of(label), 1);
         }
         const float room = row.w - gap * (count - 1);
-        size_ = std::min(size, std::floor((room - count * least_padding) / total));
+        size_ = std::clamp(std::floor((room - count * least_padding) / total), type::least, size);
         const float padding = (room - total * size_) / count;
         for (std::size_t i = 0; i < labels.size(); ++i) {
             rects_.at(i) = row.cut_left(canvas.width_of(label_of(labels[i]), size_) + padding);
@@ -64,14 +64,14 @@ void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float s
 }
 
 void draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons) {
-    const LabelRow row(canvas, rect, buttons, std::mem_fn(&Button::label), 24, 12);
+    const LabelRow row(canvas, rect, buttons, std::mem_fn(&Button::label), type::label, 12);
     for (std::size_t i = 0; i < buttons.size(); ++i) {
         draw_button(canvas, row[i], buttons[i], row.size());
     }
 }
 
-void draw_tabs(Canvas& canvas, const Rect& rect, Control row,
-               std::span<const std::string_view> labels, std::size_t selected) {
+void draw_tabs(Canvas& canvas, const Rect& rect, Control row, std::span<const Sentence> labels,
+               std::size_t selected) {
     const Palette& palette = canvas.palette();
     const Focus& focus = canvas.focus();
     const bool focused = focus.control() == row.at(Control::whole);
@@ -98,8 +98,8 @@ void draw_tabs(Canvas& canvas, const Rect& rect, Control row,
     }
 }
 
-void draw_stepper(Canvas& canvas, const Rect& rect, Control row, std::string_view name,
-                  std::string_view value, Choice choice) {
+void draw_stepper(Canvas& canvas, const Rect& rect, Control row, Sentence name,
+                  const Message& value, Choice choice) {
     const Palette& palette = canvas.palette();
     const Colour ink =
         draw_face(canvas, rect, row.at(Control::whole)) ? palette.on_focus : palette.text;

@@ -4,21 +4,11 @@
 #include "ui/canvas.hpp"
 
 #include <span>
-#include <string_view>
 
 namespace ttt {
 
-/// Type sizes, in units.
-namespace type {
-inline constexpr float small = 18;
-inline constexpr float note = 20;
-inline constexpr float body = 22;
-inline constexpr float button = 26;
-inline constexpr float heading = 42;
-} // namespace type
-
 struct Button {
-    std::string_view label;
+    Message label;
     Control control;
 };
 
@@ -29,11 +19,11 @@ void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float s
 void draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons);
 
 /// All the values side by side, with one selected. Pressing one gives `row.at(index)`.
-void draw_tabs(Canvas& canvas, const Rect& rect, Control row,
-               std::span<const std::string_view> labels, std::size_t selected);
+void draw_tabs(Canvas& canvas, const Rect& rect, Control row, std::span<const Sentence> labels,
+               std::size_t selected);
 
 /// A name, and one value between two arrows.
-void draw_stepper(Canvas& canvas, const Rect& rect, Control row, std::string_view name,
-                  std::string_view value, Choice choice);
+void draw_stepper(Canvas& canvas, const Rect& rect, Control row, Sentence name,
+                  const Message& value, Choice choice);
 
 } // namespace ttt

@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/claims.hpp"
 #include "support/positions.hpp"
+#include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
 
 using namespace ttt;
@@ -26,8 +27,9 @@ void check_reasons(const Game& game, std::set<Why>& seen) {
     EXPECT(analysis.moves.size() == position.legal_moves().size());
     EXPECT(position.is_nested() || analysis.best().verdict == solve(position.small()));
     for (const Advice& advice : analysis.moves) {
-        const std::string words(reason_text(position, advice, {}).view());
-        if (words.empty() || !claim_holds(game, analysis, advice)) {
+        const std::string words = to_text(reason_text(position, advice, {}));
+        if (!words.starts_with("It ") || contains(words, "{") ||
+            !claim_holds(game, analysis, advice)) {
             FAIL(name_of(game.rules()) << " " << to_digits(game.moves()) << ": "
                                        << to_digits(advice.move) << " " << words);
         }
@@ -103,7 +105,7 @@ TEST_CASE("a beginner who follows hints never loses classic, and wins when it ca
 TEST_CASE("hints name cells by the digits on screen, and admit a lost position", "[coach]") {
     const auto hint = [](const char* moves, Keypad keypad) {
         const Position position = game_of(RuleSet::classic, moves).position();
-        return std::string(hint_text(position, analysis_of(position).best(), keypad).view());
+        return to_text(hint_text(position, analysis_of(position).best(), keypad));
     };
     CHECK(hint("1 9 7 4", {}) == "Hint: play 3. It makes two threats at once, at 2 and 5.");
     CHECK(hint("1 9 7 4", {true}) == "Hint: play 9. It makes two threats at once, at 8 and 5.");
@@ -117,7 +119,8 @@ TEST_CASE("the turning point is the player's last mistake, or else the opponent'
     CHECK(twice.mistake(2) == Mistake::missed_win);
     CHECK(twice.turning_point(Mark::x) == 2U);
     CHECK(twice.turning_point(Mark::o) == 3U);
-    CHECK(review_comment(twice, 2, {}).view().starts_with("Playing 5 only draws.\nBetter was "));
+    CHECK(to_text(review_comment(twice, 2, {}))
+              .starts_with("X played 5. It only draws.\nBetter was "));
 
     CHECK(review_of(game_of(RuleSet::classic, "1 9 7 4 3 2 5")).turning_point(Mark::x) == 1U);
     CHECK_FALSE(review_of(game_of(RuleSet::classic, "5 7 9 1 4 6 8 2 3")).turning_point(Mark::x));

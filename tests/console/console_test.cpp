@@ -99,9 +99,9 @@ TEST_CASE("a line over 64 KiB is refused whole, and the next is read", "[console
 TEST_CASE("analyze prints each move's verdict, length and reason, best first", "[console]") {
     const Words lines = analysis(RuleSet::classic, "1 9 7 4");
     CHECK(lines.size() == 5);
-    CHECK(lines[0] == "3 win 3 makes two threats at once, at 2 and 5");
+    CHECK(lines[0] == "3 win 3 It makes two threats at once, at 2 and 5.");
     CHECK(analysis(RuleSet::classic, "1")[0] ==
-          "5 draw - is the only safe move, as X can win after any other");
+          "5 draw - It is the only safe move, as X can win after any other.");
     CHECK(analysis(RuleSet::classic, "1")[1].substr(1, 8) == " loss 6 ");
     CHECK(analysis(RuleSet::misere, "7 5 8 1 9") == Words{"result O"});
     CHECK(analysis(RuleSet::ultimate, ultimate_nearly_won)[0].starts_with("77 win 1 "));

@@ -25,7 +25,7 @@ TEST_CASE("help, version, analyze and engine need no display and leave no files"
     const Home home;
     CHECK(contains(home.run({"--help"}).out, "--opponent"));
     CHECK(home.run({"--version"}).out == "tictactoe " TTT_VERSION "\n");
-    CHECK(home.run({"analyze", "1,9", "7", "4"}).out.starts_with("3 win 3 makes two threats"));
+    CHECK(home.run({"analyze", "1,9", "7", "4"}).out.starts_with("3 win 3 It makes two threats"));
     CHECK(home.run({"analyze", "--first", "O", "1 4 2 5 3"}).out == "result O\n");
     CHECK(contains(home.run({"engine"}, "go movetime 5\n").out, "bestmove "));
     CHECK_FALSE(exists(home.path));

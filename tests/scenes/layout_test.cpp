@@ -1,5 +1,6 @@
 // Tours every scene in every theme and shape of window, and inspects the draw lists.
 #include "support/catch.hpp"
+#include "support/language.hpp"
 #include "support/positions.hpp"
 #include "support/stage.hpp"
 
@@ -103,12 +104,19 @@ bool is_surface(const Item& item) {
 void check_layout(const DrawList& frame, Vec2 size, float least_pixels) {
     const Rect window{0, 0, size.x / frame.pixels_per_unit, size.y / frame.pixels_per_unit};
     for (const Item& item : frame.items) {
+        if (const auto* label = std::get_if<Label>(&item.what); label != nullptr && !label->fits) {
+            FAIL_CHECK("does not fit: " << frame.text(*label));
+            return;
+        }
+    }
+    for (const Item& item : frame.items) {
         EXPECT(item.angle != 0 || inside(item.rect, window));
         const auto* label = std::get_if<Label>(&item.what);
         if (label == nullptr) {
             continue;
         }
         INFO(frame.text(*label) << " at " << label->size << " units");
+
         EXPECT(label->size * frame.pixels_per_unit >= least_pixels);
         for (const Item& other : frame.items) {
             EXPECT(&other == &item || !std::holds_alternative<Label>(other.what) ||
@@ -181,6 +189,20 @@ TEST_CASE("nothing is clipped, overlapping or tiny in any scene at any size", "[
     const float least_pixels = size == Vec2{1280, 800} ? 12 / 0.7F : 8;
     tour({.text_size_percent = text_size}, size,
          [&](const DrawList& frame) { check_layout(frame, size, least_pixels); });
+}
+
+TEST_CASE("a language a third longer than English fits too, and no sentence stays English",
+          "[scenes][slow]") {
+    const Language pseudo("pseudo");
+    const Vec2 size = GENERATE(Vec2{480, 360}, Vec2{480, 720}, Vec2{1280, 800});
+    CAPTURE(size.x, size.y);
+    tour({}, size, [&](const DrawList& frame) {
+        check_layout(frame, size, 8);
+        for (std::size_t at = 0;
+             (at = frame.letters.find_first_of("aeiou", at)) != std::string::npos;) {
+            EXPECT(frame.letters.substr(++at).starts_with("ü"));
+        }
+    });
 }
 
 TEST_CASE("all text has enough contrast in every theme", "[scenes]") {

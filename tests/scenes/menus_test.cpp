@@ -1,7 +1,7 @@
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/stage.hpp"
-#include "text/lessons.hpp"
+#include "text/rule_pictures.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -83,7 +83,7 @@ TEST_CASE("the rules' pictures are legal and show what their captions say", "[sc
     const std::array endings{"X.=", "OX.", "..X", "..X"};
     for (const RuleSet rules : every<RuleSet>()) {
         std::string shown;
-        for (const words::Picture& picture : words::lessons[rules]) {
+        for (const RulePicture& picture : rule_pictures[rules]) {
             Game game(rules, Mark::x);
             CHECK_FALSE(play_moves(game, picture.moves));
             shown += naive(game).result();

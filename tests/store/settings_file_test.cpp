@@ -1,7 +1,7 @@
 #include "store/settings_file.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
-#include "text/notices.hpp"
+#include "text/catalogue.hpp"
 
 #include <locale>
 
@@ -27,21 +27,31 @@ constexpr Settings all_changed{true,
                                Level::hard,
                                Mark::o};
 
-std::string deep_key() {
-    std::string line;
-    for (int depth = 0; depth < 50'000; ++depth) {
-        line += "a.";
+std::string repeated(const std::string& part, int times) {
+    std::string text;
+    for (; times > 0; --times) {
+        text += part;
     }
-    return line + "a = 1\n";
+    return text;
 }
 
 struct Folder {
     Settings load() { return load_settings(file, notices); }
-    void save(const Settings& after) { save_settings(file, {}, after, notices); }
+    Settings load(const std::string& text) {
+        write_file(file, text);
+        return load();
+    }
+    bool save(const Settings& after) {
+        const std::optional<Notice> problem = save_settings(file, changes_between({}, after));
+        if (problem) {
+            notices.push_back(*problem);
+        }
+        return !problem;
+    }
     std::string said() const {
         std::string text;
         for (const Notice& notice : notices) {
-            text += notice_text(notice, PathStyle::name_only) + "\n";
+            text += to_text(notice.with_name()) + "\n";
         }
         return text;
     }
@@ -56,6 +66,8 @@ struct Folder {
 TEST_CASE_METHOD(Folder, "version 1 of the settings file opens whole", "[store]") {
     file = TTT_SOURCE_DIR "/tests/fixtures/release-1/all-changed.toml";
     CHECK(load() == all_changed);
+    file = TTT_SOURCE_DIR "/tests/fixtures/release-1/closed/settings.toml";
+    CHECK(load() == Settings{.mute = true});
     CHECK(said().empty());
 }
 
@@ -71,7 +83,7 @@ TEST_CASE_METHOD(Folder, "every setting survives a save, in any locale", "[store
     std::locale::global(before);
     CHECK(load() == all_changed);
     CHECK(said().empty());
-    CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
+    CHECK(fs::status(file.parent_path()).permissions() == fs::perms::owner_all);
 }
 
 TEST_CASE_METHOD(Folder, "a file edited by hand is understood, and its unknown keys are kept",
@@ -103,20 +115,88 @@ TEST_CASE_METHOD(Folder, "a bad value falls back alone, with its key and line", 
     CHECK(notices.size() == 4);
 }
 
-TEST_CASE_METHOD(Folder, "a file that cannot be read is copied before it is overwritten",
+TEST_CASE_METHOD(Folder, "a line means what it plainly says", "[store]") {
+    const auto [text, expected] = GENERATE(table<std::string, Settings>({
+        {"Rules = Misere", {.rules = RuleSet::misere}},
+        {"rules=MISÈRE # mine", {.rules = RuleSet::misere}},
+        {"\"rules\" = \"mis\\u00e8re\"", {.rules = RuleSet::misere}},
+        {"rules = \"\"\"\nmisere\"\"\"", {.rules = RuleSet::misere}},
+        {"[Settings]\n  Theme : High Contrast", {.theme = Theme::high_contrast}},
+        {"theme\u00A0=\u00A0“light”;", {.theme = Theme::light}},
+        {"volume = \"50\"", {.volume_percent = 50}},
+        {"volume = 0x32", {.volume_percent = 50}},
+        {"; mine\rText Size = 120 %\rmute = yes", {.text_size_percent = 120, .mute = true}},
+        {"list = [\n  'a]', # ]\n  2,\n]\nnote = '''\nmute = true\n'''\nrumble = off",
+         {.rumble = false}},
+        {"# " + repeated(".", 1001) + "\nmute = true", {.mute = true}},
+        {repeated("a.", 50'000) + "a = 1\nmute = true", {.mute = true}},
+        {"a = " + repeated("[{" + repeated("a.", 900) + "a = [\n", 130) + repeated("]}]", 130) +
+             "\nmute = true",
+         {.mute = true}},
+    }));
+    CAPTURE(text.substr(0, 60));
+    CHECK(load(text) == expected);
+    CHECK(said().empty());
+}
+
+TEST_CASE_METHOD(Folder, "a bad line spoils only itself, and is named with an example", "[store]") {
+    const auto [line, message] = GENERATE(table<std::string, std::string>({
+        {"volume 50", "line 2 is skipped. A setting is written as in: volume = 70"},
+        {"größe = 5", "line 2 is skipped"},
+        {"list = [1,", "line 2 is skipped"},
+        {"volume = größe",
+         "line 2: volume must be a whole number from 0 to 100, as in: volume = 70"},
+        {"theme =", "as in: theme = \"dark\""},
+        {"pace = quick", "line 3: pace is also set on line 2"},
+        {"[game]\nvolume = 5\n[settings]", "line 3: volume counts only under no heading"},
+    }));
+    CAPTURE(line);
+    CHECK(load("mute = true\n" + line + "\npace = slow\n") ==
+          Settings{.mute = true, .pace = Pace::slow});
+    CHECK(notices.size() == 1);
+    CHECK(contains(said(), message));
+}
+
+TEST_CASE_METHOD(Folder, "of very many bad lines, the first are named and the rest counted",
                  "[store]") {
-    const auto [text, cause] =
-        GENERATE(std::pair<std::string, std::string>("mute = true\ntheme = dark\n", "line 2"),
-                 std::pair<std::string, std::string>(std::string((1 << 20) + 1, '#'), "over 1 MiB"),
-                 std::pair<std::string, std::string>(deep_key(), "too many dots"));
-    for (const char* copy : {".damaged-1", ".damaged-2"}) {
-        write_file(file, text);
-        CHECK(load() == Settings{});
-        CHECK(contains(said(), cause));
-        save({.mute = true});
-        CHECK((read_file(file.string() + copy) == text));
-        CHECK(load().mute);
-    }
+    CHECK(load(repeated("a = [\n", 150'000) + "mute = true").mute);
+    CHECK(notices.size() == 11);
+    CHECK(contains(said(), "has 149990 more bad lines"));
+}
+
+TEST_CASE_METHOD(Folder, "a file that is not UTF-8, or too large, is never overwritten",
+                 "[store]") {
+    using namespace std::string_literals;
+    const auto [text, cause] = GENERATE(table<std::string, std::string>({
+        {"mute = true\nrules = mis\xE8re\n", "is not UTF-8"},
+        {"\xFF\xFEm\0u\0t\0e\0"s, "pick the encoding UTF-8"},
+        {"m\0u\0t\0e\0"s, "is not UTF-8"},
+        {std::string((1 << 20) + 1, '#'), "over 1 MiB"},
+    }));
+    CHECK(load(text) == Settings{});
+    CHECK(contains(said(), cause));
+    CHECK_FALSE(save({.mute = true}));
+    CHECK((read_file(file) == text));
+}
+
+TEST_CASE_METHOD(Folder, "a save changes values in place, and keeps every other letter",
+                 "[store]") {
+    load("\xEF\xBB\xBF# mine\r\nVolume=10   # quiet\r\nwhat?\r\ntheme = "
+         "pink\r\n\r\n[later]\r\nvolume = 3");
+    save({.theme = Theme::light, .volume_percent = 40, .mute = true});
+    const std::string saved = read_file(file);
+    CHECK(saved.starts_with("\xEF\xBB\xBF# mine\r\nVolume=40   # quiet\r\nwhat?\r\ntheme = "
+                            "\"light\"\r\n\r\nversion = 1\r\n"));
+    CHECK(saved.ends_with("letter = \"x\"\r\n[later]\r\nvolume = 3"));
+    CHECK(load() == Settings{.theme = Theme::light, .volume_percent = 40, .mute = true});
+    save({.theme = Theme::light});
+    CHECK(read_file(file) == saved);
+}
+
+TEST_CASE_METHOD(Folder, "the draft that a kill leaves is gone after the next save", "[store]") {
+    write_file(file.string() + ".unfinished", "mute = tr");
+    CHECK(save({.mute = true}));
+    CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
 }
 
 TEST_CASE_METHOD(Folder, "a save follows a symbolic link, even to a file not yet there",

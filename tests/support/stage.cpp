@@ -3,6 +3,7 @@
 #include "app/options.hpp"
 #include "gfx/font.hpp"
 #include "scenes/scenes.hpp"
+#include "text/catalogue.hpp"
 
 namespace ttt::test {
 namespace {
@@ -59,16 +60,24 @@ void Stage::point(Vec2 units, Pointer::Kind kind) {
     act({Pointer{kind, units * points_per_unit}, Device::pointer});
 }
 
-void Stage::click(std::string_view text, Pointer::Kind kind) {
+void Stage::click(const std::string& english, Pointer::Kind kind) {
+    const std::string wanted = to_text(Sentence{english.c_str()});
     const DrawList& frame = director_.draw();
+    // Each label with those that follow it, for text that wraps.
+    std::string onwards;
     for (auto item = frame.items.rbegin(); item != frame.items.rend(); ++item) {
-        if (const auto* label = std::get_if<Label>(&item->what);
-            label != nullptr && frame.text(*label) == text) {
+        const auto* label = std::get_if<Label>(&item->what);
+        if (label == nullptr) {
+            onwards.clear();
+            continue;
+        }
+        onwards.insert(0, " ").insert(0, frame.text(*label));
+        if (wanted.starts_with(frame.text(*label)) && onwards.starts_with(wanted + ' ')) {
             point(item->rect.middle(), kind);
             return;
         }
     }
-    throw std::runtime_error("no \"" + std::string(text) + "\" among: " + this->text());
+    throw std::runtime_error("no \"" + wanted + "\" among: " + text());
 }
 
 void Stage::click(Move place, Pointer::Kind kind) {

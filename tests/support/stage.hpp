@@ -33,8 +33,8 @@ public:
     void press(Direction direction, Device device = Device::keyboard) { act({direction, device}); }
     void type(std::string_view digits, Device device = Device::numpad);
     void point(Vec2 units, Pointer::Kind kind);
-    /// Clicks on the last text that reads so. Throws if there is none.
-    void click(std::string_view text, Pointer::Kind kind = Pointer::Kind::press);
+    /// Clicks on the last text that reads so in the current language. Throws if there is none.
+    void click(const std::string& english, Pointer::Kind kind = Pointer::Kind::press);
     void click(Move place, Pointer::Kind kind = Pointer::Kind::press);
     void act(const Action& action);
 

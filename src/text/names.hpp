@@ -1,0 +1,27 @@
+// What the player reads for the values that several screens show.
+#pragma once
+
+#include "ai/level.hpp"
+#include "base/message.hpp"
+#include "rules/cell.hpp"
+
+namespace ttt::names {
+
+inline constexpr Sentence game = tr("Tic-Tac-Toe");
+inline constexpr Sentence percent = tr("{number}%");
+
+inline constexpr Per<RuleSet, Sentence> rule_sets{
+    {tr("Classic"), tr("Misère"), tr("Vanishing"), tr("Ultimate")}};
+inline constexpr Per<RuleSet, Sentence> rules_in_brief{
+    {tr("Three in a row wins."), tr("Three in a row loses."),
+     tr("Only your three newest marks stay."), tr("Nine boards. Your move picks their board.")}};
+
+inline constexpr Per<Level, Sentence> levels{{tr("Easy"), tr("Medium"), tr("Hard"), tr("Master")}};
+
+// TRANSLATORS: The nine small boards of Ultimate. Other sentences name them as {board}.
+inline constexpr PerCell<Sentence> boards{
+    {tr("bottom left board"), tr("bottom board"), tr("bottom right board"), tr("left board"),
+     tr("centre board"), tr("right board"), tr("top left board"), tr("top board"),
+     tr("top right board")}};
+
+} // namespace ttt::names

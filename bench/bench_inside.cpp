@@ -66,6 +66,20 @@ void bench_search(Desktop& /*desktop*/) {
     }
     fmt::print("Ultimate search: {:.2f} million nodes a second; stops within {:.1f} ms\n",
                median(speeds), slowest_stop);
+
+    // The most that a move can inherit: nearly a whole pool, which takes longer to copy than 1 ms.
+    std::vector<double> answers;
+    for (int round = 0; round < 11; ++round) {
+        const UltimateBoard position =
+            random_game(RuleSet::ultimate, random).truncated(10).position().ultimate();
+        search.forget();
+        const Move played = search.best_move(position, {.nodes = 330'000}).move;
+        const Stopwatch answering;
+        search.best_move(position.after(played), {.deadline = Budget::Clock::now() + 1ms});
+        answers.push_back(answering.milliseconds());
+    }
+    fmt::print("a move of 1 ms after one of 330,000 nodes: at most {:.1f} ms\n",
+               std::ranges::max(answers));
 }
 
 } // namespace ttt::test

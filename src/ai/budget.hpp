@@ -1,4 +1,7 @@
+// The limits of a search.
 #pragma once
+
+#include "rules/move.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -7,14 +10,16 @@
 
 namespace ttt {
 
-/// How much a search may do. It ends at whichever limit comes first; with only `nodes` set, it
-/// gives the same answer on any machine.
+/// How much a search may do. It ends at whichever limit comes first; without a deadline or a
+/// stop, it gives the same answer on any machine.
 struct Budget {
     using Clock = std::chrono::steady_clock;
     static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
 
     /// Positions whose moves are judged.
     std::uint64_t nodes = unlimited;
+    /// The longest line that the tree search may follow.
+    std::size_t plies = Move::most;
     Clock::time_point deadline = Clock::time_point::max();
     std::stop_token stop{};
 

@@ -6,10 +6,15 @@
 namespace ttt {
 namespace {
 
-/// How strongly the search is drawn to moves that it has seldom tried.
+/// How strongly the search is drawn to moves that it has seldom tried. More loses in self-play, and
+/// less helps only the shortest searches.
 constexpr float exploration = 0.12F;
-/// The least share of a node's score that its best reply replaces on each visit.
+/// The least share of a node's score that its best reply replaces on each visit. Much less is slow
+/// to hear of a refutation, and much more believes every noisy estimate; both lose in self-play.
 constexpr float least_update = 0.1F;
+/// A search to a fixed depth ends when this many lines have reached it. Ending at the first would
+/// leave most moves untried.
+constexpr std::uint64_t most_lines_cut_off = 4096;
 
 Verdict first_look(const MoveEvaluator& evaluator, Move move, const UltimateBoard& next) {
     if (const std::optional<Outcome> outcome = next.outcome()) {
@@ -32,30 +37,36 @@ float trusted_rank(const Node& node) {
 
 } // namespace
 
-RatedMove Search::best_move(const UltimateBoard& position, const Budget& budget) {
-    start(position, budget);
-    while (tree_.root().worth == Worth::open && tree_.root().child_count > 1 &&
-           !budget.spent_after(nodes_searched_)) {
-        tree_.make_room(budget.stop);
-        explore(*most_promising(tree_.root()));
+void Search::start(const UltimateBoard& position, Aim aim, const Budget& budget) {
+    assert(!position.outcome());
+    aim_ = aim;
+    budget_ = budget;
+    tree_.move_to(position);
+    lines_cut_off_ = 0;
+    nodes_searched_ = 1;
+    nodes_reused_ = tree_.root().visits;
+    if (tree_.root().child_count == 0) {
+        expand(tree_.root(), position);
     }
+    back_up(tree_.root());
+}
+
+bool Search::resume(int steps) {
+    for (; steps > 0; --steps) {
+        if (is_over()) {
+            return true;
+        }
+        step();
+    }
+    return false;
+}
+
+RatedMove Search::best_so_far() {
     const Node& best = *std::ranges::max_element(tree_.children(tree_.root()), {}, trusted_rank);
     return {best.move, best.verdict()};
 }
 
-std::vector<RatedMove> Search::rate_moves(const UltimateBoard& position, const Budget& budget) {
-    start(position, budget);
-    for (std::size_t turn = 0; !budget.spent_after(nodes_searched_); ++turn) {
-        tree_.make_room(budget.stop);
-        Node* const favourite = most_promising(tree_.root());
-        if (favourite == nullptr) {
-            break;
-        }
-        // Every other step goes round the moves in order.
-        const std::span<Node> moves = tree_.children(tree_.root());
-        Node& in_turn = moves[turn / 2 % moves.size()];
-        explore(turn % 2 == 0 && in_turn.worth == Worth::open ? in_turn : *favourite);
-    }
+std::vector<RatedMove> Search::ratings_so_far() {
     std::vector<RatedMove> rated;
     for (const Node& node : tree_.children(tree_.root())) {
         rated.push_back({node.move, node.verdict()});
@@ -63,31 +74,71 @@ std::vector<RatedMove> Search::rate_moves(const UltimateBoard& position, const B
     return rated;
 }
 
-void Search::start(const UltimateBoard& position, const Budget& budget) {
-    assert(!position.outcome());
-    tree_.move_to(position, budget.stop);
-    nodes_searched_ = 1;
-    nodes_reused_ = tree_.root().visits;
-    if (tree_.root().child_count == 0) {
-        tree_.root() = {};
-        expand(tree_.root(), position);
+RatedMove Search::best_move(const UltimateBoard& position, const Budget& budget) {
+    start(position, Aim::best_move, budget);
+    while (!resume()) {
     }
-    back_up(tree_.root());
+    return best_so_far();
 }
 
-void Search::explore(Node& first_move) {
-    UltimateBoard position = tree_.position();
-    descend(first_move, position);
-    back_up(tree_.root());
-    ++nodes_searched_;
+std::vector<RatedMove> Search::rate_moves(const UltimateBoard& position, const Budget& budget) {
+    start(position, Aim::every_move, budget);
+    while (!resume()) {
+    }
+    return ratings_so_far();
 }
 
-void Search::descend(Node& node, UltimateBoard& position) {
+bool Search::is_over() {
+    if (tree_.is_copying()) {
+        // A copy costs time but no nodes.
+        return budget_.interrupted();
+    }
+    if (budget_.spent_after(nodes_searched_) || lines_cut_off_ == most_lines_cut_off) {
+        return true;
+    }
+    const Node& root = tree_.root();
+    if (aim_ == Aim::best_move) {
+        return root.worth != Worth::open || root.child_count == 1;
+    }
+    return std::ranges::all_of(tree_.children(root), &Verdict::is_proven, &Node::verdict);
+}
+
+void Search::step() {
+    if (tree_.is_copying()) {
+        tree_.copy_some();
+    } else if (tree_.is_full()) {
+        tree_.prune();
+    } else {
+        UltimateBoard position = tree_.position();
+        descend(next_first_move(), position, 1);
+        back_up(tree_.root());
+    }
+}
+
+Node& Search::next_first_move() {
+    // To rate them all, every other line goes round the moves in order.
+    const std::uint64_t line = nodes_searched_ - 1 + lines_cut_off_;
+    if (aim_ == Aim::every_move && line % 2 == 0) {
+        const std::span<Node> moves = tree_.children(tree_.root());
+        if (Node& in_turn = moves[line / 2 % moves.size()]; in_turn.worth == Worth::open) {
+            return in_turn;
+        }
+    }
+    return *most_promising(tree_.root());
+}
+
+void Search::descend(Node& node, UltimateBoard& position, std::size_t ply) {
+    if (ply >= budget_.plies) {
+        ++node.visits;
+        ++lines_cut_off_;
+        return;
+    }
     position.play(node.move);
     if (node.child_count == 0) {
         expand(node, position);
+        ++nodes_searched_;
     } else {
-        descend(*most_promising(node), position);
+        descend(*most_promising(node), position, ply + 1);
     }
     back_up(node);
 }

@@ -1,3 +1,4 @@
+// The computer's levels in Ultimate.
 #pragma once
 
 #include "ai/level.hpp"
@@ -6,8 +7,8 @@
 
 namespace ttt {
 
-/// The computer's move in Ultimate. Only master spends `budget`: the lower levels have small node
-/// budgets of their own, so they are equally strong on any machine.
+/// Only master spends `budget`: the lower levels have small node budgets of their own, so they are
+/// equally strong on any machine.
 Move choose_move(const UltimateBoard& position, Level level, Random& random, Search& search,
                  const Budget& budget);
 

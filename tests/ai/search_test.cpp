@@ -1,4 +1,5 @@
 #include "coach/analysis.hpp"
+#include "rules/perft.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
@@ -104,4 +105,76 @@ TEST_CASE("a search that is stopped before it starts still gives a legal move", 
     const UltimateBoard start(Mark::o);
     CHECK(start.legal_moves().contains(search.best_move(start, {.stop = stop.get_token()}).move));
     CHECK(search.nodes_searched() <= 64);
+}
+
+TEST_CASE("a search out of time does not go on copying its tree", "[ai]") {
+    constexpr std::size_t capacity = 50'000;
+    const UltimateBoard start = game_of(RuleSet::ultimate, "55 51").position().ultimate();
+    Search search(Network::trained(), capacity);
+    Move best{};
+    while (search.tree_size() + Move::most <= capacity) {
+        best = search.best_move(start, {.nodes = 2}).move;
+    }
+    // In the same position the full pool is pruned, and after a move its branch is kept.
+    const UltimateBoard next = GENERATE(false, true) ? start.after(best) : start;
+
+    const Move hurried = search.best_move(next, {.deadline = Budget::Clock::now()}).move;
+    CHECK(next.legal_moves().contains(hurried));
+    CHECK(search.tree_size() == 1 + next.legal_moves().size());
+
+    // The copy is only put off.
+    search.best_move(next, {.nodes = 1});
+    CHECK(search.tree_size() > 1000);
+}
+
+TEST_CASE("a game is played out on trees whose copies are all left unfinished", "[ai]") {
+    Random random(Seed{8});
+    Search search(Network::trained(), 4000);
+    for (int round = 0; round < 30; ++round) {
+        UltimateBoard position = endgame(random, 12).ultimate();
+        while (!position.outcome()) {
+            search.start(position, Search::Aim::every_move, {});
+            search.resume(static_cast<int>(random.below(4) == 0 ? 500 : random.below(4)));
+            const std::vector<RatedMove> rated = search.ratings_so_far();
+            REQUIRE(rated.size() == position.legal_moves().size());
+            for (const auto& [move, verdict] : rated) {
+                EXPECT(!verdict.is_proven() ||
+                       verdict.worth == exhaustive(position.after(move)).one_move_earlier().worth);
+            }
+            position.play(search.best_so_far().move);
+        }
+    }
+}
+
+TEST_CASE("the size of a slice changes nothing, through pruning and from move to move", "[ai]") {
+    const int steps = GENERATE(1, 7, 1000);
+    const Search::Aim aim = GENERATE(Search::Aim::best_move, Search::Aim::every_move);
+    Search whole(Network::trained(), 8000);
+    Search sliced(Network::trained(), 8000);
+    for (UltimateBoard position(Mark::x); !position.outcome();
+         position.play(whole.best_so_far().move)) {
+        whole.start(position, aim, {.nodes = 1500});
+        REQUIRE(whole.resume(std::numeric_limits<int>::max()));
+        sliced.start(position, aim, {.nodes = 1500});
+        while (!sliced.resume(steps)) {
+        }
+        REQUIRE(sliced.tree_size() == whole.tree_size());
+        REQUIRE(std::ranges::equal(sliced.ratings_so_far(), whole.ratings_so_far(), {},
+                                   &RatedMove::verdict, &RatedMove::verdict));
+    }
+}
+
+TEST_CASE("a search to a depth judges no position beyond it", "[ai]") {
+    const Position start = game_of(RuleSet::ultimate, "55 51").position();
+    std::uint64_t positions_within = 1;
+    std::uint64_t shallower_size = 0;
+    for (int depth = 1; depth <= 4; ++depth) {
+        positions_within += perft(start, depth);
+        Search search;
+        search.best_move(start.ultimate(),
+                         {.nodes = 50'000, .plies = static_cast<std::size_t>(depth)});
+        CHECK(search.tree_size() <= positions_within);
+        CHECK(search.tree_size() > shallower_size);
+        shallower_size = search.tree_size();
+    }
 }

@@ -1,3 +1,4 @@
+// The rules of Ultimate.
 #pragma once
 
 #include "rules/lines.hpp"
@@ -11,7 +12,19 @@ namespace ttt {
 /// Nine boards in one. All inline and trivially copied, because the search lives on it.
 class UltimateBoard {
 public:
+    using Marks = Per<Mark, PerCell<CellSet>>;
+
     explicit UltimateBoard(Mark first) : turn_(first) {}
+
+    /// A game in progress. `sent_to` is the cell of the last move, or nothing for a free choice.
+    UltimateBoard(const Marks& marks, Mark turn, std::optional<Cell> sent_to)
+        : cells_(marks), turn_(turn) {
+        for (const Cell board : all_cells) {
+            close_if_finished(board, Mark::x);
+            close_if_finished(board, Mark::o);
+        }
+        send_mover_to(sent_to ? *sent_to : all_cells);
+    }
 
     Mark turn() const { return turn_; }
     CellSet cells_of(Mark mark, Cell board) const { return cells_[mark][board]; }
@@ -65,18 +78,9 @@ public:
         const Cell board = move.board();
         assert(playable_.contains(board) && empty_cells(board).contains(move.cell()));
         cells_[turn_][board] |= move.cell();
-        if (has_line(cells_[turn_][board])) {
-            won_[turn_] |= board;
-            open_ = open_ - board;
-        } else if (empty_cells(board).empty()) {
-            open_ = open_ - board;
-        }
-        if (has_line(won_[turn_])) {
-            playable_ = {};
-        } else {
-            playable_ = open_.contains(move.cell()) ? move.cell() : open_;
-        }
+        close_if_finished(board, turn_);
         turn_ = other(turn_);
+        send_mover_to(move.cell());
     }
 
     UltimateBoard after(Move move) const {
@@ -88,7 +92,24 @@ public:
     bool operator==(const UltimateBoard&) const = default;
 
 private:
-    Per<Mark, PerCell<CellSet>> cells_;
+    void close_if_finished(Cell board, Mark mark) {
+        if (has_line(cells_[mark][board])) {
+            won_[mark] |= board;
+            open_ = open_ - board;
+        } else if (empty_cells(board).empty()) {
+            open_ = open_ - board;
+        }
+    }
+
+    void send_mover_to(CellSet boards) {
+        if (has_line(won_[other(turn_)])) {
+            playable_ = {};
+        } else {
+            playable_ = open_.contains(boards) ? boards : open_;
+        }
+    }
+
+    Marks cells_;
     Per<Mark, CellSet> won_;
     CellSet open_ = all_cells;
     CellSet playable_ = all_cells;

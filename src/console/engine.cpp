@@ -1,44 +1,47 @@
 #include "console/engine.hpp"
 
 #include "ai/search.hpp"
-#include "base/number.hpp"
 #include "base/worker.hpp"
+#include "console/engine_limits.hpp"
+#include "console/engine_position.hpp"
 #include "console/line_reader.hpp"
+#include "rules/notation.hpp"
 #include "rules/perft.hpp"
-#include "text/console_words.hpp"
 #include "text/position_words.hpp"
 
-#include <map>
+#include <fmt/core.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
 #include <utility>
 
 namespace ttt {
 namespace {
 
-namespace engine = words::engine;
-using std::chrono::milliseconds;
+using Clock = Budget::Clock;
 
-/// Deeper counts take minutes, during which no other command would be heard.
-constexpr std::int64_t deepest_perft = 9;
-constexpr milliseconds default_time{1000};
-constexpr milliseconds longest_time = std::chrono::hours(24 * 365);
+/// Deeper counts take minutes.
+constexpr std::uint64_t deepest_perft = 9;
 
-/// The numbers given to `go`, by name.
-using Limits = std::map<std::string_view, std::optional<std::int64_t>>;
-
-std::optional<milliseconds> time_for_move(const Limits& limits, Mark turn) {
-    const auto time = [&](std::string_view name) -> std::optional<milliseconds> {
-        const std::optional<std::int64_t> value = limits.at(name);
-        return value ? std::optional(std::min(milliseconds(*value), longest_time)) : std::nullopt;
-    };
-    const std::optional<milliseconds> clock = time(turn == Mark::x ? "p1time" : "p2time");
-    if (!clock) {
-        return time("movetime");
+/// Whether a count is bigger than perft 8 from the start, judged by one three plies shallower.
+bool is_long_count(const Position& position, int depth) {
+    constexpr std::uint64_t most_when_shallower = 500'000;
+    for (int shallower = 1; shallower <= depth - 3; ++shallower) {
+        if (perft(position, shallower) > most_when_shallower) {
+            return true;
+        }
     }
-    const milliseconds increment =
-        time(turn == Mark::x ? "p1inc" : "p2inc").value_or(milliseconds(0));
-    return std::min({*clock / 14 + increment, *clock / 2, time("movetime").value_or(*clock)});
+    return false;
 }
 
+void wait_for(const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait(lock, stop, [] { return false; });
+}
+
+/// Commands are read on the caller's thread, while a worker searches and makes the long counts.
 class Engine {
 public:
     explicit Engine(std::ostream& out) : out_(out) {}
@@ -47,156 +50,182 @@ public:
         while (const std::optional<Line> line = read_line(in)) {
             std::string_view rest = line->text;
             const std::string_view command = take_word(rest);
-            if (command == "quit") {
-                stop();
+            if (line->too_long) {
+                complain("That line is over 64 KiB, so it was ignored.");
+            } else if (command != "quit") {
+                obey(command, rest);
+            }
+            if (command == "quit" || output_failed_) {
+                stop_everything();
                 return;
             }
-            line->too_long ? complain("That line is over 64 KiB, so it was ignored.")
-                           : obey(command, rest);
         }
-        if (unbounded_) {
-            stop();
+        if (awaits_stop_) {
+            stop_searches();
         }
     }
 
 private:
     void obey(std::string_view command, std::string_view rest) {
         if (command == "ugi") {
-            send("id name tictactoe " TTT_VERSION "\nugiok");
+            answer("id name tictactoe " TTT_VERSION "\nugiok");
         } else if (command == "isready") {
             send("readyok");
         } else if (command == "uginewgame") {
-            game_ = Game(RuleSet::ultimate, Mark::x);
+            stop_searches();
+            position_ = Position(RuleSet::ultimate, Mark::x);
             worker_.post([this] { search_.forget(); });
         } else if (command == "position") {
             set_position(rest);
         } else if (command == "query") {
             query(take_word(rest));
         } else if (command == "go") {
-            go(rest);
+            go(parse_go(rest, position_.turn()));
         } else if (command == "stop") {
-            stop();
-        } else if (!command.empty()) {
-            complain(fmt::format(engine::unknown_command, fmt::arg("word", excerpt(command))));
+            stop_everything();
+        } else if (!command.empty() && command != "setoption") {
+            complain("unknown command: " + excerpt(command));
         }
     }
 
-    /// A list with an illegal move in it leaves the position as it was.
-    void set_position(std::string_view rest) {
-        const std::string_view start = take_word(rest);
-        const std::string_view then = take_word(rest);
-        Game game(RuleSet::ultimate, Mark::x);
-        if (start != "startpos" || (!then.empty() && then != "moves")) {
-            complain(engine::position_usage);
-        } else if (const auto illegal = play_moves(game, rest, parse_square); !illegal) {
-            game_ = game;
-        } else if (illegal->cause == Refusal::not_a_move) {
-            complain(fmt::format(engine::not_a_square, fmt::arg("number", illegal->number),
-                                 fmt::arg("move", excerpt(illegal->word))));
+    void set_position(std::string_view words) {
+        const std::variant<Position, std::string> parsed = parse_position(words);
+        if (const Position* position = std::get_if<Position>(&parsed)) {
+            position_ = *position;
         } else {
-            complain(to_text(illegal_move_text(*illegal, game)));
+            complain(std::get<std::string>(parsed));
         }
     }
 
     void query(std::string_view question) {
         constexpr Per<Outcome, std::string_view> results{{"p1win", "p2win", "draw"}};
-        const std::optional<Outcome> outcome = game_.position().outcome();
+        const std::optional<Outcome> outcome = position_.outcome();
         if (question == "p1turn") {
-            send(fmt::format("response {}", game_.position().turn() == Mark::x));
+            answer(fmt::format("response {}", position_.turn() == Mark::x));
         } else if (question == "gameover") {
-            send(fmt::format("response {}", outcome.has_value()));
+            answer(fmt::format("response {}", outcome.has_value()));
         } else if (question == "result") {
-            send(fmt::format("response {}", outcome ? results[*outcome] : "none"));
+            answer(fmt::format("response {}", outcome ? results[*outcome] : "none"));
         } else {
-            complain(engine::query_usage);
+            complain("expected: query p1turn, query gameover or query result");
         }
     }
 
-    void go(std::string_view rest) {
-        Limits limits{{"movetime", {}}, {"nodes", {}}, {"p1time", {}}, {"p2time", {}},
-                      {"p1inc", {}},    {"p2inc", {}}, {"perft", {}}};
-        bool infinite = false;
-        for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
-            if (word == "infinite") {
-                infinite = true;
-                continue;
-            }
-            const std::optional<std::int64_t> value = parse_number<std::int64_t>(take_word(rest));
-            if (!limits.contains(word) || !value) {
-                complain(fmt::format(fmt::runtime(limits.contains(word) ? engine::needs_number
-                                                                        : engine::unknown_limit),
-                                     fmt::arg("word", excerpt(word))));
-                if (word == "perft") {
-                    return;
-                }
-                // A match runner is still waiting for a move.
-                continue;
-            }
-            // Some match runners let a clock run a little below zero.
-            limits[word] = std::max<std::int64_t>(*value, 0);
+    void go(const GoLimits& limits) {
+        for (const std::string& complaint : limits.complaints) {
+            complain(complaint);
         }
-        if (const std::optional<std::int64_t> depth = limits["perft"]) {
-            count(*depth);
-        } else {
-            think(limits, infinite);
+        if (!limits.perft) {
+            start_search(limits);
+        } else if (limits.depth > deepest_perft) {
+            complain(fmt::format("go perft takes a depth from 0 to {}", deepest_perft));
+        } else if (limits.depth) {
+            count(static_cast<int>(*limits.depth));
         }
     }
 
-    void count(std::int64_t depth) {
-        if (depth > deepest_perft) {
-            complain(fmt::format(engine::perft_too_deep, fmt::arg("number", deepest_perft)));
-        } else {
-            send(fmt::format("nodes {}", perft(game_.position(), static_cast<int>(depth))));
-        }
-    }
-
-    void think(const Limits& limits, bool infinite) {
-        const UltimateBoard position = game_.position().ultimate();
-        if (position.outcome()) {
-            complain(to_text(refusal_text(Refusal::game_over, game_.position())));
-            send("bestmove none");
+    /// A short count is made at once, so that a script's next `isready` or `quit` comes after it.
+    void count(int depth) {
+        if (!is_long_count(position_, depth)) {
+            answer(fmt::format("nodes {}", perft(position_, depth)));
             return;
         }
-        const Budget::Clock::time_point start = Budget::Clock::now();
-        const std::optional<std::int64_t> nodes = limits.at("nodes");
-        const std::optional<milliseconds> time = time_for_move(limits, position.turn());
-        Budget budget{.stop = stop_.get_token()};
-        if (nodes) {
-            budget.nodes = static_cast<std::uint64_t>(*nodes);
-        }
-        if (time || (!nodes && !infinite)) {
-            budget.deadline = start + time.value_or(default_time);
-        }
-        unbounded_ = unbounded_ || infinite;
-        worker_.post([this, position, budget, start] {
-            const RatedMove best = search_.best_move(position, budget);
-            const auto spent =
-                std::chrono::duration_cast<milliseconds>(Budget::Clock::now() - start);
-            send(fmt::format("info nodes {} reused {} time {} pv {}\nbestmove {}",
-                             search_.nodes_searched(), search_.nodes_reused(), spent.count(),
-                             to_square(best.move), to_square(best.move)));
+        answer_later([position = position_, depth, stop = count_stop_.get_token()] {
+            const std::uint64_t nodes = perft(position, depth, stop);
+            return stop.stop_requested() ? "info string go perft was stopped"
+                                         : fmt::format("nodes {}", nodes);
         });
     }
 
-    void stop() {
-        std::exchange(stop_, {}).request_stop();
-        unbounded_ = false;
+    void start_search(const GoLimits& limits) {
+        if (position_.outcome()) {
+            complain("The game is already over.");
+            answer("bestmove none");
+            return;
+        }
+        awaits_stop_ |= limits.infinite;
+        post([this, position = position_.ultimate(), limits, asked = Clock::now(),
+              stop = search_stop_.get_token()] {
+            send(search(position, limits, std::max(asked, worker_free_since_), stop));
+        });
     }
 
-    void complain(std::string_view problem) { send(fmt::format("info string {}", problem)); }
+    std::string search(const UltimateBoard& position, const GoLimits& limits,
+                       Clock::time_point start, const std::stop_token& stop) {
+        if (limits.depth) {
+            // An inherited tree has seen further, and would make the answer depend on the past.
+            search_.forget();
+        }
+        const Move best = search_.best_move(position, limits.budget_from(start, stop)).move;
+        if (limits.infinite) {
+            wait_for(stop);
+        }
+        const auto spent = duration_cast<std::chrono::milliseconds>(Clock::now() - start);
+        return fmt::format("info nodes {0} reused {1} time {2} pv {3}\nbestmove {3}",
+                           search_.nodes_searched(), search_.nodes_reused(), spent.count(),
+                           to_square(best));
+    }
+
+    void stop_searches() {
+        std::exchange(search_stop_, {}).request_stop();
+        awaits_stop_ = false;
+    }
+
+    void stop_everything() {
+        stop_searches();
+        std::exchange(count_stop_, {}).request_stop();
+    }
+
+    void complain(const std::string& problem) { answer("info string " + problem); }
+
+    /// Never overtakes a long count.
+    void answer(const std::string& lines) {
+        if (answers_owed_ == 0) {
+            send(lines);
+        } else {
+            answer_later([lines] { return lines; });
+        }
+    }
+
+    void answer_later(const std::function<std::string()>& work_out) {
+        ++answers_owed_;
+        post([this, work_out] {
+            send(work_out());
+            --answers_owed_;
+        });
+    }
+
+    void post(const std::function<void()>& job) {
+        worker_.post([this, job] {
+            if (!output_failed_) {
+                job();
+            }
+            worker_free_since_ = Clock::now();
+        });
+    }
 
     void send(std::string_view lines) {
         const std::scoped_lock lock(out_mutex_);
         out_ << lines << '\n' << std::flush;
+        output_failed_ = out_.fail();
     }
 
     std::ostream& out_;
     std::mutex out_mutex_;
-    Game game_{RuleSet::ultimate, Mark::x};
-    std::stop_source stop_;
-    bool unbounded_ = false;
-    /// Touched only by the worker's jobs.
+    std::atomic<bool> output_failed_ = false;
+    /// Long counts, and the answers waiting behind them.
+    std::atomic<int> answers_owed_ = 0;
+
+    // The reading thread's
+    Position position_{RuleSet::ultimate, Mark::x};
+    std::stop_source search_stop_;
+    std::stop_source count_stop_;
+    bool awaits_stop_ = false;
+
+    // The worker's
     Search search_;
+    /// A search's time does not run while it waits its turn.
+    Clock::time_point worker_free_since_;
     Worker worker_{Worker::Mode::background};
 };
 

@@ -1,3 +1,4 @@
+// `tictactoe engine`: the Ultimate search behind the Universal Game Interface.
 #pragma once
 
 #include <istream>
@@ -5,8 +6,7 @@
 
 namespace ttt {
 
-/// `tictactoe engine`: the Ultimate search behind the Universal Game Interface. Returns on `quit`,
-/// or at the end of input once the last search has answered.
+/// Returns on `quit`, once `out` has failed, or at the end of input when all has been answered.
 void run_engine(std::istream& in, std::ostream& out);
 
 } // namespace ttt

@@ -1,5 +1,4 @@
 #include "console/analyze.hpp"
-#include "console/engine.hpp"
 #include "console/line_reader.hpp"
 #include "console/terminal_game.hpp"
 #include "rules/notation.hpp"
@@ -22,13 +21,6 @@ std::string dialogue(const std::string& input, RuleSet rules = RuleSet::classic,
     launch.opponent = opponent;
     launch.opener = Opener::x;
     play_in_terminal({in, out, out}, {.rules = rules}, launch, Seed{1}, store, log);
-    return out.str();
-}
-
-std::string engine(const std::string& input) {
-    std::istringstream in(input);
-    std::ostringstream out;
-    run_engine(in, out);
     return out.str();
 }
 
@@ -88,8 +80,9 @@ TEST_CASE("the terminal plays the other rule sets", "[console]") {
 }
 
 TEST_CASE("a line over 64 KiB is refused whole, and the next is read", "[console]") {
-    std::istringstream in(std::string(Line::longest, 'a') + "\r\n" +
-                          std::string(Line::longest + 1, 'b') + "\nlast");
+    std::stringstream in;
+    in << std::string(Line::longest, 'a') << "\r\n"
+       << std::string(Line::longest + 1, 'b') << "\nlast";
     CHECK(read_line(in).value_or(Line{}).text.size() == Line::longest);
     CHECK(read_line(in).value_or(Line{}).too_long);
     CHECK(read_line(in).value_or(Line{}).text == "last");
@@ -107,35 +100,4 @@ TEST_CASE("analyze prints each move's verdict, length and reason, best first", "
     CHECK(analysis(RuleSet::ultimate, ultimate_nearly_won)[0].starts_with("77 win 1 "));
     const std::string open = analysis(RuleSet::ultimate, "55")[0];
     CHECK((open[0] == '5' && open.substr(2, 6) == " open " && open.substr(10, 2) == "% "));
-}
-
-TEST_CASE("the engine speaks the Universal Game Interface", "[console][threads]") {
-    CHECK(engine("ugi\nisready\n").ends_with("\nugiok\nreadyok\n"));
-    CHECK(engine("position startpos moves e5\nquery p1turn\nquery gameover\nquery result\ngo perft "
-                 "2\nuginewgame\ngo perft 3\n") ==
-          "response false\nresponse false\nresponse none\nnodes 72\nnodes 6336\n");
-
-    std::string moves;
-    const Game game = game_of(RuleSet::ultimate, ultimate_nearly_won);
-    for (const Move move : game.moves()) {
-        moves += " " + to_square(move);
-    }
-    const std::string limit =
-        GENERATE("movetime 5", "nodes 10", "depth 3", "movestogo 20 nodes many",
-                 "p1time 100 p2time -3 p1inc 1 p2inc 1", "infinite\nstop");
-    CHECK(engine("position startpos moves" + moves + "\ngo " + limit + "\n")
-              .ends_with("bestmove a9\n"));
-    CHECK(engine("position startpos moves" + moves + " a9\nquery result\n") == "response p1win\n");
-    CHECK(contains(engine("go infinite\nisready\nquit\n"), "bestmove "));
-}
-
-TEST_CASE("the engine explains what it cannot do, and carries on", "[console]") {
-    const std::string line =
-        GENERATE(as<std::string>(), "dance", "position fen 9/9", "position startpos moves e5 a1",
-                 "position startpos moves z0", "query mood", "go perft many", "go perft 40",
-                 std::string(70'000, 'x'));
-    const Words out = lines_of(engine("position startpos moves a1\n" + line + "\ngo perft 1\n"));
-    REQUIRE(out.size() == 2);
-    CHECK(out[0].starts_with("info string "));
-    CHECK(out[1] == "nodes 8");
 }

@@ -25,17 +25,14 @@ std::vector<Advice> advise(const SmallBoard& board) {
     return moves;
 }
 
-std::vector<Advice> advise(const UltimateBoard& position, Search& search, const Budget& budget) {
-    search.forget();
-    std::vector<RatedMove> rated = search.rate_moves(position, budget);
+std::vector<Advice> advise(const UltimateBoard& position, const std::vector<RatedMove>& rated) {
     const auto loses = [](const RatedMove& move) { return move.verdict.worth == Worth::loss; };
     const bool one_way_out =
         rated.size() > 1 && std::ranges::count_if(rated, loses) + 1 == std::ssize(rated);
-    const Budget shortening{.nodes = shortening_nodes / rated.size(), .stop = budget.stop};
 
     std::vector<Advice> moves;
-    for (RatedMove& move : rated) {
-        move.verdict = shortest_proof(position, move, shortening);
+    moves.reserve(rated.size());
+    for (const RatedMove& move : rated) {
         moves.push_back({move.move, move.verdict, explain(position, move, one_way_out)});
     }
     std::ranges::stable_sort(moves, std::greater{},
@@ -50,9 +47,40 @@ const Advice* Analysis::find(Move move) const {
     return found == moves.end() ? nullptr : &*found;
 }
 
+Analyser::Analyser(const Position& position, Search& search, const Budget& budget)
+    : position_(position), search_(search) {
+    if (position.is_nested()) {
+        search_.forget();
+        search_.start(position.ultimate(), Search::Aim::every_move, budget);
+    }
+}
+
+std::optional<Analysis> Analyser::resume() {
+    if (!position_.is_nested()) {
+        return Analysis{advise(position_.small())};
+    }
+    if (rated_.empty()) {
+        if (search_.resume()) {
+            rated_ = search_.ratings_so_far();
+        }
+        return std::nullopt;
+    }
+    if (shortened_ < rated_.size()) {
+        RatedMove& move = rated_[shortened_++];
+        const Budget share{.nodes = shortening_nodes / rated_.size()};
+        move.verdict = shortest_proof(position_.ultimate(), move, share);
+        return std::nullopt;
+    }
+    return Analysis{advise(position_.ultimate(), rated_)};
+}
+
 Analysis analyse(const Position& position, Search& search, const Budget& budget) {
-    return {position.is_nested() ? advise(position.ultimate(), search, budget)
-                                 : advise(position.small())};
+    Analyser analyser(position, search, budget);
+    for (;;) {
+        if (std::optional<Analysis> analysis = analyser.resume()) {
+            return std::move(*analysis);
+        }
+    }
 }
 
 } // namespace ttt

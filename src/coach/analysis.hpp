@@ -1,9 +1,11 @@
+// Judging and explaining every move of a position.
 #pragma once
 
 #include "ai/search.hpp"
 #include "coach/reason.hpp"
 #include "rules/position.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace ttt {
@@ -23,7 +25,25 @@ struct Analysis {
     const Advice* find(Move move) const;
 };
 
-/// The game must not be over. The search and its budget matter only in Ultimate.
+/// An analysis in the making. The game must not be over. The search, which is borrowed until the
+/// answer comes, and its budget matter only in Ultimate.
+class Analyser {
+public:
+    Analyser(const Position& position, Search& search, const Budget& budget);
+
+    /// Does one slice of the work. The last slice gives the answer.
+    std::optional<Analysis> resume();
+
+private:
+    Position position_;
+    Search& search_;
+    /// Empty until the search is over.
+    std::vector<RatedMove> rated_;
+    /// How many of those have had their proof shortened.
+    std::size_t shortened_ = 0;
+};
+
+/// A whole analysis, from start to answer.
 Analysis analyse(const Position& position, Search& search, const Budget& budget);
 
 } // namespace ttt

@@ -1,3 +1,4 @@
+// Finding the quickest way to a proven result.
 #pragma once
 
 #include "ai/budget.hpp"

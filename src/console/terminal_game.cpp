@@ -1,8 +1,8 @@
 #include "console/terminal_game.hpp"
 
+#include "coach/thinker.hpp"
 #include "console/board_text.hpp"
 #include "console/line_reader.hpp"
-#include "match/thinker.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
 #include "text/names.hpp"
@@ -131,7 +131,12 @@ private:
                 return true;
             }
             if (match.is_computers_turn()) {
-                const Move move = thinker_.computer_move(match).wait();
+                const Move move =
+                    thinker_
+                        .ask(MoveRequest{match.position(),
+                                         match.setup().computer.value_or(Level::medium),
+                                         match.move_seed(), thinker_.effort().master_time})
+                        .wait();
                 tell(tr("The computer plays {move}.").with("move", to_digits(move)));
                 match.play_for_computer(move);
             } else if (!take_turn(match)) {
@@ -159,7 +164,10 @@ private:
 
     void obey(const std::string& answer, Match& match) {
         if (answer == "hint") {
-            const Advice best = thinker_.hint(match.position()).wait().best();
+            const Advice best =
+                thinker_.ask(AnalysisRequest{match.position(), thinker_.effort().hint_nodes})
+                    .wait()
+                    .best();
             match.note_assistance();
             log_.hint(best.move);
             tell(hint_text(match.position(), best, Keypad{}));
@@ -177,7 +185,8 @@ private:
 
     void show_values(Match& match) {
         match.note_assistance();
-        const Analysis analysis = thinker_.review(match.position()).wait();
+        const Analysis analysis =
+            thinker_.ask(AnalysisRequest{match.position(), thinker_.effort().review_nodes}).wait();
         for (const Advice& advice : analysis.moves) {
             tell(tr("{move}: {value}")
                      .with("move", to_digits(advice.move))

@@ -166,7 +166,9 @@ private:
         stop_thinking();
         cursor_.follow(position());
         if (match().is_computers_turn()) {
-            reply_ = context_.thinker.computer_move(match());
+            reply_ = context_.thinker.ask(
+                MoveRequest{position(), match().setup().computer.value_or(Level::medium),
+                            match().move_seed(), context_.thinker.effort().master_time});
             const Seconds for_coin =
                 std::max(table_->toss().end - context_.timeline.now(), Seconds(0));
             pause_ =
@@ -187,7 +189,8 @@ private:
     void analyse_position() {
         table_->note_assistance();
         if (!analysis_ && !pending_analysis_.is_waiting()) {
-            pending_analysis_ = context_.thinker.hint(position());
+            pending_analysis_ = context_.thinker.ask(
+                AnalysisRequest{position(), context_.thinker.effort().hint_nodes});
         }
     }
 

@@ -167,8 +167,9 @@ private:
 
     void ask_for_next() {
         if (!review_.is_complete()) {
-            pending_ =
-                context_.thinker.review(review_.game().truncated(next_to_study()).position());
+            pending_ = context_.thinker.ask(
+                AnalysisRequest{review_.game().truncated(next_to_study()).position(),
+                                context_.thinker.effort().review_nodes});
         }
     }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "coach/thinker.hpp"
 #include "match/archive.hpp"
 #include "match/event_log.hpp"
-#include "match/thinker.hpp"
 #include "settings/settings.hpp"
 #include "text/coach_words.hpp"
 #include "ui/action.hpp"

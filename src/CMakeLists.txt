@@ -31,6 +31,12 @@ ttt_folder(app USES base rules coach settings match text store ui shell scenes c
   LIBRARIES CLI11::CLI11 PkgConfig::SDL2)
 target_include_directories(ttt_audio SYSTEM PRIVATE ${SDL2_mixer_INCLUDE_DIRS})
 target_compile_definitions(ttt_audio PRIVATE TTT_MIXER_LIBRARY="${TTT_MIXER_LIBRARY}")
+if(x11_FOUND)
+  target_link_libraries(ttt_platform PRIVATE PkgConfig::x11)
+  set_source_files_properties(platform/window_manager_none.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(platform/window_manager_x11.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 target_compile_definitions(ttt_console PUBLIC TTT_VERSION="${PROJECT_VERSION}")
 
 # Most of the build's time would otherwise go on standard headers and on optimising CLI11.

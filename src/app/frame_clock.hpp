@@ -1,10 +1,18 @@
+// Real time, and the fixed ticks that it is worth.
 #pragma once
 
 #include "ui/timeline.hpp"
 
 namespace ttt {
 
-/// Turns real time into fixed ticks.
+using Moment = std::chrono::time_point<std::chrono::steady_clock, Seconds>;
+
+inline constexpr Moment never = Moment::max();
+
+inline Moment real_time() {
+    return std::chrono::steady_clock::now();
+}
+
 class FrameClock {
 public:
     /// After a stall or a suspend the game goes on from where it was, instead of racing.

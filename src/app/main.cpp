@@ -87,6 +87,7 @@ int fail(std::string_view message, ExitStatus status) {
 
 int main(int argc, char** argv) {
     using namespace ttt;
+    Window::prepare_environment();
     try {
         run(Options::parse({argv, static_cast<std::size_t>(argc)}));
         return success;

@@ -168,6 +168,7 @@ Settings Options::applied_to(Settings saved) const {
     saved.level = level.value_or(saved.level);
     saved.letter = letter.value_or(saved.letter);
     saved.fullscreen = fullscreen.value_or(saved.fullscreen && !size);
+    saved.maximised = saved.maximised && !size;
     saved.mute = saved.mute || mute;
     saved.theme = theme.value_or(saved.theme);
     if (size) {

@@ -1,6 +1,11 @@
+// The game in a window: wires the scenes to the screen, the devices and the disk.
 #pragma once
 
-#include "match/event_log.hpp"
+#include "app/presenter.hpp"
+#include "app/window_tracker.hpp"
+#include "audio/audio.hpp"
+#include "platform/input.hpp"
+#include "shell/director.hpp"
 #include "store/store.hpp"
 
 #include <stdexcept>
@@ -18,6 +23,46 @@ struct WindowRun {
     bool size_given;
     Launch launch;
     Seed seed;
+};
+
+class WindowGame {
+public:
+    /// Opens the window and shows the first frame.
+    WindowGame(const WindowRun& run, Store& store, EventLog& log);
+
+    /// Does one frame, without waiting. Returns how long until the next is needed if no event
+    /// comes first, or nothing once the player has quit. Calling it sooner does no harm.
+    std::optional<Seconds> frame();
+
+private:
+    /// What the player has done during one frame, from least to most.
+    enum class Activity : std::uint8_t { none, pointed, pressed };
+
+    void run_ticks();
+    Activity handle_events();
+    void follow_window();
+    void apply_changes();
+    void give_feedback(Activity activity);
+    void draw();
+    Moment next_call();
+
+    Store& store_;
+    Window window_;
+    WindowTracker tracker_;
+    Font font_;
+    Presenter presenter_{window_, font_};
+    Input input_{[this] { return window_.pointer(); }};
+    Audio audio_;
+    Thinker thinker_{Worker::Mode::background};
+    Director director_;
+
+    /// The settings as the store last saw them.
+    Settings saved_;
+    FrameClock clock_;
+    /// When the last frame began, and whether it left anything moving.
+    Moment last_frame_;
+    bool busy_ = false;
+    bool closed_ = false;
 };
 
 /// Returns when the player quits.

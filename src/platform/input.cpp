@@ -15,6 +15,12 @@ constexpr Uint32 echo_ms = 40;
 constexpr Uint32 settling_ms = 150;
 /// A little over the longest usual delay before a held key repeats.
 constexpr Uint32 key_repeat_ms = 700;
+/// SDL lets go of the keys and reports the loss of focus in one go.
+constexpr Uint32 same_instant_ms = 2;
+/// A click follows the focus that it gave within this. Nobody switches windows and clicks so soon.
+constexpr Uint32 focus_click_ms = 100;
+/// Longer than anyone thinks about a move.
+constexpr Uint32 pad_in_use_ms = 5 * 60 * 1000;
 
 } // namespace
 
@@ -42,16 +48,24 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
     return action;
 }
 
+bool Input::is_pad_in_use(Stamp now) const {
+    return !pointer_in_use_ && last_press_ && last_press_->source != keyboard &&
+           now - last_press_->at < pad_in_use_ms;
+}
+
 std::optional<Action> Input::on_window(const SDL_WindowEvent& event) {
     switch (event.event) {
     case SDL_WINDOWEVENT_SHOWN:
     case SDL_WINDOWEVENT_MOVED:
     case SDL_WINDOWEVENT_SIZE_CHANGED: window_moved_at_ = event.timestamp; break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED: focus_gained_at_ = event.timestamp; break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
+        focus_was_lost_ = true;
+        focus_gained_at_.reset();
         pads_.release_all();
         // Going fullscreen can drop the focus for a moment. SDL then lets go of every key, and
         // takes the next repeat of F11 for a fresh press.
-        if (last_release_ && event.timestamp - last_release_->at <= 2) {
+        if (last_release_ && event.timestamp - last_release_->at <= same_instant_ms) {
             maybe_held_ = last_release_;
         }
         break;
@@ -80,29 +94,38 @@ std::optional<Action> Input::on_key(const SDL_KeyboardEvent& event) {
     return action_for_key(event.keysym, event.repeat != 0 || still_held);
 }
 
-/// On X11, SDL repeats the pointer's old place in the window after the window has moved under it.
-Vec2 Input::locate(int x, int y) {
-    const Vec2 at{static_cast<float>(x), static_cast<float>(y)};
-    if (at != reported_) {
-        reported_ = at;
-        corner_then_ = window_corner_();
+/// The place that an event gives, unless the window has since moved under the pointer.
+Vec2 Input::locate(Uint32 mouse, int x, int y) const {
+    const Vec2 given{static_cast<float>(x), static_cast<float>(y)};
+    if (!window_moved_at_ || mouse == SDL_TOUCH_MOUSEID) {
+        return given;
     }
-    return at + corner_then_ - window_corner_();
+    return find_pointer_().value_or(given);
 }
 
 std::optional<Action> Input::on_motion(const SDL_MouseMotionEvent& event) {
-    const Vec2 at = locate(event.x, event.y);
     if (window_moved_at_ && event.timestamp - *window_moved_at_ < settling_ms) {
         return std::nullopt;
     }
+    // A motion of no length is SDL's own, and may repeat the old place.
+    if (event.xrel != 0 || event.yrel != 0) {
+        window_moved_at_.reset();
+    }
+    const Vec2 at = locate(event.which, event.x, event.y);
     return Action{Pointer{Pointer::Kind::move, at}, Device::pointer};
 }
 
+bool Input::only_gives_focus(Stamp click) {
+    // Window managers differ on whether the focus or the click comes first.
+    return std::exchange(focus_was_lost_, false) &&
+           (!focus_gained_at_ || click - *focus_gained_at_ < focus_click_ms);
+}
+
 std::optional<Action> Input::on_click(const SDL_MouseButtonEvent& event) {
-    if (event.button != SDL_BUTTON_LEFT) {
+    if (event.button != SDL_BUTTON_LEFT || only_gives_focus(event.timestamp)) {
         return std::nullopt;
     }
-    const Vec2 at = locate(event.x, event.y);
+    const Vec2 at = locate(event.which, event.x, event.y);
     const bool second = event.clicks % 2 == 0;
     return Action{Pointer{second ? Pointer::Kind::second_press : Pointer::Kind::press, at},
                   Device::pointer};

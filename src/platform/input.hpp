@@ -1,3 +1,4 @@
+// The one entrance for input: SDL events in, actions out.
 #pragma once
 
 #include "platform/pads.hpp"
@@ -6,21 +7,24 @@
 
 namespace ttt {
 
-/// The one entrance for input: SDL events in, actions out, with the echoes and leftovers that real
-/// desktops produce taken out.
+/// Takes out the echoes and leftovers that real desktops produce.
 class Input {
 public:
-    /// `window_corner` tells where the window is on the screen.
-    explicit Input(std::function<Vec2()> window_corner = [] { return Vec2{}; })
-        : window_corner_(std::move(window_corner)) {}
+    /// SDL's time, in milliseconds.
+    using Stamp = Uint32;
+    /// Asks the system where in the window the pointer is now.
+    using FindPointer = std::function<std::optional<Vec2>()>;
+
+    explicit Input(FindPointer find_pointer = [] { return std::nullopt; })
+        : find_pointer_(std::move(find_pointer)) {}
 
     std::optional<Action> translate(const SDL_Event& event);
     Pads& pads() { return pads_; }
 
-private:
-    /// An event's time stamp, in milliseconds.
-    using Stamp = Uint32;
+    /// Whether the last action came from a pad, and lately.
+    bool is_pad_in_use(Stamp now) const;
 
+private:
     struct Press {
         Action action;
         /// A pad's id, or -1 for the keyboard.
@@ -37,20 +41,22 @@ private:
     std::optional<Action> on_key(const SDL_KeyboardEvent& event);
     std::optional<Action> on_motion(const SDL_MouseMotionEvent& event);
     std::optional<Action> on_click(const SDL_MouseButtonEvent& event);
-    Vec2 locate(int x, int y);
+    Vec2 locate(Uint32 mouse, int x, int y) const;
+    bool only_gives_focus(Stamp click);
     std::optional<Action> unless_echo(const std::optional<Action>& action, SDL_JoystickID source,
                                       Stamp at);
 
-    std::function<Vec2()> window_corner_;
+    FindPointer find_pointer_;
     Pads pads_;
     std::optional<Press> last_press_;
     std::optional<KeyRelease> last_release_;
     /// A key that SDL let go of when the focus went, but the player may still be holding.
     std::optional<KeyRelease> maybe_held_;
+    /// Set from when the window moves until the pointer does.
     std::optional<Stamp> window_moved_at_;
-    /// The place that SDL last gave for the pointer, and where the window then was.
-    Vec2 reported_{-1, -1};
-    Vec2 corner_then_;
+    /// Set from when the focus is lost until the next click.
+    bool focus_was_lost_ = false;
+    std::optional<Stamp> focus_gained_at_;
     bool pointer_in_use_ = false;
 };
 

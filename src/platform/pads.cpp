@@ -3,6 +3,17 @@
 namespace ttt {
 namespace {
 
+/// The strengths of a pad's two motors, out of 0xFFFF.
+struct Shake {
+    Uint16 heavy;
+    Uint16 light;
+    Uint32 milliseconds;
+};
+
+/// A move is a tick that is barely felt, since there are many; a win is a soft swell.
+constexpr Shake move_shake{0, 0x3000, 50};
+constexpr Shake win_shake{0x3800, 0x6000, 320};
+
 Device family_of(SDL_GameController* controller) {
     switch (SDL_GameControllerGetType(controller)) {
     case SDL_CONTROLLER_TYPE_PS3:
@@ -94,9 +105,9 @@ void Pads::rumble(Rumble rumble) {
     if (found == pads_.end() || rumble == Rumble::none) {
         return;
     }
-    const bool win = rumble == Rumble::win;
-    SDL_GameControllerRumble(found->second.handle.get(), win ? 0x3800 : 0, win ? 0x6000 : 0x3000,
-                             win ? 320 : 50);
+    const Shake shake = rumble == Rumble::win ? win_shake : move_shake;
+    SDL_GameControllerRumble(found->second.handle.get(), shake.heavy, shake.light,
+                             shake.milliseconds);
 }
 
 } // namespace ttt

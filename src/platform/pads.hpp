@@ -1,3 +1,4 @@
+// Opens and closes pads as they come and go, and shakes them.
 #pragma once
 
 #include "platform/pad_map.hpp"
@@ -8,8 +9,8 @@
 
 namespace ttt {
 
-/// The pads that are plugged in. None belongs to a player: each acts for whoever is to move, so
-/// they can come, go and change hands in any order.
+/// No pad belongs to a player: each acts for whoever is to move, so they can come, go and change
+/// hands in any order.
 class Pads {
 public:
     /// Looking for pads can be slow, so it waits until the first frame is up.

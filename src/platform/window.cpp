@@ -18,28 +18,33 @@ Vec2 as_vec(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
-Vec2 fitted_size(const Window::Wish& wish) {
+Vec2 fitted_size(const Window::Options& options) {
     SDL_Rect screen{};
-    if (!wish.fit_screen || SDL_GetDisplayUsableBounds(0, &screen) != 0 || driver_is("offscreen")) {
-        return wish.size;
+    if (!options.fit_screen || SDL_GetDisplayUsableBounds(0, &screen) != 0 ||
+        driver_is("offscreen")) {
+        return options.size;
     }
     const Vec2 room = as_vec(screen.w, screen.h);
-    if (wish.size.x <= room.x && wish.size.y <= room.y) {
-        return wish.size;
+    if (options.size.x <= room.x && options.size.y <= room.y) {
+        return options.size;
     }
     // A little less than all of it leaves room for the title bar.
-    return {std::max(std::min(wish.size.x, room.x * 0.94F), wish.least_size.x),
-            std::max(std::min(wish.size.y, room.y * 0.92F), wish.least_size.y)};
+    return {std::max(std::min(options.size.x, room.x * 0.94F), options.least_size.x),
+            std::max(std::min(options.size.y, room.y * 0.92F), options.least_size.y)};
 }
 
 } // namespace
 
-Window::Video::Video() {
+void Window::prepare_environment() {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", app_id, 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", app_id, 0);
+}
+
+Window::Video::Video() {
     SDL_SetHint("SDL_APP_ID", app_id);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // `Input` drops the click that gives the focus. SDL's own test for it allows only 10 ms.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // Otherwise SDL polls every millisecond while a pad is attached. `Pads` polls instead.
@@ -58,23 +63,32 @@ Window::Video::Video() {
     SDL_StopTextInput();
 }
 
-Window::Window(const Wish& wish) {
-    if (!open(wish, SDL_GL_CONTEXT_PROFILE_CORE, 3) && !open(wish, SDL_GL_CONTEXT_PROFILE_ES, 0)) {
+Window::Video::~Video() {
+    // Not SDL_Quit, which would wait for an audio device whose server has stalled.
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER | SDL_INIT_VIDEO);
+}
+
+Window::Window(const Options& options) {
+    if (!open(options, SDL_GL_CONTEXT_PROFILE_CORE, 3) &&
+        !open(options, SDL_GL_CONTEXT_PROFILE_ES, 0)) {
         throw std::runtime_error(
             std::string("neither OpenGL 3.3 nor OpenGL ES 3.0 is available (") + SDL_GetError() +
             ")");
     }
     SDL_GL_SetSwapInterval(1);
-    SDL_SetWindowMinimumSize(window_.get(), static_cast<int>(wish.least_size.x),
-                             static_cast<int>(wish.least_size.y));
-    SDL_SetWindowIcon(window_.get(), wish.icon);
+    SDL_SetWindowMinimumSize(window_.get(), static_cast<int>(options.least_size.x),
+                             static_cast<int>(options.least_size.y));
+    SDL_SetWindowIcon(window_.get(), options.icon);
+    if (options.mode.maximised) {
+        SDL_MaximizeWindow(window_.get());
+    }
     SDL_ShowWindow(window_.get());
-    if (wish.fullscreen) {
-        set_fullscreen(true);
+    if (options.mode.fullscreen) {
+        switch_to(options.mode);
     }
 }
 
-bool Window::open(const Wish& wish, SDL_GLprofile profile, int minor_version) {
+bool Window::open(const Options& options, SDL_GLprofile profile, int minor_version) {
     window_.reset();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, profile);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -83,8 +97,8 @@ bool Window::open(const Wish& wish, SDL_GLprofile profile, int minor_version) {
         SDL_GL_SetAttribute(channel, 8);
     }
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    const Vec2 size = fitted_size(wish);
-    window_.reset(SDL_CreateWindow(wish.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+    const Vec2 size = fitted_size(options);
+    window_.reset(SDL_CreateWindow(options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                    static_cast<int>(size.x), static_cast<int>(size.y),
                                    SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE |
                                        SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
@@ -107,16 +121,39 @@ Seconds Window::refresh_interval() const {
     return Seconds(1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : 60));
 }
 
-Vec2 Window::corner() const {
-    SDL_Point corner{};
-    if (!driver_is("wayland")) {
-        SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
-    }
-    return as_vec(corner.x, corner.y);
+WindowMode Window::mode() const {
+    const WindowMode by_sdl{has(SDL_WINDOW_FULLSCREEN), has(SDL_WINDOW_MAXIMIZED)};
+    return window_manager::mode_of(window_.get()).value_or(by_sdl);
 }
 
-void Window::set_fullscreen(bool fullscreen) {
-    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Window::switch_to(WindowMode mode) {
+    const auto set_fullscreen = [this](bool on) {
+        SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    };
+    SDL_Point pointer{};
+    SDL_GetGlobalMouseState(&pointer.x, &pointer.y);
+    const bool has_pointer = SDL_GetMouseFocus() == window_.get();
+
+    // SDL ignores a request for the mode that it believes the window has, so tell it the true one.
+    set_fullscreen(!mode.fullscreen);
+    set_fullscreen(mode.fullscreen);
+    if (mode.maximised && !mode.fullscreen) {
+        SDL_MaximizeWindow(window_.get());
+    }
+
+    // SDL has thrown the pointer across the screen, to keep its place in the window. Wayland
+    // allows neither that nor this.
+    if (has_pointer && !driver_is("wayland")) {
+        SDL_WarpMouseGlobal(pointer.x, pointer.y);
+    }
+}
+
+void Window::allow_screensaver(bool allowed) {
+    if (allowed) {
+        SDL_EnableScreenSaver();
+    } else {
+        SDL_DisableScreenSaver();
+    }
 }
 
 } // namespace ttt

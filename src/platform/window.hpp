@@ -1,5 +1,7 @@
+// The window and its OpenGL context.
 #pragma once
 
+#include "platform/window_manager.hpp"
 #include "ui/timeline.hpp"
 #include "ui/viewport.hpp"
 
@@ -13,39 +15,44 @@ namespace ttt {
 /// cause, if there is no display or no usable OpenGL.
 class Window {
 public:
-    struct Wish {
+    struct Options {
         const char* title;
         Vec2 size;
         Vec2 least_size;
         /// Shrink it if the screen is too small.
         bool fit_screen;
-        bool fullscreen;
+        WindowMode mode;
         SDL_Surface* icon;
     };
 
-    explicit Window(const Wish& wish);
+    /// Call this before any thread starts: setting a variable races with reading any other.
+    static void prepare_environment();
+
+    explicit Window(const Options& options);
 
     Viewport viewport() const;
-    bool is_fullscreen() const { return has(SDL_WINDOW_FULLSCREEN); }
-    bool is_maximised() const { return has(SDL_WINDOW_MAXIMIZED); }
+    WindowMode mode() const;
     bool is_visible() const { return !has(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN); }
     Seconds refresh_interval() const;
+    /// Where the pointer is now, on a system whose clicks can be wrong about it.
+    std::optional<Vec2> pointer() const { return window_manager::pointer_in(window_.get()); }
 
-    /// On the screen. Wayland does not say, and this stays the same.
-    Vec2 corner() const;
-
-    void set_fullscreen(bool fullscreen);
+    /// Asks to enter or leave fullscreen, which the window manager may grant later or not at all.
+    void switch_to(WindowMode mode);
     void present() { SDL_GL_SwapWindow(window_.get()); }
+
+    static void show_pointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
+    static void allow_screensaver(bool allowed);
 
 private:
     struct Video {
         Video();
         Video(const Video&) = delete;
         Video& operator=(const Video&) = delete;
-        ~Video() { SDL_Quit(); }
+        ~Video();
     };
 
-    bool open(const Wish& wish, SDL_GLprofile profile, int minor_version);
+    bool open(const Options& options, SDL_GLprofile profile, int minor_version);
     bool has(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
 
     Video video_;

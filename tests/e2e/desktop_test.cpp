@@ -28,6 +28,7 @@ TEST_CASE_METHOD(Fixture, "a fullscreen round trip, with a click from a pointer 
     desktop.press(Key::f11);
     game.await("window 1920 1080 fullscreen");
     game.logged("");
+    CHECK(desktop.tool({"xdotool", "getmouselocation"}).starts_with("x:960 y:540 "));
     desktop.click();
     CHECK(game.await("move ") == "move X 5");
     CHECK(game.cell_shows(5, x_colour));
@@ -52,8 +53,9 @@ TEST_CASE_METHOD(Fixture,
     desktop.hold(Key::alt, false);
     std::this_thread::sleep_for(200ms);
     desktop.hold(Key::enter, false);
-    CHECK(game.logged("window ") ==
-          Words{"window 1280 800 windowed", "window 1920 1080 fullscreen"});
+    game.await("window 1920 1080 fullscreen");
+    CHECK(game.logged("window 1280 ").size() == 1);
+    CHECK(game.logged("window ").back() == "window 1920 1080 fullscreen");
     desktop.press(numpad(1));
     game.await("move ");
     CHECK(game.logged("move ") == Words{"move X 1"});
@@ -102,6 +104,14 @@ TEST_CASE_METHOD(Fixture, "it has an icon and an app id, and leaves the composit
     CHECK(contains(properties, "\"tictactoe\""));
     CHECK(contains(properties, "_NET_WM_ICON("));
     CHECK_FALSE(contains(properties, "_NET_WM_BYPASS_COMPOSITOR(CARDINAL) = 1"));
+}
+
+TEST_CASE_METHOD(Fixture, "the environment is set only while there is one thread", "[window]") {
+    RunningGame game(desktop, home, {"--opponent", "human"}, true);
+    desktop.press(numpad(5));
+    game.await("move ");
+    CHECK_FALSE(game.logged("setenv alone").empty());
+    CHECK(game.logged("setenv among threads").empty());
 }
 
 TEST_CASE_METHOD(Fixture, "closing, SIGINT and SIGTERM end it cleanly in mid-search", "[window]") {

@@ -84,7 +84,7 @@ TEST_CASE_METHOD(Fixture, "a whole game by two pads that are unplugged and plugg
     });
     CHECK(game.logged("rumble").size() == 5);
     game.pad("report");
-    CHECK(game.await("report") == "report pointer hidden, screensaver allowed");
+    CHECK(game.await("report") == "report pointer hidden, screensaver blocked");
     desktop.move_pointer(game.middle_of(5));
     game.logged("");
     game.pad("report");

@@ -33,6 +33,13 @@ SDL_Event window_event(SDL_WindowEventID what, Uint32 time) {
     return event;
 }
 
+SDL_Event click(Uint32 time) {
+    SDL_Event event = event_at(SDL_MOUSEBUTTONDOWN, time);
+    event.button.button = SDL_BUTTON_LEFT;
+    event.button.clicks = 1;
+    return event;
+}
+
 SDL_Event pad_press(SDL_JoystickID pad, SDL_GameControllerButton button, Uint32 time) {
     SDL_Event event = event_at(SDL_CONTROLLERBUTTONDOWN, time);
     event.cbutton.which = pad;
@@ -115,21 +122,57 @@ TEST_CASE("a key held through a loss of focus does not act again", "[platform]")
     CHECK(input.translate(key_event(SDL_KEYDOWN, SDL_SCANCODE_F11, 1720)));
 }
 
-TEST_CASE("a touch counts once, and a click allows for the window having moved", "[platform]") {
-    Vec2 corner{7, 8};
-    Input input([&] { return corner; });
-    SDL_Event click = event_at(SDL_MOUSEBUTTONDOWN, 1000);
-    click.button.button = SDL_BUTTON_LEFT;
-    click.button.clicks = 1;
-    click.button.which = SDL_TOUCH_MOUSEID;
-    CHECK_FALSE(input.translate(event_at(SDL_FINGERDOWN, 1000)));
-    CHECK(input.translate(click) == Action{Pointer{Pointer::Kind::press, {0, 0}}, Device::pointer});
+TEST_CASE("a touch counts once, and a click after the window has moved asks where it is",
+          "[platform]") {
+    const auto press_at = [](Vec2 at) {
+        return Action{Pointer{Pointer::Kind::press, at}, Device::pointer};
+    };
+    Input input([] { return Vec2{7, 8}; });
+    input.translate(window_event(SDL_WINDOWEVENT_MOVED, 1000));
+    CHECK_FALSE(input.translate(event_at(SDL_MOUSEMOTION, 1010)));
+    input.translate(event_at(SDL_MOUSEMOTION, 1500));
+    CHECK(input.translate(click(2000)) == press_at({7, 8}));
 
-    corner = {0, 0};
-    input.translate(window_event(SDL_WINDOWEVENT_MOVED, 2000));
-    CHECK_FALSE(input.translate(event_at(SDL_MOUSEMOTION, 2010)));
-    click.button.which = 0;
-    CHECK(input.translate(click) == Action{Pointer{Pointer::Kind::press, {7, 8}}, Device::pointer});
+    SDL_Event touch = click(3000);
+    touch.button.which = SDL_TOUCH_MOUSEID;
+    CHECK_FALSE(input.translate(event_at(SDL_FINGERDOWN, 3000)));
+    CHECK(input.translate(touch) == press_at({0, 0}));
+
+    SDL_Event motion = event_at(SDL_MOUSEMOTION, 4000);
+    motion.motion.xrel = 1;
+    CHECK(input.translate(motion));
+    CHECK(input.translate(click(4000)) == press_at({0, 0}));
+}
+
+TEST_CASE("only the click that brings the focus back is dropped", "[platform]") {
+    Input input;
+    input.translate(window_event(SDL_WINDOWEVENT_FOCUS_LOST, 1000));
+    SECTION("the focus comes first") {
+        input.translate(window_event(SDL_WINDOWEVENT_FOCUS_GAINED, 2000));
+        CHECK_FALSE(input.translate(click(2030)));
+    }
+    SECTION("the click comes first") {
+        CHECK_FALSE(input.translate(click(2000)));
+        input.translate(window_event(SDL_WINDOWEVENT_FOCUS_GAINED, 2030));
+    }
+    SECTION("the focus came back by a key") {
+        input.translate(window_event(SDL_WINDOWEVENT_FOCUS_GAINED, 1500));
+    }
+    CHECK(input.translate(click(2060)));
+}
+
+TEST_CASE("a pad is in use for some minutes, or until a key is pressed", "[platform]") {
+    constexpr Uint32 minute = 60'000;
+    const VirtualPads pads;
+    Input input;
+    const SDL_JoystickID pad = VirtualPads::plug(input);
+    CHECK_FALSE(input.is_pad_in_use(0));
+    input.translate(pad_press(pad, SDL_CONTROLLER_BUTTON_A, minute));
+    CHECK(input.is_pad_in_use(5 * minute));
+    CHECK_FALSE(input.is_pad_in_use(7 * minute));
+    input.translate(pad_press(pad, SDL_CONTROLLER_BUTTON_A, 8 * minute));
+    input.translate(key_event(SDL_KEYDOWN, SDL_SCANCODE_RETURN, 9 * minute));
+    CHECK_FALSE(input.is_pad_in_use(9 * minute));
 }
 
 TEST_CASE("a held D-pad direction repeats after a delay, until it is let go", "[platform]") {

@@ -86,10 +86,14 @@ void Desktop::move_pointer(Point on_screen) {
     XSync(x_->get(), False);
 }
 
-void Desktop::click() {
-    XTestFakeButtonEvent(x_->get(), Button1, True, 0);
-    XTestFakeButtonEvent(x_->get(), Button1, False, 0);
+void Desktop::hold_button(bool down) {
+    XTestFakeButtonEvent(x_->get(), Button1, down ? True : False, 0);
     XSync(x_->get(), False);
+}
+
+void Desktop::click() {
+    hold_button(true);
+    hold_button(false);
 }
 
 std::optional<Desktop::Frame> Desktop::active_window() {

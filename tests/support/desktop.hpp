@@ -56,6 +56,7 @@ public:
     void hold(Key key, bool down);
     void press(Key key);
     void move_pointer(Point on_screen);
+    void hold_button(bool down);
     void click();
 
     struct Frame {

@@ -34,7 +34,7 @@ Window open_on(const Desktop& desktop, Vec2 size) {
         ::setenv(name.c_str(), value.c_str(), 1);
     }
     ::setenv("XDG_CACHE_HOME", TTT_CACHE_DIR, 1);
-    return Window({"frame meter", size, size, false, false, nullptr});
+    return Window({"frame meter", size, size, false, {}, nullptr});
 }
 
 /// libepoxy calls OpenGL through pointers, so a counter can stand in front of one.

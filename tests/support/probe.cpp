@@ -1,11 +1,12 @@
 // Loaded into the real game with LD_PRELOAD. It adds to the game's standard output "frame" for
-// each frame drawn and "rumble" for each shake, and obeys one line from the FIFO named by
-// PROBE_FIFO each time the game polls its pads:
+// each frame drawn, "rumble" for each shake and "setenv" for each variable set, and obeys one line
+// from the FIFO named by PROBE_FIFO each time the game polls its pads:
 //
 //   plug PAD | unplug PAD | button PAD NAME 0|1 | axis PAD NAME VALUE | report
 #include <SDL.h>
 
 #include <cstdio>
+#include <filesystem>
 #include <map>
 #include <sstream>
 #include <string>
@@ -93,6 +94,12 @@ void SDL_GameControllerUpdate() {
     }
     static auto* const update = real<void()>("SDL_GameControllerUpdate");
     update();
+}
+
+int SDL_setenv(const char* name, const char* value, int overwrite) {
+    const auto threads = std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
+    say(threads == 1 ? "setenv alone" : "setenv among threads");
+    return real<int(const char*, const char*, int)>("SDL_setenv")(name, value, overwrite);
 }
 
 void SDL_GL_SwapWindow(SDL_Window* window) {

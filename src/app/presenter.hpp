@@ -1,0 +1,50 @@
+// Puts frames on the screen: no faster than it refreshes, and only if they differ.
+#pragma once
+
+#include "app/frame_clock.hpp"
+#include "gfx/renderer.hpp"
+#include "platform/window.hpp"
+
+namespace ttt {
+
+class Presenter {
+public:
+    Presenter(Window& window, Font& font) : window_(window), renderer_(font) {}
+
+    /// The next frame may differ from the one on the screen.
+    void request_frame() { requested_ = true; }
+    /// The window's pixels are lost, so even the same frame must be drawn again.
+    void request_repaint() { requested_ = pixels_lost_ = true; }
+
+    /// When a frame that has been requested should be shown.
+    Moment due_at() const { return requested_ ? next_refresh_ : never; }
+
+    /// `lay_out` returns the frame. It is not called while the window is out of sight.
+    template <class LayOut>
+    void show(Vec2 pixels, LayOut lay_out) {
+        // Vsync may not block, so it is not relied on. Where it does, being early lets it lead.
+        next_refresh_ = real_time() + window_.refresh_interval() - std::chrono::milliseconds(1);
+        requested_ = false;
+        if (!window_.is_visible()) {
+            pixels_lost_ = true;
+            return;
+        }
+        const DrawList& frame = lay_out();
+        if (pixels_lost_ || frame != on_screen_) {
+            renderer_.draw(frame, pixels);
+            window_.present();
+            on_screen_ = frame;
+            pixels_lost_ = false;
+        }
+    }
+
+private:
+    Window& window_;
+    Renderer renderer_;
+    DrawList on_screen_;
+    Moment next_refresh_;
+    bool requested_ = true;
+    bool pixels_lost_ = true;
+};
+
+} // namespace ttt

@@ -29,8 +29,6 @@ ttt_folder(audio USES base ui LIBRARIES PkgConfig::SDL2)
 ttt_folder(platform USES base settings ui LIBRARIES PkgConfig::SDL2)
 ttt_folder(app USES base rules coach settings match text store ui shell scenes console gfx audio platform
   LIBRARIES CLI11::CLI11 PkgConfig::SDL2)
-target_include_directories(ttt_audio SYSTEM PRIVATE ${SDL2_mixer_INCLUDE_DIRS})
-target_compile_definitions(ttt_audio PRIVATE TTT_MIXER_LIBRARY="${TTT_MIXER_LIBRARY}")
 if(x11_FOUND)
   target_link_libraries(ttt_platform PRIVATE PkgConfig::x11)
   set_source_files_properties(platform/window_manager_none.cpp PROPERTIES HEADER_FILE_ONLY ON)

@@ -1,20 +1,19 @@
+// The game's way to make a sound. Each system has its own audio_*.cpp.
 #pragma once
 
 #include "ui/feedback.hpp"
 
-#include <condition_variable>
-#include <mutex>
-#include <set>
-#include <thread>
+#include <memory>
 
 namespace ttt {
 
-/// Plays the cues, or nothing if there is no device. Opening one can take long, so all of
-/// SDL_mixer lives on a thread of its own; and an open one costs CPU even in silence, so it is
-/// closed when the player has been away a while.
+/// Plays sounds, or nothing while there is no device. No call waits for the device.
 class Audio {
 public:
     Audio();
+    Audio(const Audio&) = delete;
+    Audio& operator=(const Audio&) = delete;
+    ~Audio();
 
     /// The player is here: have the device ready.
     void wake();
@@ -22,15 +21,9 @@ public:
     void play(Sound sound, float volume);
 
 private:
-    void run(const std::stop_token& closing);
+    struct State;
 
-    std::mutex mutex_;
-    std::condition_variable_any asked_;
-    bool wanted_ = false;
-    /// A set, because the same sound twice in one instant would only be louder.
-    std::set<Sound> waiting_;
-    float volume_ = 1;
-    std::jthread thread_;
+    std::shared_ptr<State> state_;
 };
 
 } // namespace ttt

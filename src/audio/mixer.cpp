@@ -4,55 +4,55 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ttt {
 namespace {
 
-/// 21 ms: soon enough to feel immediate, and seldom enough to cost little.
-constexpr int buffer_samples = 1024;
+/// The ear hears equal steps along a curve, not a line.
+constexpr float volume_curve = 1.5F;
+/// More at once would only be noise, and would clip.
+constexpr std::size_t most_voices = 8;
 
-/// SDL_mixer is loaded when it is first wanted. Linked in, it and its two dozen libraries for
-/// music formats would hold up the first frame by about 9 ms.
-template <class Function>
-Function* mixer_function(const char* name) {
-    static void* const library = SDL_LoadObject(TTT_MIXER_LIBRARY);
-    return library == nullptr ? nullptr
-                              : reinterpret_cast<Function*>(SDL_LoadFunction(library, name));
-}
-
-#define MIXER(function) mixer_function<decltype(function)>(#function)
-
-bool open_device() {
-    auto* const open = MIXER(Mix_OpenAudioDevice);
-    return open != nullptr && open(sample_rate, AUDIO_S16SYS, 1, buffer_samples, nullptr, 0) == 0;
+/// Panning turns the far side down, so that a centred sound is as loud as it would be in mono.
+std::vector<StereoFrame> panned(const std::vector<std::int16_t>& samples, float pan) {
+    const float left = std::min(1 - pan, 1.0F);
+    const float right = std::min(1 + pan, 1.0F);
+    std::vector<StereoFrame> frames(samples.size());
+    std::ranges::transform(samples, frames.begin(), [=](float sample) {
+        return StereoFrame{static_cast<std::int16_t>(sample * left),
+                           static_cast<std::int16_t>(sample * right)};
+    });
+    return frames;
 }
 
 } // namespace
 
-Mixer::Mixer() : open_(open_device()) {}
+Voice::Voice(Sound sound, float volume)
+    : frames_(panned(synthesise(sound), sound.pan)),
+      volume_(static_cast<int>(std::lround(SDL_MIX_MAXVOLUME * std::pow(volume, volume_curve)))) {}
 
-Mixer::~Mixer() {
-    if (open_) {
-        MIXER(Mix_CloseAudio)();
+void Voice::add_next_to(std::span<StereoFrame> output) {
+    const std::size_t count = std::min(output.size(), frames_.size() - played_);
+    SDL_MixAudioFormat(reinterpret_cast<Uint8*>(output.data()),
+                       reinterpret_cast<const Uint8*>(frames_.data() + played_), AUDIO_S16SYS,
+                       static_cast<Uint32>(count * sizeof(StereoFrame)), volume_);
+    played_ += count;
+}
+
+void Mixer::add(Voice voice) {
+    std::erase_if(voices_, [](const Voice& old) { return old.has_ended(); });
+    if (voices_.size() < most_voices) {
+        voices_.push_back(std::move(voice));
     }
 }
 
-void Mixer::play(Sound sound, float volume) {
-    if (!open_) {
-        return;
+void Mixer::fill(std::span<StereoFrame> output) {
+    std::ranges::fill(output, StereoFrame{});
+    for (Voice& voice : voices_) {
+        voice.add_next_to(output);
     }
-    Clip& clip = clips_[sound];
-    if (clip.samples.empty()) {
-        clip.samples = synthesise(sound);
-        clip.chunk.abuf = reinterpret_cast<Uint8*>(clip.samples.data());
-        clip.chunk.alen = static_cast<Uint32>(clip.samples.size() * sizeof(std::int16_t));
-    }
-    // The ear hears equal steps along a curve, not a line.
-    clip.chunk.volume = static_cast<Uint8>(std::lround(MIX_MAX_VOLUME * std::pow(volume, 1.5F)));
-    constexpr int any_channel = -1;
-    constexpr int to_its_end = -1;
-    MIXER(Mix_PlayChannelTimed)(any_channel, &clip.chunk, 0, to_its_end);
 }
 
 } // namespace ttt

@@ -1,32 +1,45 @@
+// Adds up the sounds that are playing into one stereo stream.
 #pragma once
 
 #include "ui/feedback.hpp"
 
-#include <SDL_mixer.h>
-
-#include <map>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace ttt {
 
-/// An open audio device, or silence if there is none.
-class Mixer {
-public:
-    Mixer();
-    Mixer(const Mixer&) = delete;
-    Mixer& operator=(const Mixer&) = delete;
-    ~Mixer();
+struct StereoFrame {
+    std::int16_t left = 0;
+    std::int16_t right = 0;
 
+    bool operator==(const StereoFrame&) const = default;
+};
+
+/// One sound, and how far it has been played.
+class Voice {
+public:
     /// `volume` is from 0 to 1.
-    void play(Sound sound, float volume);
+    Voice(Sound sound, float volume);
+
+    void add_next_to(std::span<StereoFrame> output);
+    bool has_ended() const { return played_ == frames_.size(); }
 
 private:
-    struct Clip {
-        std::vector<std::int16_t> samples;
-        Mix_Chunk chunk{};
-    };
+    std::vector<StereoFrame> frames_;
+    std::size_t played_ = 0;
+    /// From 0 to SDL_MIX_MAXVOLUME.
+    int volume_;
+};
 
-    bool open_;
-    std::map<Sound, Clip> clips_;
+class Mixer {
+public:
+    void add(Voice voice);
+    /// Never touches the heap, so that the device's own thread may call it.
+    void fill(std::span<StereoFrame> output);
+
+private:
+    std::vector<Voice> voices_;
 };
 
 } // namespace ttt

@@ -1,3 +1,4 @@
+// Makes the samples of each cue from a table of notes.
 #pragma once
 
 #include "ui/feedback.hpp"

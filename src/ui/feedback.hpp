@@ -12,8 +12,10 @@ struct Sound {
     Cue cue;
     /// From -4 to 4: small steps of pitch, so that each cell sounds a little different.
     int step = 0;
+    /// From -1, wholly left, to 1, wholly right.
+    float pan = 0;
 
-    auto operator<=>(const Sound&) const = default;
+    bool operator==(const Sound&) const = default;
 };
 
 enum class Rumble : std::uint8_t { none, move, win };

@@ -1,6 +1,7 @@
 // How long a player waits: for the first frame, for a key, for the records and for the end.
 #include "bench.hpp"
 #include "store/game_table.hpp"
+#include "store/schema.hpp"
 #include "support/positions.hpp"
 
 #include <csignal>
@@ -19,13 +20,18 @@ void await_empty_screen(Desktop& desktop) {
 
 void store_games(const Home& home, int count) {
     std::filesystem::create_directories(home.games().parent_path());
-    GameTable table{sql::Connection(home.games())};
+    sql::Connection connection(home.games());
+    migrate(connection);
     Random random(Seed{1});
-    for (int game = 0; game < count; ++game) {
-        // The longest games, which take longest to replay.
-        table.save({{RuleSet::ultimate, Level::hard}, random_game(RuleSet::ultimate, random)},
-                   std::nullopt);
-    }
+    connection.transaction([&] {
+        for (int game = 0; game < count; ++game) {
+            // The longest games, which take longest to replay.
+            GameTable(connection)
+                .write(
+                    {{{{RuleSet::ultimate, Level::hard}}, random_game(RuleSet::ultimate, random)},
+                     1});
+        }
+    });
     write_file(home.settings(), "reduced_motion = true\n");
 }
 

@@ -6,8 +6,6 @@
 #include "console/terminal_game.hpp"
 #include "text/catalogue.hpp"
 
-#include <SDL.h>
-
 #include <cerrno>
 #include <fstream>
 #include <iostream>
@@ -17,19 +15,6 @@ namespace ttt {
 namespace {
 
 enum ExitStatus : std::uint8_t { success, cannot_run, bad_usage };
-
-Paths file_paths() {
-#if defined(_WIN32) || defined(__APPLE__)
-    const std::unique_ptr<char, void (*)(void*)> name(SDL_GetPrefPath("", "tictactoe"), SDL_free);
-    if (!name) {
-        return {};
-    }
-    const std::filesystem::path folder(reinterpret_cast<const char8_t*>(name.get()));
-    return {folder / "settings.toml", folder / "games.db"};
-#else
-    return user_paths();
-#endif
-}
 
 EventLog open_log(const std::optional<std::string>& name, std::ofstream& file) {
     if (!name || name == "-") {
@@ -46,9 +31,12 @@ EventLog open_log(const std::optional<std::string>& name, std::ofstream& file) {
 
 void play(const Options& options) {
     const bool in_terminal = options.task == Options::Task::terminal;
-    survive_failed_writes();
-    // The terminal has no frame to hold up, so it saves each move before going on.
-    Store store(file_paths(), in_terminal ? Worker::Mode::at_once : Worker::Mode::background);
+    if (in_terminal) {
+        end_input_on_signals();
+    } else {
+        quit_on_hangup();
+    }
+    Store store(user_paths(), Worker::Mode::background);
     const Settings settings = options.applied_to(store.load_settings());
     const Launch launch = options.launch(settings.rules);
     const Seed seed = options.seed.value_or(Seed{std::random_device{}()});
@@ -61,17 +49,29 @@ void play(const Options& options) {
     } else {
         play_in_window({settings, options.size.has_value(), launch, seed}, store, log);
     }
+    store.close();
+    for (const Notice& notice : store.take_notices()) {
+        std::cerr << (in_terminal ? "" : "tictactoe: ") << to_text(notice.with_path()) << '\n';
+    }
+    if (log.has_failed()) {
+        std::cerr << "tictactoe: " << to_text(tr("The event log could not be written to its end."))
+                  << '\n';
+    }
+    die_of_held_signal();
+}
+
+void analyze(const Options& options) {
+    Thinker thinker(Worker::Mode::at_once);
+    print_analysis(std::cout,
+                   options.given_game(options.rules.value_or(RuleSet::classic)).position(),
+                   Coach(thinker), options.movetime);
 }
 
 void run(const Options& options) {
     switch (options.task) {
     case Options::Task::print: std::cout << options.text; break;
     case Options::Task::engine: run_engine(std::cin, std::cout); break;
-    case Options::Task::analyze:
-        print_analysis(std::cout,
-                       options.given_game(options.rules.value_or(RuleSet::classic)).position(),
-                       {.deadline = Budget::Clock::now() + options.movetime});
-        break;
+    case Options::Task::analyze: analyze(options); break;
     case Options::Task::terminal:
     case Options::Task::window: play(options); break;
     }
@@ -89,7 +89,13 @@ int main(int argc, char** argv) {
     using namespace ttt;
     Window::prepare_environment();
     try {
-        run(Options::parse({argv, static_cast<std::size_t>(argc)}));
+        survive_failed_writes();
+        const Options options = Options::parse({argv, static_cast<std::size_t>(argc)});
+        run(options);
+        // The window's only output is the event log, which no game is lost for.
+        if (options.task != Options::Task::window && !std::cout.flush()) {
+            return fail(to_text(tr("cannot write to standard output")), cannot_run);
+        }
         return success;
     } catch (const UsageError& error) {
         return fail(error.what(), bad_usage);

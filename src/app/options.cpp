@@ -39,7 +39,7 @@ void add_first(CLI::App& app, bool allow_random, std::optional<Opener>& first) {
     add_value(app, "--first", allow_random ? "x|o|random" : "x|o", tr("Who opens"),
               [&first, allow_random](const std::string& value) {
                   const std::optional<Mark> mark = parse_name<Mark>(value);
-                  first = !mark ? Opener::toss : mark == Mark::x ? Opener::x : Opener::o;
+                  first = parse_name<Opener>(mark ? name_of(*mark) : "toss");
                   return mark || (allow_random && fold_case(value) == "random");
               });
 }
@@ -190,12 +190,9 @@ Launch Options::launch(RuleSet under) const {
     Launch launch;
     launch.opponent = moves ? opponent.value_or(Opponent::human) : opponent;
     launch.letter_given = letter.has_value();
-    launch.opener = first;
+    launch.openers.given = first;
     launch.resume = resume;
-    const Game game = given_game(under);
-    for (const Move move : game.moves()) {
-        launch.moves.push_back(move);
-    }
+    launch.moves = MoveList(given_game(under).moves());
     return launch;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "match/setup.hpp"
+#include "match/launch.hpp"
 
 #include <chrono>
 #include <optional>

@@ -7,4 +7,12 @@ namespace ttt {
 /// ending the process.
 void survive_failed_writes();
 
+/// For the window. SDL turns SIGINT and SIGTERM into a request to quit; this adds SIGHUP.
+void quit_on_hangup();
+
+/// For the terminal: Ctrl+C and its kin end the input, so that no save is cut short. Afterwards,
+/// `die_of_held_signal` ends the process as the signal would have.
+void end_input_on_signals();
+void die_of_held_signal();
+
 } // namespace ttt

@@ -2,12 +2,50 @@
 #include "app/process.hpp"
 
 #include <csignal>
+#include <initializer_list>
+
+#include <fcntl.h>
+#include <unistd.h>
 
 namespace ttt {
+namespace {
+
+volatile std::sig_atomic_t held_signal = 0;
+
+/// The signal interrupts a read that is under way. One that is ignored, as under nohup, stays so.
+void handle(int number, void (*handler)(int)) {
+    struct sigaction action {};
+    if (::sigaction(number, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) {
+        action.sa_handler = handler;
+        ::sigaction(number, &action, nullptr);
+    }
+}
+
+} // namespace
 
 void survive_failed_writes() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void quit_on_hangup() {
+    handle(SIGHUP, [](int) { std::raise(SIGTERM); });
+}
+
+void end_input_on_signals() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        handle(number, [](int caught) {
+            held_signal = caught;
+            ::dup2(::open("/dev/null", O_RDONLY), STDIN_FILENO);
+        });
+    }
+}
+
+void die_of_held_signal() {
+    if (held_signal != 0) {
+        std::signal(held_signal, SIG_DFL);
+        std::raise(held_signal);
+    }
 }
 
 } // namespace ttt

@@ -37,10 +37,15 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
     : store_(store), window_(open_window(run)),
       tracker_(window_, log, run.settings, !run.size_given),
       director_(
-          {run.settings, run.launch, Random(run.seed), thinker_, store.archive(log), log},
-          {first_scene, menu_scene}, [this](std::string_view text) { return font_.width(text); },
-          tracker_.viewport()),
-      saved_(run.settings) {
+          {{store, thinker_, log}, run.settings, run.launch.openers, run.seed},
+          {[&](Context& context) {
+               // The store has been opening the games while the window opened.
+               store.wait();
+               return first_scene(context, run.launch);
+           },
+           menu_scene},
+          [this](std::string_view text) { return font_.width(text); }, tracker_.viewport()),
+      saved_(run.settings), last_frame_(real_time()) {
     handle_events();
     draw();
     Pads::start();
@@ -74,12 +79,17 @@ std::optional<Seconds> WindowGame::frame() {
 /// The earliest of everything that waits on real time.
 Moment WindowGame::next_call() {
     const Seconds poll = input_.pads().any() && window_.is_visible() ? pad_poll : idle_poll;
-    return std::min({real_time() + poll, presenter_.due_at(), tracker_.due_at()});
+    const Seconds store_news = store_.is_saving() ? Store::retry_interval : poll;
+    const Seconds soonest = std::min({poll, store_news, director_.time_left().value_or(poll)});
+    return std::min({real_time() + soonest, presenter_.due_at(), tracker_.due_at()});
 }
 
 void WindowGame::run_ticks() {
     const Moment now = real_time();
     const Seconds elapsed = now - std::exchange(last_frame_, now);
+    if (director_.pass_time(elapsed)) {
+        presenter_.request_frame();
+    }
     // Time spent idle is not owed to anyone.
     for (int ticks = clock_.advance(busy_ ? elapsed : 0s); ticks > 0; --ticks) {
         if (const std::optional<Action> repeat = input_.pads().tick()) {
@@ -127,6 +137,7 @@ void WindowGame::apply_changes() {
     for (const Notice& notice : store_.take_notices()) {
         std::cerr << "tictactoe: " << to_text(notice.with_path()) << '\n';
         director_.tell(notice.with_name());
+        presenter_.request_frame();
     }
 }
 
@@ -156,8 +167,6 @@ void WindowGame::draw() {
 }
 
 void play_in_window(const WindowRun& run, Store& store, EventLog& log) {
-    // Asking now opens the database while the window is opening.
-    const auto warming_up = store.archive(log).newest_unfinished();
     std::optional<WindowGame> game;
     try {
         game.emplace(run, store, log);

@@ -1,5 +1,7 @@
 #include "base/worker.hpp"
 
+#include <utility>
+
 namespace ttt {
 
 Worker::Worker(Mode mode) {
@@ -18,14 +20,37 @@ void Worker::post(std::function<void()> job) {
     wake_.notify_one();
 }
 
+void Worker::finish_jobs() {
+    ask([](const std::stop_token&) { return true; }).wait();
+}
+
+void Worker::set_alarm(std::chrono::milliseconds delay, std::function<void()> job) {
+    alarm_ = std::move(job);
+    alarm_at_ = Clock::now() + delay;
+}
+
+void Worker::run_alarm_if_due() {
+    if (!thread_.joinable() && alarm_ && Clock::now() >= alarm_at_) {
+        std::exchange(alarm_, {})();
+    }
+}
+
 void Worker::run(const std::stop_token& closing) {
-    std::unique_lock lock(mutex_);
-    while (wake_.wait(lock, closing, [this] { return !jobs_.empty(); })) {
-        const std::function<void()> job = std::move(jobs_.front());
-        jobs_.pop_front();
+    const auto has_job = [this] { return !jobs_.empty(); };
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        std::function<void()> job;
+        if (alarm_ ? wake_.wait_until(lock, closing, alarm_at_, has_job)
+                   : wake_.wait(lock, closing, has_job)) {
+            job = std::move(jobs_.front());
+            jobs_.pop_front();
+        } else if (closing.stop_requested()) {
+            return;
+        } else {
+            job = std::exchange(alarm_, {});
+        }
         lock.unlock();
         job();
-        lock.lock();
     }
 }
 

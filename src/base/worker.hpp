@@ -1,3 +1,4 @@
+// Work done on another thread, and answers that can be dropped.
 #pragma once
 
 #include <chrono>
@@ -54,12 +55,19 @@ private:
 /// A thread that does jobs in order, and finishes them all before it is destroyed.
 class Worker {
 public:
-    /// `at_once` does each job on the caller's thread, for tests and the terminal.
+    /// `at_once` does each job on the caller's thread: for tests, and where there are no threads.
     enum class Mode : std::uint8_t { background, at_once };
 
     explicit Worker(Mode mode);
 
     void post(std::function<void()> job);
+    /// Waits for all that were posted.
+    void finish_jobs();
+
+    /// For a job to call: leaves one job for later, in place of any that was left before.
+    void set_alarm(std::chrono::milliseconds delay, std::function<void()> job);
+    /// A thread does this by itself.
+    void run_alarm_if_due();
 
     /// `job` takes a stop token and returns the answer.
     template <class Job>
@@ -77,11 +85,16 @@ public:
     }
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     void run(const std::stop_token& closing);
 
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<std::function<void()>> jobs_;
+    /// Touched only by jobs.
+    std::function<void()> alarm_;
+    Clock::time_point alarm_at_;
     /// Last, so that it is joined before the rest is destroyed.
     std::jthread thread_;
 };

@@ -18,13 +18,13 @@ std::string measure_of(Verdict verdict) {
 
 } // namespace
 
-void print_analysis(std::ostream& out, const Position& position, const Budget& budget) {
+void print_analysis(std::ostream& out, const Position& position, Coach coach,
+                    std::chrono::milliseconds time) {
     if (const std::optional<Outcome> outcome = position.outcome()) {
         out << "result " << name_of(*outcome) << '\n';
         return;
     }
-    Search search;
-    const Analysis analysis = analyse(position, search, budget);
+    const Analysis analysis = coach.advise(position, time).wait();
     for (const Advice& advice : analysis.moves) {
         out << fmt::format("{} {} {} {}\n", to_digits(advice.move), name_of(advice.verdict.worth),
                            measure_of(advice.verdict),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/budget.hpp"
+#include "coach/coach.hpp"
 #include "rules/position.hpp"
 
 #include <ostream>
@@ -8,6 +8,7 @@
 namespace ttt {
 
 /// `tictactoe analyze`: a line for each legal move, best first, or the result of a finished game.
-void print_analysis(std::ostream& out, const Position& position, const Budget& budget);
+void print_analysis(std::ostream& out, const Position& position, Coach coach,
+                    std::chrono::milliseconds time);
 
 } // namespace ttt

@@ -1,16 +1,19 @@
+// Asks the questions and passes the answers to the referee.
 #include "console/terminal_game.hpp"
 
-#include "coach/thinker.hpp"
+#include "coach/coach.hpp"
 #include "console/board_text.hpp"
 #include "console/line_reader.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
 #include "text/names.hpp"
-#include "text/notices.hpp"
 #include "text/position_words.hpp"
 
 namespace ttt {
 namespace {
+
+// TRANSLATORS: The four commands are typed in English.
+constexpr Sentence commands = tr("At your turn you can also type hint, undo, redo or quit.");
 
 /// Takes "57", "5 7" or, when there is only one board to play in, "7".
 std::optional<Move> parse_answer(std::string answer, const Position& position) {
@@ -33,30 +36,36 @@ Message question_for(const Position& position) {
         .with("mark", mark);
 }
 
-Message opening_text(const Match& match) {
-    const Mark first = match.game().first();
-    if (match.state().loaded_from) {
-        return tr("Continuing your game after move {number}.")
-            .with("number", match.game().length());
+Passage help_text(RuleSet rules) {
+    Passage help = names::rules_in_brief[rules];
+    help.add_line(tr("To play a cell, type its digit: 7 8 9 is the top row, as on a numpad."));
+    if (Position(rules, Mark::x).is_nested()) {
+        help.add_line(tr("Play in a board that has [brackets]. If several have, type the board’s "
+                         "digit and then the cell’s, as in 57."));
     }
-    if (match.was_tossed()) {
-        return toss_text(first, match.player());
-    }
-    if (!match.player()) {
-        return tr("{mark} goes first.").with("mark", letter_of(first));
-    }
-    return first == match.computer() ? tr("The computer goes first.") : tr("You go first.");
+    help.add_line(commands);
+    return help;
 }
 
-Message result_text(Outcome outcome, const Match& match) {
-    const std::optional<Mark> winner = winner_of(outcome);
-    if (!winner) {
-        return tr("The game is a draw.");
+Message opening_text(const Referee& referee) {
+    const Mark first = referee.game().first();
+    const std::optional<Mark> player = referee.setup().lone_player();
+    if (referee.was_tossed()) {
+        return toss_text(first, player);
     }
-    if (!match.player()) {
-        return tr("{mark} wins!").with("mark", letter_of(*winner));
+    if (!player) {
+        return tr("{mark} goes first.").with("mark", letter_of(first));
     }
-    return winner == match.player() ? tr("You win!") : tr("The computer wins. You lose.");
+    return first == player ? tr("You go first.") : tr("The computer goes first.");
+}
+
+/// Fuller than the window's headline, since no picture goes with it.
+Message spelled_out_result(const Referee& referee) {
+    if (referee.a_person_won()) {
+        return result_text(referee);
+    }
+    return referee.position().winner() ? tr("The computer wins. You lose.")
+                                       : tr("The game is a draw.");
 }
 
 class Dialogue {
@@ -66,48 +75,68 @@ public:
         : streams_(streams), settings_(settings), launch_(launch), store_(store), log_(log) {}
 
     void run(Seed seed) {
-        std::optional<Match> match = first_match(seed);
-        while (match && play_game(*match)) {
+        std::optional<Referee> referee = first_game(seed);
+        while (referee && play_game(*referee)) {
             const std::optional<std::string> answer =
                 ask(tr("Do you want to play again (yes or no)?"));
-            if (answer == "undo" && match->can_undo()) {
-                match->undo();
+            if (answer == "undo" && referee->can_undo()) {
+                referee->undo();
                 continue;
             }
             const bool again = answer && answer->starts_with('y');
-            const auto letter = again ? choose_letter(match->setup()) : std::nullopt;
+            const auto letter = again ? choose_letter(referee->setup()) : std::nullopt;
             if (!letter) {
                 break;
             }
-            match->next_game(*letter);
-            tell(opening_text(*match));
+            referee->play_again(*letter);
+            tell(opening_text(*referee));
         }
-        report_notices();
     }
 
 private:
-    std::optional<Match> first_match(Seed seed) {
-        const std::optional<MatchState> saved =
-            launch_.resume ? archive_.newest_unfinished().wait() : std::nullopt;
+    std::optional<Referee> first_game(Seed seed) {
+        store_.wait();
+        const Games& unfinished = store_.unfinished();
+        const bool continues = launch_.resume && !unfinished.empty();
         const Opponent opponent = launch_.opponent.value_or(Opponent::computer);
-        Setup setup = saved ? saved->setup : launch_.setup_for(opponent, settings_);
-        tell(tr("Tic-Tac-Toe: {rules}. {brief}")
-                 .with("rules", names::rule_sets[setup.rules])
-                 .with("brief", names::rules_in_brief[setup.rules]));
-        tell(tr("At your turn you can also type hint, undo, redo or quit."));
-        const std::optional<Mark> letter = saved ? setup.letter : choose_letter(setup);
+        Setup setup =
+            continues ? unfinished.front().setup() : launch_.openers.setup_for(opponent, settings_);
+        rules_ = setup.rules;
+        Passage welcome = tr("Tic-Tac-Toe: {rules}.").with("rules", names::rule_sets[rules_]);
+        welcome.add(names::rules_in_brief[rules_]);
+        welcome.add_line(commands);
+        tell(welcome);
+
+        const Referee::Staff staff{thinker_, seed, std::bind_front(&Dialogue::follow, this)};
+        if (continues) {
+            Referee referee(staff, unfinished.front());
+            tell(tr("Continuing your game after move {number}.")
+                     .with("number", referee.game().length()));
+            return referee;
+        }
+        const std::optional<Mark> letter = choose_letter(setup);
         if (!letter) {
             return std::nullopt;
         }
         setup.letter = *letter;
-        Match match = saved ? Match(*saved, seed, archive_.journal())
-                            : Match(setup, seed, archive_.journal(), launch_);
-        tell(opening_text(match));
-        return match;
+        Referee referee(staff, {setup}, launch_.openers.game_after(launch_.moves));
+        tell(opening_text(referee));
+        return referee;
+    }
+
+    /// With no frame to hold up, each change is saved before anyone hears of it.
+    void follow(GameEvent event, const Referee& referee) {
+        store_.follow(event, referee);
+        store_.wait();
+        if (event == GameEvent::moved && is_referees_step_) {
+            tell(tr("The computer plays {move}.")
+                     .with("move", to_digits(referee.game().moves().back())));
+        }
+        log_.game(event, referee.game());
     }
 
     std::optional<Mark> choose_letter(const Setup& setup) {
-        if (!setup.computer || launch_.letter_given) {
+        if (!setup.level() || launch_.letter_given) {
             return setup.letter;
         }
         log_.scene("choose-letter");
@@ -123,114 +152,107 @@ private:
     }
 
     /// False if the player left before the end.
-    bool play_game(Match& match) {
+    bool play_game(Referee& referee) {
         log_.scene("playing");
-        for (;;) {
-            if (const std::optional<Outcome> outcome = match.position().outcome()) {
-                show_result(*outcome, match);
-                return true;
-            }
-            if (match.is_computers_turn()) {
-                const Move move =
-                    thinker_
-                        .ask(MoveRequest{match.position(),
-                                         match.setup().computer.value_or(Level::medium),
-                                         match.move_seed(), thinker_.effort().master_time})
-                        .wait();
-                tell(tr("The computer plays {move}.").with("move", to_digits(move)));
-                match.play_for_computer(move);
-            } else if (!take_turn(match)) {
+        while (!referee.is_over()) {
+            is_referees_step_ = !referee.awaits_person();
+            if (is_referees_step_) {
+                referee.advance();
+            } else if (!take_turn(referee)) {
                 return false;
             }
         }
+        show_result(referee);
+        return true;
     }
 
     /// Asks until the position changes.
-    bool take_turn(Match& match) {
-        const std::size_t length = match.game().length();
-        streams_.out << '\n' << board_text(match.position());
-        if (settings_.move_values) {
-            show_values(match);
+    bool take_turn(Referee& referee) {
+        const std::size_t length = referee.game().length();
+        streams_.out << '\n' << board_text(referee.position());
+        if (settings_.move_values && referee.can_hint()) {
+            for (const Advice& advice : ask_coach(referee).moves) {
+                streams_.out << to_digits(advice.move) << ": "
+                             << to_text(verdict_text(advice.verdict, false)) << '\n';
+            }
         }
-        while (match.game().length() == length) {
-            const std::optional<std::string> answer = ask(question_for(match.position()));
+        while (referee.game().length() == length) {
+            const std::optional<std::string> answer = ask(question_for(referee.position()));
             if (!answer) {
                 return false;
             }
-            obey(*answer, match);
+            obey(*answer, referee);
         }
         return true;
     }
 
-    void obey(const std::string& answer, Match& match) {
-        if (answer == "hint") {
-            const Advice best =
-                thinker_.ask(AnalysisRequest{match.position(), thinker_.effort().hint_nodes})
-                    .wait()
-                    .best();
-            match.note_assistance();
-            log_.hint(best.move);
-            tell(hint_text(match.position(), best, Keypad{}));
+    void obey(const std::string& answer, Referee& referee) {
+        if (answer == "hint" && referee.can_hint()) {
+            const Advice hint = hint_from(ask_coach(referee));
+            log_.hint(hint.move);
+            tell(hint_text(referee.position(), hint, Keypad{}));
         } else if (answer == "undo") {
-            match.can_undo() ? match.undo() : tell(tr("There is nothing to undo."));
+            tell_unless(referee.can_undo(), tr("There is nothing to undo."));
+            referee.undo();
         } else if (answer == "redo") {
-            match.can_redo() ? match.redo() : tell(tr("There is nothing to redo."));
+            tell_unless(referee.can_redo(), tr("There is nothing to redo."));
+            referee.redo();
         } else {
-            const std::optional<Move> move = parse_answer(answer, match.position());
-            if (const auto refusal = move ? match.play(*move) : Refusal::not_a_move) {
-                tell(refusal_text(*refusal, match.position()));
+            const std::optional<Move> move = parse_answer(answer, referee.position());
+            if (const auto refusal = move ? referee.play(*move) : Refusal::not_a_move) {
+                tell(refusal_text(*refusal, referee.position()));
             }
         }
     }
 
-    void show_values(Match& match) {
-        match.note_assistance();
-        const Analysis analysis =
-            thinker_.ask(AnalysisRequest{match.position(), thinker_.effort().review_nodes}).wait();
-        for (const Advice& advice : analysis.moves) {
-            tell(tr("{move}: {value}")
-                     .with("move", to_digits(advice.move))
-                     .with("value", to_text(verdict_text(advice.verdict, false))));
-        }
+    Analysis ask_coach(Referee& referee) {
+        referee.note_assistance();
+        return Coach(thinker_).advise(referee.position()).wait();
     }
 
-    void show_result(Outcome outcome, const Match& match) {
+    void show_result(const Referee& referee) {
         log_.scene("result");
-        streams_.out << '\n' << board_text(match.position());
-        if (const std::optional<Message> ending = ending_text(match.position())) {
+        streams_.out << '\n' << board_text(referee.position());
+        if (const std::optional<Message> ending = ending_text(referee.position())) {
             tell(*ending);
         }
-        tell(result_text(outcome, match));
-        const Score score = match.score();
-        tell((match.player() ? tr("Score: you {wins}, computer {losses}, draws {draws}.")
-                             : tr("Score: X {wins}, O {losses}, draws {draws}."))
+        tell(spelled_out_result(referee));
+        const Score score = referee.score();
+        tell((referee.setup().level() ? tr("Score: you {wins}, computer {losses}, draws {draws}.")
+                                      : tr("Score: X {wins}, O {losses}, draws {draws}."))
                  .with("wins", score.wins)
                  .with("losses", score.losses)
                  .with("draws", score.draws));
     }
 
-    /// The answer in lower case; nothing if the player quits or the input ends.
+    /// The answer in lower case; nothing if the player quits or either stream ends.
     std::optional<std::string> ask(const Passage& question) {
         for (;;) {
-            report_notices();
+            for (const Notice& notice : store_.take_notices()) {
+                streams_.errors << to_text(notice.with_path()) << '\n';
+            }
             tell(question);
-            streams_.out.flush();
-            const std::optional<Line> line = read_line(streams_.in);
-            if (!line || fold_case(line->text) == "quit") {
+            const std::optional<Line> line =
+                streams_.out.flush() ? read_line(streams_.in) : std::nullopt;
+            const std::string answer = line ? fold_case(line->text) : "quit";
+            if (answer == "quit") {
                 return std::nullopt;
             }
-            if (!line->too_long) {
-                return fold_case(line->text);
+            if (line->too_long) {
+                tell(tr("That line is over 64 KiB, so it was ignored."));
+            } else if (answer == "help" || answer == "?") {
+                tell(help_text(rules_));
+            } else {
+                return answer;
             }
-            tell(tr("That line is over 64 KiB, so it was ignored."));
         }
     }
 
     void tell(const Passage& passage) { streams_.out << to_text(passage) << '\n'; }
 
-    void report_notices() {
-        for (const Notice& notice : store_.take_notices()) {
-            streams_.errors << to_text(notice.with_path()) << '\n';
+    void tell_unless(bool possible, Sentence why_not) {
+        if (!possible) {
+            tell(why_not);
         }
     }
 
@@ -239,8 +261,9 @@ private:
     const Launch& launch_;
     Store& store_;
     EventLog& log_;
-    Archive archive_ = store_.archive(log_);
     Thinker thinker_{Worker::Mode::at_once};
+    RuleSet rules_ = RuleSet::classic;
+    bool is_referees_step_ = false;
 };
 
 } // namespace

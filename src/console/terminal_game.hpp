@@ -1,7 +1,7 @@
 #pragma once
 
 #include "match/event_log.hpp"
-#include "settings/settings.hpp"
+#include "match/launch.hpp"
 #include "store/store.hpp"
 
 #include <istream>

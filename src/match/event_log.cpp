@@ -22,19 +22,18 @@ void EventLog::hint(Move move) {
     write(fmt::format("hint {}", to_digits(move)));
 }
 
-void EventLog::match(MatchEvent event, const Match& match) {
-    const Game& game = match.game();
+void EventLog::game(GameEvent event, const Game& game) {
     switch (event) {
-    case MatchEvent::began:
-    case MatchEvent::restarted:
+    case GameEvent::began:
+    case GameEvent::continued:
         write(fmt::format("game {} {}", name_of(game.rules()), letter_of(game.first())));
         for (std::size_t index = 0; index < game.length(); ++index) {
             move(game, index);
         }
         break;
-    case MatchEvent::moved: move(game, game.length() - 1); break;
-    case MatchEvent::undone: write(fmt::format("undo {}", game.length())); break;
-    case MatchEvent::assisted: return;
+    case GameEvent::moved: move(game, game.length() - 1); break;
+    case GameEvent::undone: write(fmt::format("undo {}", game.length())); break;
+    case GameEvent::assisted: return;
     }
     if (const std::optional<Outcome> outcome = game.position().outcome()) {
         write(fmt::format("result {}", name_of(*outcome)));

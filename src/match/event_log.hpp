@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/match.hpp"
+#include "match/referee.hpp"
 
 #include <ostream>
 #include <string_view>
@@ -13,11 +13,13 @@ public:
     /// With no stream, nothing is written.
     explicit EventLog(std::ostream* out = nullptr) : out_(out) {}
 
+    bool has_failed() const { return out_ != nullptr && out_->fail(); }
+
     void scene(std::string_view name);
     void window(int width, int height, bool fullscreen);
     void board(int x, int y, int size);
     void hint(Move move);
-    void match(MatchEvent event, const Match& match);
+    void game(GameEvent event, const Game& game);
 
 private:
     void move(const Game& game, std::size_t index);

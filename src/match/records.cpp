@@ -1,3 +1,4 @@
+// Tallies, streaks and honours.
 #include "match/records.hpp"
 
 #include <algorithm>
@@ -5,44 +6,41 @@
 namespace ttt {
 namespace {
 
-Honour honour_for(const GameResult& result) {
-    const auto& [setup, outcome, assisted] = result;
-    if (!setup.computer) {
-        return Honour::none;
+Honour honour_for(const GameRecord& record) {
+    const std::optional<Level> level = record.setup().level();
+    if (level && record.winner() == record.setup().letter) {
+        return record.assisted ? Honour::beaten_with_help : Honour::beaten;
     }
-    if (outcome == win_for(setup.letter)) {
-        return assisted ? Honour::beaten_with_help : Honour::beaten;
-    }
-    if (outcome == Outcome::draw && plays_perfectly(*setup.computer, setup.rules)) {
-        return assisted ? Honour::held_with_help : Honour::held;
+    if (level && !record.winner() && plays_perfectly(*level, record.setup().rules)) {
+        return record.assisted ? Honour::held_with_help : Honour::held;
     }
     return Honour::none;
 }
 
 } // namespace
 
-void Records::count(const GameResult& result) {
-    const Setup& setup = result.setup;
-    RuleSetRecords& records = by_rules_[setup.rules];
-    Tally& tally = setup.computer ? records.against[*setup.computer] : records.two_players;
-    tally.score.add(result.outcome, setup.letter);
-    tally.streak = result.outcome == win_for(setup.letter) ? tally.streak + 1 : 0;
-    tally.best_streak = std::max(tally.best_streak, tally.streak);
-    tally.honour = std::max(tally.honour, honour_for(result));
-    empty_ = false;
-}
-
-void Records::add(const MatchState& state) {
-    const std::optional<Outcome> outcome = state.game.position().outcome();
-    if (!outcome || state.practice_from) {
-        return;
+Records records_of(const Games& games) {
+    Records records;
+    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+        if (!game->result) {
+            continue;
+        }
+        const Setup& setup = game->setup();
+        const std::optional<Level> level = setup.level();
+        Tally& tally =
+            level ? records[setup.rules].against[*level] : records[setup.rules].two_players;
+        tally.score.add(game->result->outcome, setup.letter);
+        tally.streak = game->winner() == setup.letter ? tally.streak + 1 : 0;
+        tally.best_streak = std::max(tally.best_streak, tally.streak);
+        tally.honour = std::max(tally.honour, honour_for(*game));
     }
-    count({state.setup, *outcome, state.assisted});
-    std::vector<MatchState>& recent = by_rules_[state.setup.rules].recent;
-    if (recent.size() == recent_kept) {
-        recent.pop_back();
+    for (const GameRecord& game : games) {
+        Games& recent = records[game.setup().rules].recent;
+        if (game.result && recent.size() < RuleSetRecords::recent_kept) {
+            recent.push_back(game);
+        }
     }
-    recent.insert(recent.begin(), state);
+    return records;
 }
 
 } // namespace ttt

@@ -1,8 +1,7 @@
+// What the finished games add up to.
 #pragma once
 
-#include "match/setup.hpp"
-
-#include <vector>
+#include "match/game_record.hpp"
 
 namespace ttt {
 
@@ -18,35 +17,15 @@ struct Tally {
 };
 
 struct RuleSetRecords {
-    Per<Level, Tally> against;
-    Tally two_players;
-    /// Newest first.
-    std::vector<MatchState> recent;
-};
-
-/// All that the tallies need to know of a game.
-struct GameResult {
-    Setup setup;
-    Outcome outcome;
-    bool assisted;
-};
-
-/// What the finished games add up to.
-class Records {
-public:
     static constexpr std::size_t recent_kept = 5;
 
-    /// Games come oldest first. Practice and unfinished ones do not count.
-    void add(const MatchState& state);
-    /// For a game too old to be among the recent ones.
-    void count(const GameResult& result);
-
-    const RuleSetRecords& of(RuleSet rules) const { return by_rules_[rules]; }
-    bool empty() const { return empty_; }
-
-private:
-    Per<RuleSet, RuleSetRecords> by_rules_;
-    bool empty_ = true;
+    Per<Level, Tally> against;
+    Tally two_players;
+    Games recent;
 };
+
+using Records = Per<RuleSet, RuleSetRecords>;
+
+Records records_of(const Games& games);
 
 } // namespace ttt

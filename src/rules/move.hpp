@@ -6,6 +6,7 @@
 #include <array>
 #include <cassert>
 #include <cstdint>
+#include <span>
 
 namespace ttt {
 
@@ -40,6 +41,10 @@ private:
 /// A list of moves that never allocates.
 class MoveList {
 public:
+    MoveList() = default;
+    explicit MoveList(std::span<const Move> moves) : size_(moves.size()) {
+        std::ranges::copy(moves, moves_.begin());
+    }
     void push_back(Move move) {
         assert(size_ < Move::most);
         moves_[size_++] = move;

@@ -11,14 +11,18 @@ namespace {
 /// Left and right step through `letter`; a click on a `card` starts the game.
 enum class Id : std::uint8_t { letter, card, level, opener };
 
+constexpr float card_height = 250;
+constexpr float card_corner = 32;
+
 constexpr Per<Level, Sentence> levels_in_brief{
     {tr("Often forgets to block"), tr("Looks one move ahead"), tr("Sets traps, and seldom slips"),
      tr("Gives nothing away")}};
 
 class ChooseLetter final : public Scene {
 public:
-    explicit ChooseLetter(Context& context)
-        : Scene(context, {Id::letter, Control::whole}), letter_(context.settings.letter) {}
+    ChooseLetter(Context& context, const MoveList& moves)
+        : Scene(context, {Id::letter, Control::whole}), letter_(context.settings().letter),
+          moves_(moves) {}
 
     std::string_view name() const override { return "choose-letter"; }
 
@@ -29,37 +33,42 @@ public:
             Next next = Scene::handle(action, frame);
             if (const auto under = focus_.hovered(); under && under->as<Id>() == Id::card) {
                 letter_ = static_cast<Mark>(under->index);
-                focus_.move_to({Id::letter, Control::whole}, context_.timeline);
+                focus_.move_to({Id::letter, Control::whole}, context_.timeline());
             }
             return next;
         }
-        context_.play(Cue::menu, 4);
+        context_.play(Cue::menu, step::on);
         return start();
     }
 
     void draw(Canvas& canvas) const override {
         const Page page(canvas);
         const Colour soft = canvas.palette().soft_text;
-        const Level level = context_.settings.level;
-        Stack stack(page.body.at_most(540, page.body.h), 578);
-        draw_heading(canvas, stack.next(60, 24), tr("Choose your letter"));
-
-        const Rect cards = stack.next(250, 28);
+        const Level level = context_.settings().level;
+        const auto [heading, cards, level_line, levels, opener_line, openers] =
+            stack(page.body.at_most(width::column, page.body.h), {{height::button, space::apart},
+                                                                  {card_height, space::apart},
+                                                                  {space::far, space::hair},
+                                                                  {height::tabs, space::apart},
+                                                                  {space::far, space::hair},
+                                                                  {height::tabs}});
+        draw_heading(canvas, heading, tr("Choose your letter"));
         canvas.target({cards, {Id::letter, Control::whole}, true, Choice{index_of(letter_), 2}});
         for (const Mark mark : every<Mark>()) {
-            draw_card(canvas, cards.column(index_of(mark), 2, 32), mark);
+            draw_card(canvas, cards.column(index_of(mark), 2, card_corner), mark);
         }
 
-        Rect caption = stack.next(36, 4).inset(4, 0);
-        canvas.text(caption.cut_left(140), tr("Computer"), {type::note, soft, Align::left});
-        canvas.text(caption, levels_in_brief[level], {type::note, soft, Align::right});
-        draw_tabs(canvas, stack.next(56, 24), Id::level, names::levels.values, index_of(level));
-        canvas.text(stack.next(36, 4).inset(4, 0), tr("First move"),
+        Rect caption = level_line.inset(space::hair, 0);
+        canvas.text(caption.cut_left(caption.w / 3), tr("Computer"),
                     {type::note, soft, Align::left});
-        const std::array openers{tr("Coin toss"), tr("You"), tr("Computer")};
-        draw_tabs(canvas, stack.next(56), Id::opener, openers, index_of(opener()));
+        canvas.text(caption, levels_in_brief[level], {type::note, soft, Align::right});
+        draw_tabs(canvas, levels, Id::level, names::levels.values, index_of(level));
+        canvas.text(opener_line.inset(space::hair, 0), tr("First move"),
+                    {type::note, soft, Align::left});
+        constexpr std::array opener_names{tr("Coin toss"), tr("You"), tr("Computer")};
+        draw_tabs(canvas, openers, Id::opener, opener_names, index_of(opener()));
 
-        draw_prompts(canvas, page.footer, context_.device,
+        draw_prompts(canvas, page.footer, context_.device(),
                      {{words::confirm_keys, tr("Play as {mark}").with("mark", letter_of(letter_)),
                        Command::confirm},
                       {words::back_keys, tr("Back"), Command::back}});
@@ -69,10 +78,10 @@ private:
     void draw_card(Canvas& canvas, const Rect& rect, Mark mark) const {
         const Palette& palette = canvas.palette();
         const bool chosen = mark == letter_;
-        canvas.panel(rect, 32, palette.tile.faded(chosen ? 1 : 0.6F));
+        canvas.panel(rect, card_corner, palette.tile.faded(chosen ? 1 : 0.6F));
         if (chosen) {
             const bool focused = focus_.control().as<Id>() == Id::letter;
-            canvas.outline(rect.inset(-2), 34, focused ? 4.5F : 2,
+            canvas.outline(rect.inset(-2), card_corner + 2, focused ? 4.5F : 2,
                            focused ? palette.focus : palette.soft_text);
         }
         const float size = chosen ? 1 : 0.86F;
@@ -81,11 +90,13 @@ private:
         canvas.target({rect, {Id::card, index_of(mark)}});
     }
 
+    Setup setup() const {
+        return context_.openers().setup_for(Opponent::computer, context_.settings());
+    }
+
     /// The command line names the opener by letter; the screen, by seat.
     Opener opener() const {
-        const Launch& launch = context_.launch;
-        const Opener opener =
-            launch.first_opener(launch.setup_for(Opponent::computer, context_.settings));
+        const Opener opener = context_.openers().game_after(moves_).opener.value_or(setup().opener);
         if (opener != Opener::x && opener != Opener::o) {
             return opener;
         }
@@ -94,10 +105,8 @@ private:
 
     Next choose(Control control) override {
         switch (control.as<Id>()) {
-        case Id::level: context_.settings.level = static_cast<Level>(control.index); break;
-        case Id::opener:
-            context_.launch.opener_against_computer = static_cast<Opener>(control.index);
-            break;
+        case Id::level: context_.change(&Settings::level, static_cast<Level>(control.index)); break;
+        case Id::opener: context_.choose_opener(static_cast<Opener>(control.index)); break;
         case Id::letter:
         case Id::card:
             letter_ = static_cast<Mark>(control.index);
@@ -107,18 +116,19 @@ private:
     }
 
     Next start() {
-        context_.settings.letter = letter_;
-        return Next::replace(new_match_scene(
-            context_, context_.launch.setup_for(Opponent::computer, context_.settings)));
+        context_.change(&Settings::letter, letter_);
+        return Next::replace(
+            game_scene(context_, {setup()}, context_.openers().game_after(moves_)));
     }
 
     Mark letter_;
+    MoveList moves_;
 };
 
 } // namespace
 
-std::unique_ptr<Scene> choose_letter_scene(Context& context) {
-    return std::make_unique<ChooseLetter>(context);
+ScenePointer choose_letter_scene(Context& context, const MoveList& moves) {
+    return std::make_unique<ChooseLetter>(context, moves);
 }
 
 } // namespace ttt

@@ -1,5 +1,6 @@
-#include "board/board_geometry.hpp"
-#include "board/board_view.hpp"
+// The tallies of one rule set, beside its newest games.
+#include "match/records.hpp"
+#include "board/game_row.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "text/names.hpp"
@@ -8,100 +9,70 @@
 namespace ttt {
 namespace {
 
-using namespace std::chrono_literals;
-
-enum class Id : std::uint8_t { rule_set, game, clear };
+enum class Id : std::uint8_t { rule_set, game, all_games, clear };
 
 constexpr std::array columns{tr("Won"), tr("Drew"), tr("Lost"), tr("Streak"), tr("Best")};
+/// Two people have no streaks.
+constexpr std::size_t result_columns = 3;
 constexpr std::array honours{Sentence{}, tr("Held with help"), tr("Beaten with help"), tr("Held"),
                              tr("Beaten")};
 
-Message summary_of(const MatchState& game) {
-    const std::optional<Mark> winner = game.game.position().winner();
-    if (!game.setup.computer) {
-        const Sentence won =
-            game.assisted ? tr("{mark} won with help") : tr("Two players: {mark} won");
-        return winner ? won.with("mark", letter_of(*winner)) : Message(tr("Two players: a draw"));
-    }
-    const Sentence won = game.assisted ? tr("Beat {level} with help") : tr("Beat {level}");
-    const Sentence sentence = !winner                       ? tr("Drew with {level}")
-                              : winner == game.setup.letter ? won
-                                                            : tr("Lost to {level}");
-    return sentence.with("level", names::levels[*game.setup.computer]);
-}
-
-/// The final board in miniature; for Ultimate, who won each small board.
-void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position) {
-    canvas.box(square, square.w * 0.16F, canvas.palette().backdrop);
-    for (const Cell cell : all_cells) {
-        const std::optional<Mark> mark =
-            position.is_nested() ? winner_of(position.board_outcome(cell).value_or(Outcome::draw))
-                                 : position.mark_at(Move(cell));
-        if (mark) {
-            draw_mark(canvas, BoardGeometry{square.inset(2)}.key(cell), *mark);
-        }
-    }
-}
-
-void draw_game(Canvas& canvas, Rect row, const MatchState& game, Control control) {
-    const Colour ink = draw_key(canvas, row, control);
-    row.cut_left(4);
-    draw_thumbnail(canvas, row.cut_left(row.h).inset(row.h * 0.09F), game.game.position());
-    canvas.text(row.at_most(row.w - 14, 36), summary_of(game), {type::note, ink, Align::left});
-}
-
 float name_width(const Rect& table) {
-    return std::max(table.w * 0.32F, 176.0F);
+    constexpr float longest_honour = 160;
+    return std::max(table.w * 0.32F, longest_honour);
 }
 
-void draw_tally(Canvas& canvas, Rect row, Sentence name, const Tally& tally, bool streaks) {
+void draw_tally(Canvas& canvas, Rect row, Sentence name, const Tally& tally, std::size_t shown) {
     const Palette& palette = canvas.palette();
-    canvas.panel(row, 14, palette.tile.faded(0.6F));
-    Rect names = row.cut_left(name_width(row)).moved({14, 0});
-    names = names.at_most(names.w, tally.honour == Honour::none ? 26 : 47);
-    canvas.text(names.cut_top(26), name, {type::body, palette.text, Align::left});
-    canvas.text(names, honours[index_of(tally.honour)], {type::small, palette.good, Align::left});
+    canvas.panel(row, corner::row, palette.tile.faded(0.6F));
+    const float honour_height = tally.honour == Honour::none ? 0 : type::note;
+    const auto [level, honour] = stack(row.cut_left(name_width(row)).moved({space::near, 0}),
+                                       {{type::button}, {honour_height}});
+    canvas.text(level, name, {type::body, palette.text, Align::left});
+    canvas.text(honour, honours[index_of(tally.honour)], {type::small, palette.good, Align::left});
     const std::array figures{tally.score.wins, tally.score.draws, tally.score.losses, tally.streak,
                              tally.best_streak};
-    for (std::size_t i = 0; i < (streaks ? figures.size() : 3); ++i) {
-        canvas.text(row.column(i, figures.size()).inset(2, 0), Message::plain(figures[i]),
+    for (std::size_t i = 0; i < shown; ++i) {
+        canvas.text(row.column(i, figures.size(), space::hair), Message::plain(figures[i]),
                     {type::body, figures[i] > 0 ? palette.text : palette.soft_text});
     }
 }
 
-void draw_tallies(Canvas& canvas, Rect table, const RuleSetRecords& records) {
-    Rect heads = table.cut_top(30);
+void draw_tallies(Canvas& canvas, Rect table, const RuleSetRecords& records, float gap) {
+    Rect heads = table.cut_top(height::line);
     heads.cut_left(name_width(table));
     for (std::size_t i = 0; i < columns.size(); ++i) {
         // A long word may borrow a little from its neighbours.
-        canvas.text(heads.column(i, columns.size()).inset(-3, 0), columns[i],
-                    {type::small, canvas.palette().soft_text});
+        canvas.text(heads.column(i, columns.size(), space::hair).inset(-space::tight, 0),
+                    columns[i], {type::small, canvas.palette().soft_text});
     }
     constexpr std::size_t rows = enum_count<Level> + 1;
-    const float gap = table.h > 400 ? 10 : 5;
     for (const Level level : every<Level>()) {
         draw_tally(canvas, table.row(index_of(level), rows, gap), names::levels[level],
-                   records.against[level], true);
+                   records.against[level], columns.size());
     }
     draw_tally(canvas, table.row(rows - 1, rows, gap), tr("X against O"), records.two_players,
-               false);
+               result_columns);
 }
 
 class RecordsScene final : public Scene {
 public:
     explicit RecordsScene(Context& context)
-        : Scene(context, {Id::rule_set, Control::whole}), rules_(context.settings.rules) {}
+        : Scene(context, {Id::rule_set, Control::whole}), rules_(context.settings().rules) {}
 
     std::string_view name() const override { return "records"; }
     bool is_busy() const override { return pending_.is_waiting(); }
-
-    void enter() override {
-        pending_ = context_.archive.records();
-        take_records(5ms);
-    }
+    void enter() override { pending_ = context_.store().all_games(); }
 
     Next tick() override {
-        take_records(0ms);
+        if (const std::optional<Games> games = pending_.take()) {
+            records_ = records_of(*games);
+            any_game_ = !games->empty();
+            any_finished_ = !std::ranges::all_of(*games, &GameRecord::can_continue);
+            if (!any_finished_) {
+                focus_.move_to({Id::rule_set, Control::whole}, context_.timeline());
+            }
+        }
         return {};
     }
 
@@ -111,53 +82,47 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const Page page(canvas);
-        Rect body = page.body.at_most(1080, canvas.is_upright() ? 1100 : 680);
-        if (body.h > (canvas.is_upright() ? 800 : 600)) {
-            draw_heading(canvas, body.cut_top(72), tr("Records"));
-        }
-        draw_tabs(canvas, body.cut_top(54).at_most(600, 54), Id::rule_set, names::rule_sets.values,
-                  index_of(rules_));
-        body.cut_top(body.h > 500 && !canvas.is_upright() ? 20 : 6);
+        TabbedPage page(canvas, tr("Records"), Id::rule_set, names::rule_sets.values,
+                        index_of(rules_));
         if (records_) {
-            const Rect recent = canvas.is_upright() ? body.cut_bottom(body.h * 0.48F)
-                                                    : body.cut_right(body.w * 0.35F);
-            canvas.is_upright() ? body.cut_bottom(6) : body.cut_right(body.w * 0.04F);
-            draw_tallies(canvas, body, records_->of(rules_));
-            draw_recent(canvas, recent, *records_);
+            Rect& body = page.body;
+            const float gap =
+                page.is_tight || canvas.is_upright() ? space::tight : space::near - space::hair;
+            if (canvas.is_upright()) {
+                draw_recent(canvas, body.cut_bottom(body.h * 0.53F), gap);
+                body.cut_bottom(space::tight);
+            } else {
+                draw_recent(canvas, body.cut_right(body.w * 0.39F), gap);
+                body.cut_right(body.w * 0.03F);
+            }
+            draw_tallies(canvas, body, (*records_)[rules_], gap);
         }
-        draw_usual_prompts(canvas, page.footer, context_.device);
+        draw_usual_prompts(canvas, page.footer, context_.device());
     }
 
 private:
-    void draw_recent(Canvas& canvas, Rect area, const Records& records) const {
-        const Colour soft = canvas.palette().soft_text;
-        const std::vector<MatchState>& games = records.of(rules_).recent;
-        canvas.text(area.cut_top(30),
+    void draw_recent(Canvas& canvas, Rect area, float gap) const {
+        const Games& games = (*records_)[rules_].recent;
+        canvas.text(area.cut_top(height::line),
                     games.empty() ? tr("Finished games appear here.") : tr("Review a recent game"),
-                    {type::small, soft});
-        constexpr std::size_t rows = Records::recent_kept + 1;
-        const float gap = area.h > 400 ? 10 : 6;
-        for (std::size_t i = 0; i < Records::recent_kept; ++i) {
-            const Rect row = area.row(i, rows, gap);
+                    {type::small, canvas.palette().soft_text});
+        const Rect foot = area.cut_bottom(height::small_button);
+        area.cut_bottom(gap);
+        for (std::size_t i = 0; i < RuleSetRecords::recent_kept; ++i) {
+            const Rect row = area.row(i, RuleSetRecords::recent_kept, gap);
             if (i < games.size()) {
-                draw_game(canvas, row, games[i], {Id::game, i});
+                draw_game_row(canvas, row, games[i], {Id::game, i});
             } else {
-                canvas.outline(row, 14, 2, canvas.palette().tile);
+                canvas.outline(row, corner::row, 2, canvas.palette().tile);
             }
         }
-        if (!records.empty()) {
-            draw_button(canvas, area.row(rows - 1, rows, gap).at_most(200, 46),
-                        {tr("Clear records"), Id::clear}, type::note);
+        if (any_game_) {
+            draw_button(canvas, foot.column(0, 2, gap), {tr("All games"), Id::all_games},
+                        type::note);
         }
-    }
-
-    void take_records(std::chrono::milliseconds patience) {
-        if (std::optional<Records> records = pending_.take(patience)) {
-            records_ = std::move(records);
-            if (records_->empty()) {
-                focus_.move_to({Id::rule_set, Control::whole}, context_.timeline);
-            }
+        if (any_finished_) {
+            draw_button(canvas, foot.column(1, 2, gap), {tr("Clear records"), Id::clear},
+                        type::note);
         }
     }
 
@@ -165,25 +130,39 @@ private:
         switch (control.as<Id>()) {
         case Id::rule_set:
             rules_ = static_cast<RuleSet>(control.index);
-            focus_.move_to(control.at(Control::whole), context_.timeline);
+            focus_.move_to(control.at(Control::whole), context_.timeline());
             break;
         case Id::game:
-            return records_ ? Next::push(review_scene(
-                                  context_, records_->of(rules_).recent.at(control.index)))
-                            : Next{};
-        case Id::clear: return Next::push(clear_records_scene(context_));
+            return Next::push(review_scene(context_, (*records_)[rules_].recent.at(control.index)));
+        case Id::all_games: return Next::push(games_scene(context_, Listing::all));
+        case Id::clear: return ask_to_clear();
         }
         return {};
     }
 
+    Next ask_to_clear() {
+        const auto clear = [this] {
+            context_.store().clear_records();
+            return Next{};
+        };
+        return Next::push(question_scene(
+            context_, {"clear-records",
+                       tr("Clear all records?"),
+                       tr("Every finished game is deleted for good, in all four rule sets."),
+                       {tr("Keep them")},
+                       {tr("Clear records"), clear}}));
+    }
+
     RuleSet rules_;
-    Pending<Records> pending_;
+    Pending<Games> pending_;
     std::optional<Records> records_;
+    bool any_game_ = false;
+    bool any_finished_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<Scene> records_scene(Context& context) {
+ScenePointer records_scene(Context& context) {
     return std::make_unique<RecordsScene>(context);
 }
 

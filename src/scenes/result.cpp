@@ -1,7 +1,7 @@
 #include "board/board_view.hpp"
 #include "board/flourishes.hpp"
 #include "scenes/scenes.hpp"
-#include "shell/table_view.hpp"
+#include "shell/status_view.hpp"
 #include "text/position_words.hpp"
 #include "ui/widgets.hpp"
 
@@ -12,21 +12,26 @@ using namespace std::chrono_literals;
 
 enum class Id : std::uint8_t { again, review, undo, menu };
 
-class Result final : public Scene {
+constexpr float least_row_width = 588;
+
+class ResultScene final : public Scene {
 public:
-    Result(Context& context, std::shared_ptr<Table> table)
-        : Scene(context, Id::again), table_(std::move(table)), deaf_(context.timeline.wait(500ms)) {
-        if (match().a_person_won()) {
-            burst_ = context.timeline.animate(1100ms, 380ms);
+    ResultScene(Context& context, SharedGame game)
+        : Scene(context, Id::again), game_(std::move(game)),
+          confirm_delay_(context.timeline().wait(500ms)) {
+        if (referee().a_person_won()) {
+            burst_ = context.timeline().animate(1100ms, 380ms);
         }
     }
 
     std::string_view name() const override { return "result"; }
+    bool shows_game() const override { return true; }
 
     Next handle(const Action& action, const DrawList& frame) override {
         // The keys that place a mark also confirm, and one press too many should not skip the
         // result.
-        if (action.for_menus().is(Command::confirm) && !deaf_.is_over(context_.timeline.now())) {
+        if (action.for_menus().is(Command::confirm) &&
+            !confirm_delay_.is_over(context_.timeline().now())) {
             return {};
         }
         if (const auto* digit = action.as<Digit>(); digit != nullptr && digit->repeat) {
@@ -36,22 +41,25 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const TableLayout layout(canvas);
+        const GameLayout layout(canvas);
         const Palette& palette = canvas.palette();
-        const Position& position = match().position();
-        const std::optional<Mark> winner = match().winner();
-        draw_status(canvas, layout, match(),
-                    {title(), winner ? colour_of(*winner, palette) : palette.text, note(),
-                     palette.soft_text, winner});
-        draw_game_board(canvas, layout.board, {position, table_->motion()});
+        const Position& position = referee().position();
+        const std::optional<Mark> winner = referee().position().winner();
+        draw_status(canvas, layout, referee(),
+                    {result_text(referee()), winner ? colour_of(*winner, palette) : palette.text,
+                     note(), palette.soft_text, winner});
+        draw_game_board(canvas, layout.board, {position, game_->motion()});
 
-        const std::array buttons{
-            Button{match().is_practice() ? tr("Try again") : tr("Play again"), Id::again},
-            Button{tr("Review"), Id::review}, Button{tr("Undo"), Id::undo},
-            Button{tr("Menu"), Id::menu}};
-        draw_buttons(canvas,
-                     layout.footer.inset(20, 4).at_most(std::max(layout.board.w, 588.0F), 58),
-                     buttons);
+        const Scenario::Wording& wording = referee().scenario().wording;
+        const std::array buttons{Button{wording.again, Id::again},
+                                 Button{wording.afterwards, Id::review},
+                                 Button{tr("Menu"), Id::menu}};
+        const std::array with_undo{buttons[0], buttons[1], Button{tr("Undo"), Id::undo},
+                                   buttons[2]};
+        const Rect row = layout.footer.inset(space::apart - space::hair, space::hair)
+                             .at_most(std::max(layout.board.w, least_row_width), height::tabs);
+        draw_buttons(canvas, row,
+                     referee().scenario().help.undo ? with_undo : std::span<const Button>(buttons));
 
         if (winner) {
             // In misère the line is the loser's, and nothing to celebrate.
@@ -61,49 +69,41 @@ public:
     }
 
 private:
-    const Match& match() const { return table_->match(); }
+    const Referee& referee() const { return game_->referee(); }
 
     Next choose(Control control) override {
         switch (control.as<Id>()) {
-        case Id::again:
-            match().is_practice() ? table_->restart() : table_->next_game();
-            return Next::cut(playing_scene(context_, table_));
-            // Practice lies over the review that it came from.
+        case Id::again: game_->play_again(); return Next::cut(playing_scene(context_, game_));
         case Id::review:
-            return match().is_practice() ? Next::pop()
-                                         : Next::push(review_scene(context_, match().state()));
-        case Id::undo: return table_->undo() ? Next::cut(playing_scene(context_, table_)) : Next{};
-        case Id::menu: return Next::menu();
+            return referee().scenario().counts ? Next::push(review_scene(context_, reviewed()))
+                                               : Next::leave_game();
+        case Id::undo: return game_->undo() ? Next::cut(playing_scene(context_, game_)) : Next{};
+        case Id::menu: return leave_series(context_, referee());
         }
         return {};
     }
 
-    Message title() const {
-        const std::optional<Mark> winner = match().winner();
-        if (!winner) {
-            return tr("It’s a draw");
-        }
-        if (!match().player()) {
-            return tr("{mark} wins!").with("mark", letter_of(*winner));
-        }
-        return match().a_person_won() ? tr("You win!") : tr("You lose");
+    Next go_back() override {
+        return referee().scenario().counts ? leave_series(context_, referee()) : Next::leave_game();
     }
 
+    GameRecord reviewed() const { return {referee().record().series, referee().game()}; }
+
     Message note() const {
-        const bool lost = match().winner() && !match().a_person_won();
-        return ending_text(match().position())
+        const bool lost = referee().position().winner() && !referee().a_person_won();
+        return ending_text(referee().position())
             .value_or(lost ? tr("Review shows where the game turned.") : Sentence{});
     }
 
-    std::shared_ptr<Table> table_;
-    Tween deaf_;
+    SharedGame game_;
+    Tween confirm_delay_;
     Tween burst_;
 };
 
 } // namespace
 
-std::unique_ptr<Scene> result_scene(Context& context, std::shared_ptr<Table> table) {
-    return std::make_unique<Result>(context, std::move(table));
+ScenePointer result_scene(Context& context, SharedGame game) {
+    return std::make_unique<ResultScene>(context, std::move(game));
 }
 
 } // namespace ttt

@@ -8,8 +8,6 @@
 namespace ttt {
 namespace {
 
-using namespace std::chrono_literals;
-
 enum class Id : std::uint8_t { try_again, move };
 
 struct Layout {
@@ -43,26 +41,31 @@ struct Layout {
     Rect footer;
 };
 
+/// Whose mistakes come first: the one person's, or between two the loser's.
+Mark learner_in(const GameRecord& game) {
+    const std::optional<Mark> winner = game.winner();
+    return !game.setup().level() && winner ? other(*winner) : game.setup().letter;
+}
+
 class ReviewScene final : public Scene {
 public:
-    ReviewScene(Context& context, const MatchState& finished)
-        : Scene(context, Id::try_again), original_(finished), review_(finished.game),
-          shown_(finished.game) {
+    ReviewScene(Context& context, const GameRecord& finished)
+        : Scene(context, Id::try_again), original_(finished),
+          study_(finished.game, learner_in(finished)), shown_(finished.game) {
         show(length());
     }
 
     std::string_view name() const override { return "review"; }
-    bool is_busy() const override { return pending_.is_waiting(); }
-    void cover() override { pending_ = {}; }
-
-    void enter() override {
-        ask_for_next();
-        // Enough for a small game, which then opens straight at its turning point.
-        study(length() <= Cell::count ? 10ms : 0ms);
-    }
+    bool is_busy() const override { return study_.is_waiting(); }
+    void enter() override { study_.resume(context_.coach()); }
+    void cover() override { study_.pause(); }
 
     Next tick() override {
-        study(0ms);
+        study_.collect();
+        if (const auto point = has_stepped_ ? std::nullopt : study_.turning_point()) {
+            has_stepped_ = true;
+            show(*point);
+        }
         return {};
     }
 
@@ -109,7 +112,7 @@ public:
         } else {
             draw_move_list(canvas, layout.history, history, context_.keypad());
         }
-        draw_prompts(canvas, layout.footer, context_.device,
+        draw_prompts(canvas, layout.footer, context_.device(),
                      {{words::previous_keys, tr("Previous"), Command::undo, index_ > 0},
                       {words::next_keys, tr("Next"), Command::redo, index_ < length()},
 
@@ -140,7 +143,10 @@ private:
         if (index_ < length()) {
             return review_heading(review_, index_);
         }
-        const std::optional<Mark> winner = shown_.position().winner();
+        const std::optional<Mark> winner = original_.winner();
+        if (winner && original_.result->ending == Ending::resignation) {
+            return tr("{mark} resigned").with("mark", letter_of(other(*winner)));
+        }
         return winner ? tr("{mark} won").with("mark", letter_of(*winner)) : tr("A draw");
     }
 
@@ -162,36 +168,6 @@ private:
         return review_comment(review_, index_, context_.keypad());
     }
 
-    /// From the end backwards, since that is where the turning point is sought.
-    std::size_t next_to_study() const { return length() - 1 - review_.analysed(); }
-
-    void ask_for_next() {
-        if (!review_.is_complete()) {
-            pending_ = context_.thinker.ask(
-                AnalysisRequest{review_.game().truncated(next_to_study()).position(),
-                                context_.thinker.effort().review_nodes});
-        }
-    }
-
-    void study(std::chrono::milliseconds patience) {
-        while (std::optional<Analysis> analysis = pending_.take(patience)) {
-            review_.add(next_to_study(), std::move(*analysis));
-            ask_for_next();
-            // The player's own last mistake is known as soon as it is reached.
-            const std::optional<std::size_t> point = review_.turning_point(learner());
-            if (!has_stepped_ && point &&
-                (review_.is_complete() || review_.game().mover_of(*point) == learner())) {
-                show(*point);
-            }
-        }
-    }
-
-    /// Whose mistakes come first: the one person's, or between two the loser's.
-    Mark learner() const {
-        const std::optional<Mark> winner = review_.game().position().winner();
-        return !original_.setup.computer && winner ? other(*winner) : original_.setup.letter;
-    }
-
     void step_to(std::size_t index) {
         has_stepped_ = true;
         if (std::min(index, length()) != index_) {
@@ -203,7 +179,7 @@ private:
     void show(std::size_t index) {
         index_ = index;
         shown_ = review_.game().truncated(index);
-        motion_.show(shown_.position(), context_.timeline);
+        motion_.show(shown_.position(), context_.timeline());
     }
 
     Next choose(Control control) override {
@@ -212,12 +188,16 @@ private:
             show(control.index);
             return {};
         }
-        return Next::push(resumed_match_scene(context_, practice_from(original_, index_)));
+        Series series = original_.series;
+        if (original_.result) {
+            series.score.add(original_.result->outcome, series.setup.letter);
+        }
+        return Next::push(game_scene(context_, series, practice_from(shown_)));
     }
 
-    MatchState original_;
-    Review review_;
-    Pending<Analysis> pending_;
+    GameRecord original_;
+    Study study_;
+    const Review& review_ = study_.review();
 
     /// The move being looked at; the board shows the game just before it.
     std::size_t index_ = 0;
@@ -228,7 +208,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> review_scene(Context& context, const MatchState& finished) {
+ScenePointer review_scene(Context& context, const GameRecord& finished) {
     return std::make_unique<ReviewScene>(context, finished);
 }
 

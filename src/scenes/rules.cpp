@@ -13,9 +13,12 @@ enum class Id : std::uint8_t { page };
 
 /// A page for each rule set, and then the controls.
 constexpr std::size_t controls_page = enum_count<RuleSet>;
-constexpr std::array page_names{names::rule_sets.values[0], names::rule_sets.values[1],
-                                names::rule_sets.values[2], names::rule_sets.values[3],
-                                tr("Controls")};
+constexpr auto page_names = [] {
+    std::array<Sentence, controls_page + 1> all{};
+    std::ranges::copy(names::rule_sets.values, all.begin());
+    all.back() = tr("Controls");
+    return all;
+}();
 
 void draw_controls(Canvas& canvas, const Rect& area, Device pad) {
     struct Line {
@@ -74,19 +77,13 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const Page page(canvas);
-        Rect body = page.body.at_most(1120, canvas.is_upright() ? 1100 : 680);
-        if (!page.is_tight) {
-            draw_heading(canvas, body.cut_top(72), tr("Rules"));
-        }
-        draw_tabs(canvas, body.cut_top(54).at_most(700, 54), Id::page, page_names, page_);
-        body.cut_top(page.is_tight ? 12 : 24);
+        const TabbedPage page(canvas, tr("Rules"), Id::page, page_names, page_);
         if (page_ == controls_page) {
-            draw_controls(canvas, body, context_.pad);
+            draw_controls(canvas, page.body, context_.pad());
         } else {
-            draw_lesson(canvas, body);
+            draw_lesson(canvas, page.body);
         }
-        draw_prompts(canvas, page.footer, context_.device,
+        draw_prompts(canvas, page.footer, context_.device(),
                      {{words::previous_keys, tr("Previous"), Command::undo},
                       {words::next_keys, tr("Next"), Command::redo},
                       {words::back_keys, tr("Back"), Command::back}});
@@ -103,18 +100,18 @@ private:
         constexpr float caption_height = 120;
         for (std::size_t i = 0; i < pictures_.size(); ++i) {
             const Picture& picture = pictures_[i];
-            Rect rest =
-                canvas.is_upright() ? area.row(i, 3, 20) : area.column(i, 3, area.w * 0.055F);
+            Rect rest = canvas.is_upright() ? area.row(i, 3, space::apart)
+                                            : area.column(i, 3, area.w * 0.055F);
             TextStyle style{type::body, canvas.palette().text};
             Rect board;
             if (canvas.is_upright()) {
                 board = rest.cut_left(std::min(rest.h, rest.w / 2)).square();
-                rest.cut_left(24);
+                rest.cut_left(space::apart);
                 style.align = Align::left;
             } else {
-                rest = rest.at_most(rest.w, rest.w + 20 + caption_height);
-                board = rest.cut_top(rest.h - 20 - caption_height).square();
-                rest.cut_top(20);
+                rest = rest.at_most(rest.w, rest.w + space::apart + caption_height);
+                board = rest.cut_top(rest.h - space::apart - caption_height).square();
+                rest.cut_top(space::apart);
                 style.from_top = true;
             }
             draw_board(canvas, board,
@@ -134,7 +131,7 @@ private:
             const auto rules = static_cast<RuleSet>(page);
             const auto& [moves, caption] = rule_pictures[rules][i];
             pictures_[i] = {game_of(rules, moves), {}, caption};
-            pictures_[i].motion.show(pictures_[i].game.position(), context_.timeline);
+            pictures_[i].motion.show(pictures_[i].game.position(), context_.timeline());
         }
     }
 
@@ -144,7 +141,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> rules_scene(Context& context, RuleSet first_page) {
+ScenePointer rules_scene(Context& context, RuleSet first_page) {
     return std::make_unique<Rules>(context, first_page);
 }
 

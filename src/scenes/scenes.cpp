@@ -1,41 +1,50 @@
+// The ways into and out of a game.
 #include "scenes/scenes.hpp"
 
 namespace ttt {
 namespace {
 
-std::unique_ptr<Scene> scene_for(Context& context, Match match) {
-    const bool is_over = match.position().outcome().has_value();
-    auto table = std::make_shared<Table>(context, std::move(match));
-    return is_over ? result_scene(context, table) : playing_scene(context, table);
+ScenePointer scene_for(Context& context, Referee referee) {
+    const auto game = std::make_shared<GameView>(context, std::move(referee));
+    return game->referee().is_over() ? result_scene(context, game) : playing_scene(context, game);
 }
 
 } // namespace
 
-std::unique_ptr<Scene> new_match_scene(Context& context, const Setup& setup) {
-    Match match(setup, context.next_seed(), context.archive.journal(), context.launch);
-    context.launch.moves = {};
-    return scene_for(context, std::move(match));
+ScenePointer game_scene(Context& context, const Series& series, Scenario scenario) {
+    return scene_for(context, Referee(context.referee_staff(), series, std::move(scenario)));
 }
 
-std::unique_ptr<Scene> resumed_match_scene(Context& context, const MatchState& state) {
-    context.launch.moves = {};
-    return scene_for(context, Match(state, context.next_seed(), context.archive.journal()));
+ScenePointer continued_game_scene(Context& context, const GameRecord& unfinished) {
+    return scene_for(context, Referee(context.referee_staff(), unfinished));
 }
 
-std::unique_ptr<Scene> first_scene(Context& context) {
-    const Launch& launch = context.launch;
-    if (launch.resume) {
-        if (const std::optional<MatchState> saved = context.archive.newest_unfinished().wait()) {
-            return resumed_match_scene(context, *saved);
-        }
+Next leave_series(Context& context, const Referee& referee) {
+    // A game that can be continued keeps the score with it.
+    const GameRecord record = referee.record();
+    if (!referee.scenario().counts || record.can_continue() || record.series.score.games() == 0) {
+        return Next::menu();
+    }
+    return Next::push(question_scene(
+        context, {"end-score",
+                  tr("End this score?"),
+                  tr("The games stay in the records, but the next one starts again from nil."),
+                  {tr("Keep playing")},
+                  {tr("End it"), Next::menu}}));
+}
+
+ScenePointer first_scene(Context& context, const Launch& launch) {
+    if (launch.resume && !context.store().unfinished().empty()) {
+        return continued_game_scene(context, context.store().unfinished().front());
     }
     if (!launch.opponent) {
         return menu_scene(context);
     }
     if (launch.opponent == Opponent::computer && !launch.letter_given) {
-        return choose_letter_scene(context);
+        return choose_letter_scene(context, launch.moves);
     }
-    return new_match_scene(context, launch.setup_for(*launch.opponent, context.settings));
+    return game_scene(context, {context.openers().setup_for(*launch.opponent, context.settings())},
+                      context.openers().game_after(launch.moves));
 }
 
 } // namespace ttt

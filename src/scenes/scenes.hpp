@@ -1,29 +1,56 @@
 // The way into each scene. The classes themselves are private to their files.
 #pragma once
 
+#include "shell/game_view.hpp"
 #include "shell/scene.hpp"
-#include "shell/table.hpp"
-
-#include <memory>
 
 namespace ttt {
 
-std::unique_ptr<Scene> menu_scene(Context& context);
-std::unique_ptr<Scene> choose_letter_scene(Context& context);
-std::unique_ptr<Scene> playing_scene(Context& context, std::shared_ptr<Table> table);
-std::unique_ptr<Scene> pause_scene(Context& context, std::shared_ptr<Table> table);
-std::unique_ptr<Scene> result_scene(Context& context, std::shared_ptr<Table> table);
-std::unique_ptr<Scene> review_scene(Context& context, const MatchState& finished);
-std::unique_ptr<Scene> settings_scene(Context& context);
-std::unique_ptr<Scene> rules_scene(Context& context, RuleSet first_page);
-std::unique_ptr<Scene> records_scene(Context& context);
-std::unique_ptr<Scene> clear_records_scene(Context& context);
+using ScenePointer = std::unique_ptr<Scene>;
+using SharedGame = std::shared_ptr<GameView>;
 
-/// Starts a match, with any moves that the command line gave for the first.
-std::unique_ptr<Scene> new_match_scene(Context& context, const Setup& setup);
-std::unique_ptr<Scene> resumed_match_scene(Context& context, const MatchState& state);
+ScenePointer menu_scene(Context& context);
+/// The first game starts after `moves`.
+ScenePointer choose_letter_scene(Context& context, const MoveList& moves = {});
+ScenePointer playing_scene(Context& context, SharedGame game);
+ScenePointer pause_scene(Context& context, SharedGame game);
+ScenePointer result_scene(Context& context, SharedGame game);
+ScenePointer review_scene(Context& context, const GameRecord& finished);
+ScenePointer settings_scene(Context& context);
+ScenePointer rules_scene(Context& context, RuleSet first_page);
+ScenePointer records_scene(Context& context);
+
+enum class Listing : std::uint8_t { all, unfinished };
+ScenePointer games_scene(Context& context, Listing listing);
+
+struct Question {
+    struct Answer {
+        Sentence label;
+        /// Says where to go from the scene that asked. With none, the question only closes.
+        std::function<Next()> act{};
+    };
+
+    /// As in the event log.
+    std::string_view name;
+    Message heading;
+    Message detail;
+    /// It has the focus, so it must do no harm.
+    Answer safe;
+    Answer drastic;
+    /// The game that it is about.
+    std::optional<Position> board{};
+};
+
+ScenePointer question_scene(Context& context, Question question);
+
+/// Any kind of play starts here.
+ScenePointer game_scene(Context& context, const Series& series, Scenario scenario = {});
+ScenePointer continued_game_scene(Context& context, const GameRecord& unfinished);
+
+/// Goes to the menu, but asks first if that would end a score of several games.
+Next leave_series(Context& context, const Referee& referee);
 
 /// The menu, unless the command line asks to skip it.
-std::unique_ptr<Scene> first_scene(Context& context);
+ScenePointer first_scene(Context& context, const Launch& launch);
 
 } // namespace ttt

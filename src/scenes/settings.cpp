@@ -27,7 +27,7 @@ struct Row {
     Words words;
     std::size_t count;
     std::size_t (*selected)(const Settings&);
-    void (*select)(Settings&, std::size_t);
+    void (*select)(Context&, std::size_t);
     Message (*value)(const Settings&);
 };
 
@@ -35,9 +35,9 @@ template <auto member, const auto& values>
 constexpr Row named(Words words) {
     return {words, values.size(),
             [](const Settings& settings) { return static_cast<std::size_t>(settings.*member); },
-            [](Settings& settings, std::size_t index) {
-                settings.*member =
-                    static_cast<std::remove_cvref_t<decltype(settings.*member)>>(index);
+            [](Context& context, std::size_t index) {
+                using Value = std::remove_cvref_t<decltype(Settings{}.*member)>;
+                context.change(member, static_cast<Value>(index));
             },
             [](const Settings& settings) { return Message(values[index_of(settings.*member)]); }};
 }
@@ -49,8 +49,8 @@ constexpr Row in_tens(Words words) {
         [](const Settings& settings) {
             return static_cast<std::size_t>((settings.*member - range.least + 5) / 10);
         },
-        [](Settings& settings, std::size_t index) {
-            settings.*member = range.least + 10 * static_cast<int>(index);
+        [](Context& context, std::size_t index) {
+            context.change(member, range.least + 10 * static_cast<int>(index));
         },
         [](const Settings& settings) { return names::percent.with("number", settings.*member); }};
 }
@@ -76,6 +76,8 @@ constexpr std::array rows{
         {tr("Show move values"), tr("Each cell shows how the game would end.")}),
 };
 
+constexpr Vec2 largest{660, 780};
+
 class SettingsScene final : public Scene {
 public:
     explicit SettingsScene(Context& context) : Scene(context, {Id{}, Control::whole}) {}
@@ -84,29 +86,31 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Page page(canvas);
-        Rect body = page.body.at_most(660, 780);
-        draw_heading(canvas, body.cut_top(page.is_tight ? 42 : 72), tr("Settings"));
-        canvas.text(body.cut_bottom(page.is_tight ? 30 : 48),
+        Rect body = page.body.at_most(largest.x, largest.y);
+        draw_heading(canvas, body.cut_top(page.is_tight ? type::heading : height::heading),
+                     tr("Settings"));
+        canvas.text(body.cut_bottom(page.is_tight ? height::line : height::two_lines),
                     rows.at(focus_.control().group).words.help,
                     {type::note, canvas.palette().soft_text});
-        const Settings& settings = context_.settings;
+        const Settings& settings = context_.settings();
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const Row& row = rows[i];
-            draw_stepper(canvas, body.row(i, rows.size(), page.is_tight ? 5 : 8),
+            draw_stepper(canvas,
+                         body.row(i, rows.size(), page.is_tight ? space::hair : 2 * space::hair),
                          static_cast<Id>(i), row.words.name, row.value(settings),
                          {row.selected(settings), row.count});
         }
         draw_prompts(
-            canvas, page.footer, context_.device,
+            canvas, page.footer, context_.device(),
             {{words::confirm_keys, tr("Change")}, {words::back_keys, tr("Back"), Command::back}});
     }
 
 private:
     Next choose(Control control) override {
-        const bool rumbled = context_.settings.rumble;
-        rows.at(control.group).select(context_.settings, control.index);
-        if (context_.settings.rumble && !rumbled) {
-            context_.feedback.rumble = Rumble::move;
+        const bool rumbled = context_.settings().rumble;
+        rows.at(control.group).select(context_, control.index);
+        if (context_.settings().rumble && !rumbled) {
+            context_.rumble(Rumble::move);
         }
         return {};
     }
@@ -114,7 +118,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Scene> settings_scene(Context& context) {
+ScenePointer settings_scene(Context& context) {
     return std::make_unique<SettingsScene>(context);
 }
 

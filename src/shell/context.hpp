@@ -1,9 +1,10 @@
+// What scenes may know and ask for. The director owns it, and carries out the requests.
 #pragma once
 
-#include "coach/thinker.hpp"
-#include "match/archive.hpp"
+#include "coach/coach.hpp"
 #include "match/event_log.hpp"
-#include "settings/settings.hpp"
+#include "match/launch.hpp"
+#include "store/store.hpp"
 #include "text/coach_words.hpp"
 #include "ui/action.hpp"
 #include "ui/feedback.hpp"
@@ -11,29 +12,68 @@
 
 namespace ttt {
 
-/// What every scene shares. The director owns it.
-struct Context {
-    Settings settings;
-    Launch launch;
-    /// Gives each match its seed.
-    Random seeds;
-    Thinker& thinker;
-    Archive archive;
-    EventLog& log;
+class Context {
+public:
+    struct Services {
+        Store& store;
+        Thinker& thinker;
+        EventLog& log;
+        /// Also hears of every change to every game.
+        Referee::Listener listener{};
+    };
 
-    Timeline timeline{};
-    Feedback feedback{};
-    bool quit = false;
+    Context(Services services, const Settings& settings, Openers openers, Seed seed)
+        : services_(std::move(services)), settings_(settings), openers_(openers), seeds_(seed) {}
 
-    /// The device used last, the pad used last, and whether the numpad has been used since the
-    /// top-row digits were.
-    Device device = Device::keyboard;
-    Device pad = Device::xbox;
-    bool on_numpad = false;
+    const Settings& settings() const { return settings_; }
+    const Openers& openers() const { return openers_; }
+    /// The device used last, and the pad used last.
+    Device device() const { return device_; }
+    Device pad() const { return pad_; }
+    Keypad keypad() const { return {settings_.digit_order == DigitOrder::phone && !on_numpad_}; }
 
-    Keypad keypad() const { return {settings.digit_order == DigitOrder::phone && !on_numpad}; }
-    Seed next_seed() { return Seed{seeds.next()}; }
-    void play(Cue cue, int step = 0) { feedback.sounds.push_back({cue, step}); }
+    Store& store() const { return services_.store; }
+    EventLog& log() const { return services_.log; }
+    Coach& coach() { return coach_; }
+    Timeline& timeline() { return timeline_; }
+
+    /// For a new series, whose games are saved and logged.
+    Referee::Staff referee_staff() {
+        return {services_.thinker, Seed{seeds_.next()},
+                [this](GameEvent event, const Referee& referee) {
+                    store().follow(event, referee);
+                    log().game(event, referee.game());
+                    if (services_.listener) {
+                        services_.listener(event, referee);
+                    }
+                }};
+    }
+
+    template <class Value>
+    void change(Value Settings::*setting, Value value) {
+        settings_.*setting = value;
+    }
+    void choose_opener(Opener opener) { openers_.against_computer = opener; }
+    void play(Cue cue, int step = 0) { feedback_.sounds.push_back({cue, step}); }
+    void rumble(Rumble rumble) { feedback_.rumble = rumble; }
+    void announce(const Passage& passage) { feedback_.announcements.push_back(passage); }
+    void quit() { wants_to_quit_ = true; }
+
+private:
+    friend class Director;
+
+    Services services_;
+    Settings settings_;
+    Openers openers_;
+    Random seeds_;
+    Coach coach_{services_.thinker};
+    Timeline timeline_;
+    Feedback feedback_;
+    bool wants_to_quit_ = false;
+    Device device_ = Device::keyboard;
+    Device pad_ = Device::xbox;
+    /// Whether the numpad has been used since the top-row digits were.
+    bool on_numpad_ = false;
 };
 
 } // namespace ttt

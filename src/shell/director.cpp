@@ -6,47 +6,60 @@ namespace ttt {
 
 using namespace std::chrono_literals;
 
-Director::Director(Context context, Scenes scenes, MeasureText measure, const Viewport& viewport)
-    : context_(std::move(context)), scenes_(scenes), typesetter_(std::move(measure)),
+Director::Director(Context context, const Scenes& scenes, MeasureText measure,
+                   const Viewport& viewport)
+    : context_(std::move(context)), home_(scenes.home), typesetter_(std::move(measure)),
       viewport_(viewport) {
     for (const Theme theme : every<Theme>()) {
         palettes_[theme] = Palette::named(name_of(theme));
     }
-    context_.timeline.set_reduced_motion(context_.settings.reduced_motion);
-    follow(Next::cut(scenes_.first(context_)));
+    context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
+    follow(Next::cut(scenes.first(context_)));
 }
 
 void Director::handle(const Action& action) {
     note_device(action);
     if (!handle_anywhere(action)) {
         // Laid out afresh: the window may have changed size since the last frame was drawn.
-        lay_out(context_.timeline.now());
+        lay_out(context_.timeline_.now());
         if (const std::optional<Action> meant = in_scene_terms(action)) {
             follow(stack_.back()->handle(*meant, scene_frame_));
         }
     }
-    context_.timeline.set_reduced_motion(context_.settings.reduced_motion);
+    context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
+    announce_focus();
+}
+
+void Director::announce_focus() {
+    lay_out(context_.timeline_.now());
+    std::string words = scene_frame_.words_on(stack_.back()->focus().control());
+    if (words != focus_words_ && !words.empty()) {
+        context_.announce(Message::plain(words));
+    }
+    focus_words_ = std::move(words);
 }
 
 void Director::note_device(const Action& action) {
-    context_.device = action.device;
+    context_.device_ = action.device;
     if (is_pad(action.device)) {
-        context_.pad = action.device;
+        context_.pad_ = action.device;
     }
     if (action.device == Device::numpad || action.as<Digit>() != nullptr) {
-        context_.on_numpad = action.device == Device::numpad;
+        context_.on_numpad_ = action.device == Device::numpad;
     }
 }
 
 bool Director::handle_anywhere(const Action& action) {
-    Settings& settings = context_.settings;
+    Settings& settings = context_.settings_;
     if (action.is(Command::fullscreen)) {
         settings.fullscreen = !settings.fullscreen;
         return true;
     }
     if (action.is(Command::mute)) {
         settings.mute = !settings.mute;
-        toasts_.flash(settings.mute ? tr("Sound off") : tr("Sound on"), context_.timeline);
+        const Sentence state = settings.mute ? tr("Sound off") : tr("Sound on");
+        toasts_.flash(state);
+        context_.announce(state);
         context_.play(Cue::menu);
         return true;
     }
@@ -75,67 +88,91 @@ std::optional<Action> Director::in_scene_terms(const Action& action) {
 }
 
 void Director::tick() {
-    context_.timeline.tick();
-    toasts_.tick(context_.timeline);
+    context_.timeline_.tick();
+    context_.store().poll();
     follow(stack_.back()->tick());
 }
 
 bool Director::is_busy() const {
-    return context_.timeline.is_busy() || stack_.back()->is_busy();
+    return context_.timeline_.is_busy() || stack_.back()->is_busy();
+}
+
+bool Director::pass_time(Seconds elapsed) {
+    context_.store().poll();
+    const bool showed_unsaved = std::exchange(shows_unsaved_, context_.store().has_failed());
+    toasts_.set_standing(shows_unsaved_ ? tr("Your latest changes are not saved yet.")
+                                        : Sentence{});
+    return toasts_.pass_time(elapsed) || shows_unsaved_ != showed_unsaved;
 }
 
 void Director::tell(const Message& message) {
-    toasts_.add(message, context_.timeline);
+    toasts_.add(message);
+    context_.announce(message);
 }
 
 Feedback Director::take_feedback() {
-    return std::exchange(context_.feedback, {});
+    return std::exchange(context_.feedback_, {});
 }
 
 void Director::follow(Next next) {
-    if (next.scenes_left == 0 && !next.scene) {
+    if (next.scenes_left == 0 && !next.scene && next.clears == Next::Depth::none) {
         return;
     }
     if (next.cross_fade) {
         old_frame_ = scene_frame_;
-        cross_fade_ = context_.timeline.animate(200ms);
+        cross_fade_ = context_.timeline_.animate(200ms);
     }
-    if (next.scenes_left == 0) {
-        stack_.back()->cover();
-    }
-    stack_.resize(stack_.size() - std::min(next.scenes_left, stack_.size()));
+    leave_scenes(next);
     if (next.scene) {
         stack_.push_back(std::move(next.scene));
     } else if (stack_.empty()) {
-        stack_.push_back(scenes_.home(context_));
+        stack_.push_back(home_(context_));
     }
     scene_changed_since_press_ = true;
-    context_.log.scene(scene_name());
+    context_.log().scene(scene_name());
     stack_.back()->enter();
 }
 
-float Director::units_per_point() const {
-    const float text_scale = static_cast<float>(context_.settings.text_size_percent) / 100;
-    return viewport_.pixels_per_point() / pixels_per_unit(viewport_, text_scale);
+void Director::leave_scenes(const Next& next) {
+    if (!stack_.empty()) {
+        stack_.back()->cover();
+    }
+    stack_.resize(stack_.size() - std::min(next.scenes_left, stack_.size()));
+    for (bool is_done = next.clears == Next::Depth::none; !is_done && !stack_.empty();) {
+        is_done = next.clears == Next::Depth::game && stack_.back()->shows_game();
+        stack_.pop_back();
+    }
+}
+
+void Director::fit_scene() {
+    const float text_scale = static_cast<float>(context_.settings_.text_size_percent) / 100;
+    const float in_whole_window = pixels_per_unit(viewport_, text_scale);
+    const float band = toasts_.band_height(typesetter_, viewport_.pixels.x / in_whole_window);
+    scene_pixels_ =
+        viewport_.pixels - Vec2{0, std::min(band * in_whole_window, viewport_.pixels.y / 2)};
+    pixels_per_unit_ = pixels_per_unit(
+        {scene_pixels_ * (1 / viewport_.pixels_per_point()), scene_pixels_}, text_scale);
 }
 
 Canvas Director::canvas_on(DrawList& list, Seconds now) {
-    const Palette& palette = palettes_[context_.settings.theme];
+    const Palette& palette = palettes_[context_.settings_.theme];
     list.clear();
-    list.pixels_per_unit = viewport_.pixels_per_point() / units_per_point();
+    list.pixels_per_unit = pixels_per_unit_;
     list.backdrop = palette.backdrop;
     list.backdrop_rim = palette.backdrop_rim;
-    const Vec2 size = viewport_.pixels * (1 / list.pixels_per_unit);
-    return {list, {palette, typesetter_, stack_.back()->focus(), size, now}};
+    return {list,
+            {palette, typesetter_, stack_.back()->focus(), scene_pixels_ * (1 / pixels_per_unit_),
+             now}};
 }
 
 void Director::lay_out(Seconds now) {
+    fit_scene();
     Canvas canvas = canvas_on(scene_frame_, now);
     stack_.back()->draw(canvas);
 }
 
 const DrawList& Director::draw(Seconds since_tick) {
-    const Seconds now = context_.timeline.now() + since_tick;
+    const Seconds now = context_.timeline_.now() + since_tick;
     lay_out(now);
     log_board();
 
@@ -148,7 +185,9 @@ const DrawList& Director::draw(Seconds since_tick) {
     frame_.overlay(scene_frame_, arrived);
     frame_.targets = scene_frame_.targets;
     frame_.board = scene_frame_.board;
-    toasts_.draw(canvas);
+    const Rect scene = canvas.area();
+    toasts_.draw(canvas,
+                 {0, scene.h, scene.w, (viewport_.pixels.y - scene_pixels_.y) / pixels_per_unit_});
     return frame_;
 }
 
@@ -161,8 +200,8 @@ void Director::log_board() {
         board = {in_points(board->x), in_points(board->y), in_points(board->w),
                  in_points(board->h)};
         if (board != logged_board_) {
-            context_.log.board(static_cast<int>(board->x), static_cast<int>(board->y),
-                               static_cast<int>(board->w));
+            context_.log().board(static_cast<int>(board->x), static_cast<int>(board->y),
+                                 static_cast<int>(board->w));
         }
     }
     logged_board_ = board;

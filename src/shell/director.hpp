@@ -15,12 +15,12 @@ class Director {
 public:
     /// The two scenes that no other scene leads to.
     struct Scenes {
-        std::unique_ptr<Scene> (*first)(Context&);
+        std::function<std::unique_ptr<Scene>(Context&)> first;
         /// Shown when the last scene is left.
         std::unique_ptr<Scene> (*home)(Context&);
     };
 
-    Director(Context context, Scenes scenes, MeasureText measure, const Viewport& viewport);
+    Director(Context context, const Scenes& scenes, MeasureText measure, const Viewport& viewport);
     Director(const Director&) = delete;
     Director& operator=(const Director&) = delete;
 
@@ -31,27 +31,35 @@ public:
     /// Whether ticks are needed.
     bool is_busy() const;
 
+    /// Real time, for the toasts. Returns whether the frame may have changed.
+    bool pass_time(Seconds elapsed);
+    /// Until it may change by itself, other than by ticks.
+    std::optional<Seconds> time_left() const { return toasts_.time_left(); }
+
     void resize(const Viewport& viewport) { viewport_ = viewport; }
     void tell(const Message& message);
 
     std::string_view scene_name() const { return stack_.back()->name(); }
-    Settings& settings() { return context_.settings; }
+    Settings& settings() { return context_.settings_; }
     Feedback take_feedback();
-    Device device() const { return context_.device; }
-    bool wants_to_quit() const { return context_.quit; }
+    Device device() const { return context_.device_; }
+    bool wants_to_quit() const { return context_.wants_to_quit_; }
 
 private:
     void note_device(const Action& action);
     bool handle_anywhere(const Action& action);
     std::optional<Action> in_scene_terms(const Action& action);
+    void fit_scene();
     void lay_out(Seconds now);
     Canvas canvas_on(DrawList& list, Seconds now);
+    void leave_scenes(const Next& next);
     void follow(Next next);
     void log_board();
-    float units_per_point() const;
+    void announce_focus();
+    float units_per_point() const { return viewport_.pixels_per_point() / pixels_per_unit_; }
 
     Context context_;
-    Scenes scenes_;
+    decltype(Scenes::home) home_;
     Typesetter typesetter_;
     Viewport viewport_;
     Per<Theme, Palette> palettes_;
@@ -64,6 +72,12 @@ private:
     DrawList frame_;
     Tween cross_fade_;
 
+    /// The part of the window that the toasts leave to the scene, and the scale that fits it.
+    Vec2 scene_pixels_;
+    float pixels_per_unit_ = 1;
+
+    bool shows_unsaved_ = false;
+    std::string focus_words_;
     bool scene_changed_since_press_ = false;
     std::optional<Rect> logged_board_;
 };

@@ -1,10 +1,7 @@
 // The frames that scenes are laid out in.
 #pragma once
 
-#include "shell/context.hpp"
 #include "ui/canvas.hpp"
-
-#include <string_view>
 
 namespace ttt {
 
@@ -21,9 +18,15 @@ struct Page {
     Rect footer;
 };
 
+/// A page under a row of tabs, which this draws, with its heading if there is room.
+struct TabbedPage : Page {
+    TabbedPage(Canvas& canvas, Sentence heading, Control tabs, std::span<const Sentence> labels,
+               std::size_t selected);
+};
+
 /// A title and a column of buttons, with a board beside or between them.
 struct MenuPage {
-    /// `buttons_height` is what they would like; a `Stack` squeezes them into what there is.
+    /// `buttons_height` is what they would like; a `stack` squeezes them into what there is.
     MenuPage(const Canvas& canvas, float buttons_height);
 
     Rect title;
@@ -33,7 +36,7 @@ struct MenuPage {
     Rect footer;
 };
 
-void draw_heading(Canvas& canvas, const Rect& area, Sentence heading);
+void draw_heading(Canvas& canvas, const Rect& area, const Message& heading);
 
 /// "Select" and "Back".
 void draw_usual_prompts(Canvas& canvas, const Rect& footer, Device device);

@@ -12,17 +12,26 @@ class Scene;
 
 /// Where to go after a call. Scenes form a stack, so that going back returns to whoever called.
 struct Next {
+    /// How far down the stack is cleared, once `scenes_left` are gone.
+    enum class Depth : std::uint8_t { none, game, all };
+
     std::size_t scenes_left = 0;
     std::unique_ptr<Scene> scene{};
     bool cross_fade = true;
+    Depth clears = Depth::none;
 
-    static Next pop(std::size_t scenes = 1) { return {scenes}; }
+    static Next pop() { return {1}; }
     static Next push(std::unique_ptr<Scene> scene) { return {0, std::move(scene)}; }
     static Next replace(std::unique_ptr<Scene> scene) { return {1, std::move(scene)}; }
     /// Replaces with no cross-fade, for scenes that share a picture.
     static Next cut(std::unique_ptr<Scene> scene) { return {1, std::move(scene), false}; }
+    /// Back to wherever the game on top was started from.
+    static Next leave_game() { return {.clears = Depth::game}; }
+    static Next start_over(std::unique_ptr<Scene> scene) {
+        return {0, std::move(scene), true, Depth::all};
+    }
     /// Below the last scene there is always the menu.
-    static Next menu() { return pop(SIZE_MAX); }
+    static Next menu() { return start_over(nullptr); }
 };
 
 class Scene {
@@ -34,6 +43,8 @@ public:
 
     /// As in the event log.
     virtual std::string_view name() const = 0;
+
+    virtual bool shows_game() const { return false; }
 
     /// Called on reaching the top of the stack, and on being covered.
     virtual void enter() {}

@@ -1,59 +1,59 @@
+// Timing and drawing the toasts.
 #include "shell/toasts.hpp"
-
-#include "ui/widgets.hpp"
 
 namespace ttt {
 namespace {
 
 constexpr Seconds reading_time{7};
 constexpr Seconds flash_time{1.2};
+constexpr Vec2 padding{space::apart, 10};
 
 } // namespace
 
-void Toasts::add(Message message, Timeline& timeline) {
-    if (messages_.empty()) {
-        showing_ = timeline.wait(reading_time);
-    }
-    messages_.push_back(std::move(message));
+void Toasts::flash(Sentence words) {
+    flash_ = words;
+    flash_left_ = flash_time;
 }
 
-void Toasts::flash(const Message& message, Timeline& timeline) {
-    if (messages_.empty()) {
-        messages_.emplace_back();
-        is_flash_ = true;
+bool Toasts::pass_time(Seconds elapsed) {
+    const bool changes = elapsed >= time_left().value_or(Seconds::max());
+    flash_left_ -= elapsed;
+    if (flash_left_ <= Seconds(0)) {
+        flash_ = {};
     }
-    if (is_flash_) {
-        messages_.front() = message;
-        showing_ = timeline.wait(flash_time);
-    }
-}
-
-void Toasts::tick(Timeline& timeline) {
-    if (!messages_.empty() && showing_.is_over(timeline.now())) {
+    shown_for_ = messages_.empty() ? Seconds(0) : shown_for_ + elapsed;
+    if (shown_for_ >= reading_time) {
         messages_.pop_front();
-        is_flash_ = false;
-        if (!messages_.empty()) {
-            showing_ = timeline.wait(reading_time);
-        }
+        shown_for_ = Seconds(0);
     }
+    return changes;
 }
 
-void Toasts::draw(Canvas& canvas) const {
-    if (messages_.empty()) {
-        return;
+std::optional<Seconds> Toasts::time_left() const {
+    const Seconds least = std::min(messages_.empty() ? Seconds::max() : reading_time - shown_for_,
+                                   flash_.empty() ? Seconds::max() : flash_left_);
+    return least == Seconds::max() ? std::nullopt : std::optional(least);
+}
+
+float Toasts::band_height(Typesetter& typesetter, float width) const {
+    if (typesetter.load(showing()).empty()) {
+        return 0;
     }
-    constexpr float padding = 20;
-    const Message& message = messages_.front();
-    const float length = canvas.width_of(message, type::note) + 1;
-    const float width = std::min(length, canvas.area().w - 4 * padding);
-    // Wrapping at words wastes some of each line.
-    const float lines = length > width ? std::ceil(1.15F * length / width) : 1;
-    const float height = lines * type::note * Typesetter::line_height;
-    const Rect text = Rect::around({canvas.area().middle().x, padding + height / 2}, width, height);
-    const Rect panel = text.inset(-padding, -10);
-    canvas.box(panel, 16, canvas.palette().raised);
-    canvas.outline(panel, 16, 2, canvas.palette().soft_text);
-    canvas.text(text, message, {type::note, canvas.palette().text});
+    const std::size_t lines = typesetter.wrap(width - 2 * padding.x, type::note).size();
+    return std::ceil(Typesetter::height_of(lines, type::note)) + 2 * padding.y + 1;
+}
+
+void Toasts::draw(Canvas& canvas, const Rect& band) const {
+    const Palette& palette = canvas.palette();
+    canvas.box(band, 0, palette.raised);
+    canvas.text(band.inset(padding.x, padding.y), showing(), {type::note, palette.text});
+    if (!flash_.empty()) {
+        const Rect pill{space::tight, space::tight,
+                        canvas.width_of(flash_, type::note) + 2 * padding.x, height::small_button};
+        canvas.box(pill, corner::row, palette.raised);
+        canvas.outline(pill, corner::row, 2, palette.soft_text);
+        canvas.text(pill, flash_, {type::note, palette.text});
+    }
 }
 
 } // namespace ttt

@@ -1,27 +1,38 @@
+// Messages that show beside whatever scene there is. They run on real time, so the loop can sleep.
 #pragma once
 
 #include "ui/canvas.hpp"
 
 #include <deque>
-#include <string>
 
 namespace ttt {
 
-/// Messages that show for a while above whatever scene there is, one at a time.
 class Toasts {
 public:
     /// Waits its turn, and stays long enough to be read.
-    void add(Message message, Timeline& timeline);
-    /// A word or two that answers a key at once, unless a real message is showing.
-    void flash(const Message& message, Timeline& timeline);
+    void add(Message message) { messages_.push_back(std::move(message)); }
+    /// A word or two that answers a key at once.
+    void flash(Sentence words);
+    /// Shown whenever no other message is, until it is replaced.
+    void set_standing(Sentence sentence) { standing_ = sentence; }
 
-    void tick(Timeline& timeline);
-    void draw(Canvas& canvas) const;
+    /// Returns whether anything has gone from the screen.
+    bool pass_time(Seconds elapsed);
+    /// Until something does.
+    std::optional<Seconds> time_left() const;
+
+    /// A message covers nothing: the scene leaves this much of the window's foot to it.
+    float band_height(Typesetter& typesetter, float width) const;
+    void draw(Canvas& canvas, const Rect& band) const;
 
 private:
+    Message showing() const { return messages_.empty() ? standing_ : messages_.front(); }
+
     std::deque<Message> messages_;
-    Tween showing_;
-    bool is_flash_ = false;
+    Seconds shown_for_{0};
+    Sentence standing_;
+    Sentence flash_;
+    Seconds flash_left_{0};
 };
 
 } // namespace ttt

@@ -1,126 +1,170 @@
+// Saves and reads through whatever goes wrong, and keeps two copies of the game apart.
 #include "store/game_file.hpp"
 
-#include "store/damaged_name.hpp"
+#include "store/database.hpp"
+#include "store/system.hpp"
 
-#include <algorithm>
+#include <set>
+#include <utility>
 
 namespace ttt {
+namespace {
 
 namespace fs = std::filesystem;
 
-void GameFile::save(const std::shared_ptr<Slot>& slot) {
-    // A game that was continued while it waited is now saved through its new slot.
-    std::erase_if(waiting_, [&](const std::shared_ptr<Slot>& other) {
-        return other == slot ||
-               (slot->state.loaded_from && other->state.loaded_from == slot->state.loaded_from);
-    });
-    waiting_.push_back(slot);
-    save_waiting();
-}
+/// A folder that is being moved, and linked or moved back, must not find a new one in its way.
+constexpr std::chrono::seconds wait_for_file{5};
 
-void GameFile::save_waiting() {
-    const auto save_oldest = [this](GameTable& games) {
-        Slot& slot = *waiting_.front();
-        slot.id = games.save(slot.state, slot.id);
-    };
-    while (!waiting_.empty() && attempt(save_oldest)) {
-        waiting_.erase(waiting_.begin());
-    }
-}
+} // namespace
 
-std::optional<MatchState> GameFile::newest_unfinished() {
-    save_waiting();
-    if (!waiting_.empty()) {
-        // The file is behind. A game that has no row yet goes by one that cannot exist.
-        Slot& newest = *waiting_.back();
-        newest.state.loaded_from = newest.id.value_or(SaveId{--unsaved_rows_, 0});
-        return is_worth_continuing(newest.state) ? std::optional(newest.state) : std::nullopt;
+void GameFile::keep(const GameRecord& record) {
+    std::erase_if(unsaved_, [&](const GameRecord& older) { return older.id == record.id; });
+    if (record.game.length() > 0 || seen_.contains(record.id)) {
+        unsaved_.insert(unsaved_.begin(), record);
     }
-    std::optional<MatchState> state;
-    attempt([&](GameTable& games) { state = games.newest_unfinished(); });
-    return state;
-}
-
-Records GameFile::records() {
-    Records records;
-    attempt([&](GameTable& games) { records = games.records(); });
-    for (const std::shared_ptr<Slot>& slot : waiting_) {
-        records.add(slot->state);
-    }
-    return records;
 }
 
 void GameFile::clear_records() {
-    std::erase_if(waiting_, [](const auto& slot) { return !is_worth_continuing(slot->state); });
-    attempt([](GameTable& games) { games.clear_records(); });
+    must_clear_ = true;
+    // Emptied and not dropped, because the file may hold an unfinished state of them.
+    for (GameRecord& record : unsaved_) {
+        record.game = record.game.truncated(record.result ? 0 : record.game.length());
+    }
 }
 
-/// Damage can show at any time, so every use of the file may have to start again on a new one.
-bool GameFile::attempt(const std::function<void(GameTable&)>& work) {
-    for (const bool last_try : {false, true}) {
-        try {
-            work(table());
-            if (table().skipped_a_game()) {
-                tell_({notice::game_skipped, file_});
-            }
-            return true;
-        } catch (const sql::Error& error) {
-            if (last_try || !error.means_damage()) {
-                tell_({notice::cannot_save.with("cause", error.what()), file_});
-                break;
-            }
-            set_aside();
+std::optional<Notice> GameFile::save() {
+    return attempt([this](sql::Connection& connection) {
+        std::map<GameId, Seen> written;
+        GameTable table(connection);
+        if (has_changes()) {
+            connection.transaction([&] {
+                if (must_clear_) {
+                    table.clear_records();
+                }
+                for (auto record = unsaved_.rbegin(); record != unsaved_.rend(); ++record) {
+                    written[record->id] = write(table, *record);
+                }
+            });
+        }
+        for (const auto& [id, seen] : written) {
+            seen_[id] = seen;
+        }
+        unsaved_.clear();
+        must_clear_ = false;
+    });
+}
+
+GameFile::Seen GameFile::write(GameTable& table, GameRecord record) const {
+    Seen seen = seen_.contains(record.id) ? seen_.at(record.id) : Seen{record.id, 0};
+    if (table.revision_of(seen.stored_as) > seen.revision) {
+        // Another copy has played on in this game, so ours becomes a game of its own.
+        seen.stored_as = new_game_id();
+    }
+    record.id = seen.stored_as;
+    table.write({std::move(record), ++seen.revision});
+    return seen;
+}
+
+Games GameFile::read(Which which) {
+    const auto is_wanted = [which](const GameRecord& record) {
+        return which == Which::all ? record.game.length() > 0 : record.can_continue();
+    };
+    Games games;
+    std::set<GameId> outdated;
+    for (const GameRecord& record : unsaved_) {
+        outdated.insert(
+            {record.id, seen_.contains(record.id) ? seen_.at(record.id).stored_as : record.id});
+        if (is_wanted(record)) {
+            games.push_back(record);
         }
     }
-    return false;
+    const std::size_t unsaved_games = games.size();
+    const auto take = [&](GameRow&& row) {
+        const GameId id = row.record.id;
+        const bool is_hidden =
+            (must_clear_ && row.record.result) || (row.was_replaced && which != Which::all);
+        if (!is_hidden && !outdated.contains(id) && is_wanted(row.record)) {
+            if (!row.record.result) {
+                seen_[id] = {id, row.revision};
+            }
+            games.push_back(std::move(row.record));
+        }
+    };
+    const auto start_again = [&] {
+        games.erase(games.begin() + static_cast<std::ptrdiff_t>(unsaved_games), games.end());
+    };
+    const std::optional<Notice> problem = attempt([&](sql::Connection& connection) {
+        start_again();
+        GameTable table(connection);
+        table.read(which, take);
+        if (table.skipped_a_game()) {
+            tell_({notice::game_skipped, file_});
+        }
+    });
+    if (problem && problem->message != Message(notice::newer_version) && !file_.empty()) {
+        start_again();
+        try {
+            for (GameRow& row : read_without_opening(link_target(file_))) {
+                take(std::move(row));
+            }
+        } catch (const std::system_error& error) {
+            tell_({notice::cannot_read.with("cause", error.code().message()), file_});
+        }
+    }
+    return games;
 }
 
-GameTable& GameFile::table() {
-    if (table_) {
-        return *table_;
+std::optional<Notice> GameFile::attempt(const std::function<void(sql::Connection&)>& work) try {
+    if (file_.empty()) {
+        return Notice{notice::no_home};
     }
+    if (waits_for_file()) {
+        return Notice{notice::file_gone, file_};
+    }
+    const fs::path file = link_target(file_);
+    create_private_folders(file.parent_path());
+    const FolderLock lock(file.parent_path());
+    const auto open_and_work = [&](Check check) {
+        sql::Connection connection = open_database(file, check);
+        is_checked_ = was_there_ = true;
+        work(connection);
+    };
     try {
-        fs::create_directories(file_.parent_path());
-        return table_.emplace(sql::Connection(file_));
-    } catch (const GameTable::NewerVersion&) {
-        tell_({notice::newer_version, file_});
-    } catch (const fs::filesystem_error& error) {
-        tell_({notice::cannot_save.with("cause", error.code().message()), file_});
+        open_and_work(is_checked_ ? Check::quick : Check::thorough);
     } catch (const sql::Error& error) {
-        if (error.means_damage() || error.means_busy()) {
+        if (!error.means_damage()) {
             throw;
         }
-        tell_({notice::cannot_save.with("cause", error.what()), file_});
+        tell_(repair_database(file));
+        open_and_work(Check::quick);
     }
-    return table_.emplace(stand_in());
+    return std::nullopt;
+} catch (const NewerVersion&) {
+    return Notice{notice::newer_version, file_};
+} catch (const sql::Error& error) {
+    return Notice{error.means_busy() ? notice::locked
+                                     : notice::cannot_save.with("cause", error.what()),
+                  file_};
+} catch (const std::system_error& error) {
+    return notice::cannot_save_because(error, file_);
 }
 
-/// A table in memory, so that Continue and the records work until the game is closed. It starts
-/// with what the file holds, if that can be read.
-GameTable GameFile::stand_in() const {
-    try {
-        return GameTable(sql::Connection::copy_of(file_));
-    } catch (const std::exception&) {
-        return GameTable(sql::Connection::in_memory());
+bool GameFile::waits_for_file() {
+    if (fs::exists(file_)) {
+        gone_since_.reset();
+        return false;
     }
-}
-
-void GameFile::set_aside() {
-    table_.reset();
-    try {
-        const fs::path file = fs::canonical(file_);
-        const fs::path kept = name_for_damaged(file);
-        // The log goes with its database: it may hold the newest games.
-        for (const char* suffix : {"-wal", "-shm", ""}) {
-            if (const fs::path part = fs::path(file) += suffix; fs::exists(part)) {
-                fs::rename(part, fs::path(kept) += suffix);
-            }
-        }
-        tell_({notice::database_set_aside, kept});
-    } catch (const fs::filesystem_error& error) {
-        tell_({notice::cannot_save.with("cause", error.code().message()), file_});
-        table_.emplace(sql::Connection::in_memory());
+    if (was_there_ && !gone_since_) {
+        gone_since_ = Clock::now();
     }
+    if (was_there_ && Clock::now() - gone_since_.value_or(Clock::now()) < wait_for_file) {
+        return true;
+    }
+    if (std::exchange(gone_since_, std::nullopt)) {
+        tell_({notice::started_anew, file_});
+    }
+    was_there_ = false;
+    return false;
 }
 
 } // namespace ttt

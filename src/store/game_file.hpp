@@ -1,47 +1,55 @@
+// games.db, and the changes that are still to be made to it. Nothing here throws.
 #pragma once
 
 #include "store/game_table.hpp"
 #include "text/notices.hpp"
 
-#include <functional>
-#include <memory>
-#include <vector>
+#include <map>
 
 namespace ttt {
 
-/// games.db and all that can go wrong with it. Nothing here throws: the player is told, and the
-/// game goes on.
+/// The file is open only during a call. So it is whole, and alone, for whoever copies it, and each
+/// call finds whatever is there by then.
 class GameFile {
 public:
-    /// One game's place in the file.
-    struct Slot {
-        MatchState state;
-        std::optional<SaveId> id;
-    };
+    using Clock = std::chrono::steady_clock;
 
-    /// The file is opened when it is first needed.
+    /// `tell` hears of what is no failure: a repair, or a skipped game.
     GameFile(std::filesystem::path file, std::function<void(Notice)> tell)
         : file_(std::move(file)), tell_(std::move(tell)) {}
 
-    /// A save that fails is tried again with each later one, and by `save_waiting`.
-    void save(const std::shared_ptr<Slot>& slot);
-    void save_waiting();
-
-    std::optional<MatchState> newest_unfinished();
-    Records records();
+    /// Both wait for `save`. A newer state of a game takes the place of an older one.
+    void keep(const GameRecord& record);
     void clear_records();
+    bool has_changes() const { return must_clear_ || !unsaved_.empty(); }
+
+    /// Returns why it could not.
+    std::optional<Notice> save();
+    /// From now on, a file that has gone is not waited for.
+    void stop_waiting_for_file() { was_there_ = false; }
+
+    /// As they will be once saved.
+    Games read(Which which);
 
 private:
-    bool attempt(const std::function<void(GameTable&)>& work);
-    GameTable& table();
-    GameTable stand_in() const;
-    void set_aside();
+    /// What this copy of the game last saw of a game's row.
+    struct Seen {
+        GameId stored_as;
+        std::int64_t revision;
+    };
+
+    std::optional<Notice> attempt(const std::function<void(sql::Connection&)>& work);
+    bool waits_for_file();
+    Seen write(GameTable& table, GameRecord record) const;
 
     std::filesystem::path file_;
     std::function<void(Notice)> tell_;
-    std::optional<GameTable> table_;
-    std::vector<std::shared_ptr<Slot>> waiting_;
-    std::int64_t unsaved_rows_ = 0;
+    Games unsaved_;
+    bool must_clear_ = false;
+    std::map<GameId, Seen> seen_;
+    bool is_checked_ = false;
+    bool was_there_ = false;
+    std::optional<Clock::time_point> gone_since_;
 };
 
 } // namespace ttt

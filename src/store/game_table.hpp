@@ -1,43 +1,55 @@
+// Games as rows; docs/files.md has the format. Everything may throw sql::Error.
 #pragma once
 
-#include "match/records.hpp"
+#include "match/game_record.hpp"
 #include "store/sqlite.hpp"
 
-#include <optional>
+#include <functional>
 
 namespace ttt {
 
-/// Games as rows; docs/files.md has the format. Everything may throw sql::Error.
-class GameTable {
-public:
-    /// Thrown, with nothing written, for a file that a later version of the game made.
-    struct NewerVersion : std::exception {};
-
-    explicit GameTable(sql::Connection connection);
-
-    /// Updates the row that `id` names. If there is none, or another copy of the game has changed
-    /// it since, this game gets a row of its own.
-    SaveId save(const MatchState& state, std::optional<SaveId> id);
-
-    /// Both replay the games that they return, and skip those that break the rules.
-    std::optional<MatchState> newest_unfinished();
-    Records records();
-    bool skipped_a_game() const { return skipped_a_game_; }
-
-    /// Deletes all but the unfinished games.
-    void clear_records();
-
-private:
-    std::int64_t version();
-    void use_write_ahead_log();
-    std::optional<MatchState> load(const sql::Statement& row);
-
-    sql::Connection connection_;
-    Per<RuleSet, std::optional<SaveId>> last_saved_;
-    bool skipped_a_game_ = false;
+/// A game, and what the file notes beside it.
+struct GameRow {
+    GameRecord record;
+    /// How often it has been saved.
+    std::int64_t revision;
+    Date saved_at = current_date();
+    /// Its place in the order of saves; nothing for after all others.
+    std::optional<std::int64_t> sequence{};
+    /// Release 1 put a newer game in its place, so it is listed but not offered.
+    bool was_replaced = false;
+    std::int64_t row_number = 0;
+    /// Otherwise it is from release 1, and its id changes with each save.
+    bool has_lasting_id = true;
 };
 
-/// Practice is not, nor is an empty board with no score behind it.
-bool is_worth_continuing(const MatchState& state);
+enum class Which : std::uint8_t { all, to_continue };
+
+class GameTable {
+public:
+    explicit GameTable(sql::Connection& connection) : connection_(connection) {}
+
+    /// The one saved last comes first. Each is replayed, and skipped if it breaks the rules.
+    void read(Which which, const std::function<void(GameRow&&)>& take);
+    bool skipped_a_game() const { return skipped_a_game_; }
+
+    /// Zero if the game is not there.
+    std::int64_t revision_of(GameId id);
+    /// A game with no moves is deleted.
+    void write(const GameRow& row);
+    /// Deletes all that cannot be continued.
+    void clear_records();
+
+    /// Every column of today's table, in the order in which it stores them.
+    static const std::string& columns();
+    /// Asks for the rows of any version as `game_in` reads them.
+    static const std::string& select();
+    /// Nothing for a row that makes no sense, or holds no game to show.
+    std::optional<GameRow> game_in(const sql::Statement& row);
+
+private:
+    sql::Connection& connection_;
+    bool skipped_a_game_ = false;
+};
 
 } // namespace ttt

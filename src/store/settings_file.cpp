@@ -249,7 +249,7 @@ std::optional<Notice> save_settings(const fs::path& file, const SettingChanges& 
     replace_file(file, with_changes(std::get<std::string>(text), found, changes));
     return std::nullopt;
 } catch (const std::system_error& error) {
-    return Notice{notice::cannot_save.with("cause", error.code().message()), file};
+    return notice::cannot_save_because(error, file);
 }
 
 } // namespace ttt

@@ -1,27 +1,42 @@
 #include "store/sqlite.hpp"
 
-#include <fmt/core.h>
 #include <sqlite3.h>
+#include <system_error>
 
 namespace ttt::sql {
 namespace {
 
 constexpr int read_write = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-/// Another copy of the game holds the lock for far less; and quitting must not take a second.
-constexpr int lock_patience_ms = 300;
+/// Short, because a save that meets a lock is tried again, and quitting must not take a second.
+constexpr int lock_patience_ms = 100;
 
 std::string utf8(const std::filesystem::path& file) {
     const std::u8string name = file.u8string();
     return {name.begin(), name.end()};
 }
 
+/// SQLite has only "disk I/O error" and "unable to open" for whatever the system refuses.
+std::string cause_of(sqlite3* connection) {
+    const int code = sqlite3_errcode(connection);
+    int system_code = sqlite3_system_errno(connection);
+    if (system_code == 0) {
+        sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &system_code);
+    }
+    return (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0
+               ? std::generic_category().message(system_code)
+               : sqlite3_errmsg(connection);
+}
+
 } // namespace
 
-Error::Error(sqlite3* connection)
-    : std::runtime_error(sqlite3_errmsg(connection)), code_(sqlite3_errcode(connection)) {}
+Error::Error(sqlite3* connection) : Error(cause_of(connection), sqlite3_errcode(connection)) {}
+
+Error Error::damage() {
+    return {sqlite3_errstr(SQLITE_CORRUPT), SQLITE_CORRUPT};
+}
 
 bool Error::means_damage() const {
-    return code_ == SQLITE_CORRUPT || code_ == SQLITE_NOTADB || code_ == SQLITE_ERROR;
+    return code_ == SQLITE_CORRUPT || code_ == SQLITE_NOTADB;
 }
 
 bool Error::means_busy() const {
@@ -63,8 +78,8 @@ void Statement::bind(std::optional<std::int64_t> number) {
 }
 
 void Statement::bind(std::string_view text) {
-    check(sqlite3_bind_text(handle_.get(), ++bound_, text.data(), static_cast<int>(text.size()),
-                            SQLITE_TRANSIENT));
+    check(sqlite3_bind_text(handle_.get(), ++bound_, text.empty() ? "" : text.data(),
+                            static_cast<int>(text.size()), SQLITE_TRANSIENT));
 }
 
 void Statement::check(int code) const {
@@ -91,36 +106,35 @@ Connection Connection::in_memory() {
     return {":memory:", read_write};
 }
 
-Connection Connection::copy_of(const std::filesystem::path& file) {
-    std::string uri = "file:";
-    for (const char letter : utf8(file)) {
-        uri += fmt::format("%{:02X}", static_cast<unsigned char>(letter));
-    }
-    const Connection source(uri + "?immutable=1", SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
-    Connection copy = in_memory();
-    sqlite3_backup* backup =
-        sqlite3_backup_init(copy.handle_.get(), "main", source.handle_.get(), "main");
-    if (backup != nullptr) {
-        sqlite3_backup_step(backup, -1);
-    }
-    if (backup == nullptr || sqlite3_backup_finish(backup) != SQLITE_OK) {
-        throw Error(copy.handle_.get());
-    }
-    return copy;
-}
-
-void Connection::run(const char* statements) {
-    if (sqlite3_exec(handle_.get(), statements, nullptr, nullptr, nullptr) != SQLITE_OK) {
+void Connection::run(const std::string& statements) {
+    if (sqlite3_exec(handle_.get(), statements.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) {
         throw Error(handle_.get());
     }
 }
 
-std::int64_t Connection::last_row() const {
-    return sqlite3_last_insert_rowid(handle_.get());
+std::int64_t Connection::number(std::string_view query) {
+    Statement statement = prepare(query);
+    return statement.step() ? statement.number(0).value_or(0) : 0;
 }
 
-int Connection::rows_changed() const {
-    return sqlite3_changes(handle_.get());
+std::string Connection::bytes() const {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<void, void (*)(void*)> copy(
+        sqlite3_serialize(handle_.get(), "main", &size, 0), sqlite3_free);
+    if (!copy) {
+        throw Error(handle_.get());
+    }
+    return {static_cast<const char*>(copy.get()), static_cast<std::size_t>(size)};
+}
+
+void Connection::load(std::string_view bytes) {
+    auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size()));
+    const auto size = static_cast<sqlite3_int64>(
+        copy == nullptr ? 0 : bytes.copy(reinterpret_cast<char*>(copy), bytes.size()));
+    if (sqlite3_deserialize(handle_.get(), "main", copy, size, size,
+                            SQLITE_DESERIALIZE_FREEONCLOSE) != SQLITE_OK) {
+        throw Error(handle_.get());
+    }
 }
 
 void Connection::roll_back() {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 struct sqlite3;
@@ -16,12 +17,16 @@ namespace ttt::sql {
 class Error : public std::runtime_error {
 public:
     explicit Error(sqlite3* connection);
+    /// For damage that SQLite did not raise an error for.
+    static Error damage();
 
-    /// The file is not a database, is corrupt, or lacks our tables.
+    /// The file is corrupt, or not a database. Nothing else is reason to replace it.
     bool means_damage() const;
     bool means_busy() const;
 
 private:
+    Error(const std::string& cause, int code) : std::runtime_error(cause), code_(code) {}
+
     int code_;
 };
 
@@ -56,13 +61,15 @@ class Connection {
 public:
     explicit Connection(const std::filesystem::path& file);
     static Connection in_memory();
-    /// A private copy in memory. It needs no lock or side file, so it works on a read-only disk.
-    static Connection copy_of(const std::filesystem::path& file);
 
     Statement prepare(std::string_view text) { return {handle_.get(), text}; }
-    void run(const char* statements);
-    std::int64_t last_row() const;
-    int rows_changed() const;
+    void run(const std::string& statements);
+    /// The first value that the query gives, or zero.
+    std::int64_t number(std::string_view query);
+
+    /// The database as a file would hold it, and the other way round, for one in memory.
+    std::string bytes() const;
+    void load(std::string_view bytes);
 
     template <class Work>
     void transaction(Work work) {

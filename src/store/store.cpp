@@ -1,17 +1,21 @@
+// When to save, when to try again, and what to tell.
 #include "store/store.hpp"
-
-#include "store/settings_file.hpp"
 
 #include <utility>
 
 namespace ttt {
+namespace {
+
+/// Each waits a little for a lock, and together they stay under a second.
+constexpr int tries_on_closing = 3;
+
+} // namespace
 
 Store::Store(const Paths& paths, Worker::Mode mode)
     : paths_(paths), games_(paths.games, [this](Notice notice) { tell(std::move(notice)); }),
-      worker_(mode) {}
-
-Store::~Store() {
-    worker_.post([this] { games_.save_waiting(); });
+      worker_(mode) {
+    worker_.post([this] { note(games_trouble_, games_.save(), paths_.games); });
+    refresh();
 }
 
 Settings Store::load_settings() {
@@ -24,61 +28,125 @@ Settings Store::load_settings() {
 }
 
 void Store::save_settings(const Settings& before, const Settings& after) {
-    if (before == after) {
-        return;
+    if (before != after) {
+        change([this, changes = changes_between(before, after)] {
+            for (const auto& [key, value] : changes) {
+                setting_changes_[key] = value;
+            }
+        });
     }
-    worker_.post([this, before, after] {
-        if (const auto problem =
-                ttt::save_settings(paths_.settings, changes_between(before, after))) {
-            tell(*problem);
+}
+
+void Store::save(const GameRecord& record) {
+    // A reading that is under way is out of date already.
+    refreshed_ = {};
+    std::erase_if(unfinished_, [&](const GameRecord& older) { return older.id == record.id; });
+    if (record.can_continue()) {
+        unfinished_.insert(unfinished_.begin(), record);
+    }
+    change([this, record] { games_.keep(record); });
+}
+
+void Store::follow(GameEvent event, const Referee& referee) {
+    if (referee.scenario().counts && event != GameEvent::continued) {
+        save(referee.record());
+    }
+}
+
+void Store::clear_records() {
+    change([this] { games_.clear_records(); });
+}
+
+Pending<Games> Store::all_games() {
+    return read(Which::all);
+}
+
+Pending<Games> Store::read(Which which) {
+    return worker_.ask([this, which](const std::stop_token&) { return games_.read(which); });
+}
+
+void Store::poll() {
+    worker_.run_alarm_if_due();
+    if (std::optional<Games> games = refreshed_.take()) {
+        unfinished_ = std::move(*games);
+    }
+}
+
+void Store::wait() {
+    if (refreshed_.is_waiting()) {
+        unfinished_ = refreshed_.wait();
+    }
+    // What has failed is left to the timer, or each move would wait for the same lock.
+    if (!games_are_behind_) {
+        worker_.finish_jobs();
+    }
+}
+
+void Store::close() {
+    refreshed_ = {};
+    worker_.post([this] {
+        games_.stop_waiting_for_file();
+        for (int tries = 0; tries < tries_on_closing && (tries == 0 || is_behind_); ++tries) {
+            save_changes(true);
         }
+        for (const auto& [trouble, is_unsaved] :
+             {std::pair(games_trouble_, games_.has_changes()),
+              std::pair(settings_trouble_, !setting_changes_.empty())}) {
+            if (is_unsaved && trouble.cause) {
+                tell(*trouble.cause);
+                tell({trouble.cause->file.empty() ? notice::left_unsaved : notice::left_unsaved_in,
+                      trouble.cause->file});
+            }
+        }
+        worker_.set_alarm({}, {});
+    });
+    worker_.finish_jobs();
+}
+
+/// Changes that come faster than the disk takes them are saved together.
+void Store::change(std::function<void()> hand_over) {
+    ++changes_queued_;
+    worker_.post([this, hand_over = std::move(hand_over)] {
+        hand_over();
+        if (changes_queued_ == 1) {
+            save_changes(false);
+        }
+        --changes_queued_;
     });
 }
 
-void Store::save(const std::shared_ptr<GameFile::Slot>& slot, const MatchState& state) {
-    // So that a crash costs one move at most, even if moves come faster than a person makes them.
-    if (last_save_.valid()) {
-        last_save_.wait_for(std::chrono::milliseconds(15));
+void Store::save_changes(bool is_retry) {
+    if (games_.has_changes() && (is_retry || !games_are_behind_)) {
+        note(games_trouble_, games_.save(), paths_.games);
     }
-    const auto saved = std::make_shared<std::promise<void>>();
-    last_save_ = saved->get_future();
-    worker_.post([this, slot, state, saved] {
-        slot->state = state;
-        games_.save(slot);
-        saved->set_value();
-    });
+    if (!setting_changes_.empty()) {
+        note(settings_trouble_, ttt::save_settings(paths_.settings, setting_changes_),
+             paths_.settings);
+    }
+    if (!settings_trouble_.cause) {
+        setting_changes_.clear();
+    }
+    games_are_behind_ = games_.has_changes();
+    has_failed_ = (games_are_behind_ && games_trouble_.is_told) || settings_trouble_.is_told;
+    const bool was_behind = is_behind_.exchange(games_are_behind_ || !setting_changes_.empty());
+    if (is_behind_ && (is_retry || !was_behind)) {
+        worker_.set_alarm(retry_interval, [this] { save_changes(true); });
+    }
 }
 
-Match::Listener Store::journal(EventLog& log) {
-    return [this, &log, slot = std::shared_ptr<GameFile::Slot>()](MatchEvent event,
-                                                                  const Match& match) mutable {
-        const MatchState& state = match.state();
-        if (event == MatchEvent::began) {
-            slot.reset();
+void Store::note(Trouble& trouble, std::optional<Notice> cause, const std::filesystem::path& file) {
+    const std::optional<Notice> earlier = std::exchange(trouble.cause, cause);
+    if (cause) {
+        // A lock is usually gone before anyone could read of it.
+        if (earlier || cause->message != Message(notice::locked)) {
+            tell(*cause);
+            trouble.is_told = true;
         }
-        // A game takes no place in the file until there is something to keep.
-        if (!slot && (is_worth_continuing(state) || state.game.length() > 0)) {
-            slot = std::make_shared<GameFile::Slot>(GameFile::Slot{state, state.loaded_from});
-        }
-        const bool only_taken_up = event == MatchEvent::began && state.loaded_from;
-        if (slot && !only_taken_up) {
-            save(slot, state);
-        }
-        log.match(event, match);
-    };
-}
-
-Archive Store::archive(EventLog& log) {
-    const auto read = [this](auto question) {
-        return [this, question] {
-            return worker_.ask(
-                [this, question](const std::stop_token&) { return (games_.*question)(); });
-        };
-    };
-    return {.journal = [this, &log] { return journal(log); },
-            .newest_unfinished = read(&GameFile::newest_unfinished),
-            .records = read(&GameFile::records),
-            .clear_records = [this] { worker_.post([this] { games_.clear_records(); }); }};
+    } else if (std::exchange(trouble.is_told, false)) {
+        const std::scoped_lock lock(notices_mutex_);
+        std::erase_if(told_, [&](const Notice& notice) { return notice.file == file; });
+        notices_.push_back({notice::saved_again, file});
+    }
 }
 
 std::vector<Notice> Store::take_notices() {

@@ -23,6 +23,11 @@ namespace notice {
 
 // TRANSLATORS: {cause} is the system's own words for what went wrong.
 inline constexpr Sentence cannot_save = tr("Cannot save to {file} ({cause}). You can still play.");
+inline constexpr Sentence locked =
+    tr("Cannot save to {file}, which another program has locked. You can still play.");
+inline constexpr Sentence saved_again = tr("Everything is now saved to {file}.");
+inline constexpr Sentence left_unsaved = tr("Your latest changes were not saved.");
+inline constexpr Sentence left_unsaved_in = tr("Your latest changes to {file} were not saved.");
 inline constexpr Sentence no_home =
     tr("Cannot save, because there is no home folder. You can still play.");
 inline constexpr Sentence newer_version =
@@ -51,10 +56,23 @@ inline constexpr Sentence settings_too_large =
 inline constexpr Sentence settings_unreadable =
     tr("{file} cannot be read ({cause}), so it is neither used nor changed.");
 
-inline constexpr Sentence database_set_aside =
-    tr("The saved games were damaged. They are kept as {file}, and a new file is started.");
+inline constexpr Sentence database_repaired =
+    tr_plural("The saved games were damaged, and {count} game was rescued. The damaged file is "
+              "kept as {file}.",
+              "The saved games were damaged, and {count} games were rescued. The damaged file is "
+              "kept as {file}.");
+inline constexpr Sentence cannot_read = tr("The games in {file} cannot be read ({cause}).");
+inline constexpr Sentence file_gone =
+    tr("Cannot save to {file}, which was moved or deleted. You can still play.");
+inline constexpr Sentence started_anew = tr("{file} has not come back, so a new one is started.");
 inline constexpr Sentence game_skipped =
     tr("A saved game in {file} breaks the rules, and was skipped.");
+
+inline Notice cannot_save_because(const std::system_error& error,
+                                  const std::filesystem::path& file) {
+    const bool is_locked = error.code() == std::errc::device_or_resource_busy;
+    return {is_locked ? locked : cannot_save.with("cause", error.code().message()), file};
+}
 
 } // namespace notice
 } // namespace ttt

@@ -38,6 +38,28 @@ Message toss_text(Mark first, std::optional<Mark> player) {
                            : tr("Coin toss: the computer goes first.");
 }
 
+Message move_text(Mark mover, Move move, Keypad keypad) {
+    return (move.is_nested() ? tr("{mark} plays {cell} in the {board}.")
+                             : tr("{mark} plays {cell}."))
+        .with("mark", letter_of(mover))
+        .with("cell", keypad.digit(move.cell()))
+        .with("board", move.is_nested() ? names::boards[move.board()] : Sentence{});
+}
+
+Message result_text(const Referee& referee) {
+    const std::optional<Mark> winner = referee.position().winner();
+    if (referee.is_solved()) {
+        return tr("Solved!");
+    }
+    if (!winner) {
+        return tr("It’s a draw");
+    }
+    if (!referee.setup().level()) {
+        return tr("{mark} wins!").with("mark", letter_of(*winner));
+    }
+    return referee.a_person_won() ? tr("You win!") : tr("You lose");
+}
+
 std::optional<Message> limit_warning(const Position& position) {
     constexpr int near = 12;
     const std::optional<int> left = position.moves_until_limit();

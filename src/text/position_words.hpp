@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/message.hpp"
+#include "match/referee.hpp"
 #include "rules/notation.hpp"
+#include "text/coach_words.hpp"
 
 #include <string>
 
@@ -15,6 +17,11 @@ Passage illegal_move_text(const IllegalMove& illegal, const Game& game);
 
 /// `player` is the one person's letter, or nothing when there are two.
 Message toss_text(Mark first, std::optional<Mark> player);
+
+/// "X plays 5."
+Message move_text(Mark mover, Move move, Keypad keypad);
+/// A headline for a game that is over.
+Message result_text(const Referee& referee);
 
 /// Once the move limit is near.
 std::optional<Message> limit_warning(const Position& position);

@@ -19,11 +19,6 @@ void Canvas::line(Vec2 from, Vec2 to, float width, Colour colour) {
          std::atan2(along.y, along.x)});
 }
 
-float Canvas::height_of(const Passage& text, float size, float width) const {
-    frame_.typesetter.load(text);
-    return Typesetter::height_of(frame_.typesetter.wrap(width, size).size(), size);
-}
-
 void Canvas::text(const Rect& area, const Passage& text, const TextStyle& style) {
     Typesetter& typesetter = frame_.typesetter;
     if (typesetter.load(text).empty()) {

@@ -2,21 +2,10 @@
 
 #include "ui/draw_list.hpp"
 #include "ui/focus.hpp"
+#include "ui/metrics.hpp"
 #include "ui/typesetter.hpp"
 
 namespace ttt {
-
-/// Type sizes, in units.
-namespace type {
-/// Text shrinks to fit, but no further than this.
-inline constexpr float least = 14;
-inline constexpr float small = 18;
-inline constexpr float note = 20;
-inline constexpr float body = 22;
-inline constexpr float label = 24;
-inline constexpr float button = 26;
-inline constexpr float heading = 42;
-} // namespace type
 
 enum class Align : std::uint8_t { left, middle, right };
 
@@ -31,6 +20,8 @@ struct TextStyle {
 /// What a scene draws with: one frame's list, colours, size and moment.
 class Canvas {
 public:
+    static constexpr float narrow_below = 790;
+
     struct Frame {
         const Palette& palette;
         Typesetter& typesetter;
@@ -46,12 +37,13 @@ public:
     Seconds now() const { return frame_.now; }
     Rect area() const { return {0, 0, frame_.size.x, frame_.size.y}; }
     /// Too narrow, or too tall, for things to go side by side.
-    bool is_upright() const { return frame_.size.x < 790 || frame_.size.y > frame_.size.x * 1.15F; }
+    bool is_upright() const {
+        return frame_.size.x < narrow_below || frame_.size.y > frame_.size.x * 1.15F;
+    }
     /// On one line.
     float width_of(const Passage& text, float size) const {
         return frame_.typesetter.width_of(frame_.typesetter.load(text), size);
     }
-    float height_of(const Passage& text, float size, float width) const;
 
     void box(const Rect& rect, float radius, Colour colour) { add({Box{radius}, rect, colour}); }
     void outline(const Rect& rect, float radius, float stroke, Colour colour) {

@@ -27,6 +27,24 @@ void DrawList::overlay(const DrawList& other, float opacity) {
     letters += other.letters;
 }
 
+std::string DrawList::words_on(Control control) const {
+    const auto target = std::ranges::find(targets, control, &Target::control);
+    if (target == targets.end()) {
+        return {};
+    }
+    std::string words = target->choice ? words_on(control.at(target->choice->selected)) : "";
+    if (!words.empty()) {
+        return words;
+    }
+    for (const Item& item : items) {
+        const auto* label = std::get_if<Label>(&item.what);
+        if (label != nullptr && target->rect.contains(item.rect.middle())) {
+            words.append(words.empty() ? "" : " ").append(text(*label));
+        }
+    }
+    return words;
+}
+
 const Target* DrawList::target_at(Vec2 point) const {
     const auto found =
         std::find_if(targets.rbegin(), targets.rend(),

@@ -60,7 +60,7 @@ struct Item {
 /// Names something that can be pressed: a value of the scene's own enum, and an index.
 struct Control {
     /// The index of a whole row of choices.
-    static constexpr std::size_t whole = 255;
+    static constexpr std::size_t whole = SIZE_MAX;
 
     Control() = default;
     template <class Group>
@@ -114,6 +114,8 @@ struct DrawList {
     std::string_view text(const Label& label) const {
         return std::string_view(letters).substr(label.first, label.length);
     }
+    /// The text on a control; for a row of tabs, on the selected one.
+    std::string words_on(Control control) const;
     /// The topmost target at a point, or null.
     const Target* target_at(Vec2 point) const;
 

@@ -1,6 +1,8 @@
 // What the scenes ask the speakers and the pad to do.
 #pragma once
 
+#include "base/message.hpp"
+
 #include <cstdint>
 #include <vector>
 
@@ -18,11 +20,19 @@ struct Sound {
     bool operator==(const Sound&) const = default;
 };
 
+/// The pitch of a menu's sound, on going on and on going back.
+namespace step {
+inline constexpr int on = 4;
+inline constexpr int back = -4;
+} // namespace step
+
 enum class Rumble : std::uint8_t { none, move, win };
 
 struct Feedback {
     std::vector<Sound> sounds;
     Rumble rumble = Rumble::none;
+    /// What has happened, in words that could be spoken.
+    std::vector<Passage> announcements;
 };
 
 } // namespace ttt

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <numbers>
+#include <span>
 
 namespace ttt {
 
@@ -86,21 +88,30 @@ inline Rect between(const Rect& from, const Rect& to, float share) {
             std::lerp(from.w, to.w, share), std::lerp(from.h, to.h, share)};
 }
 
-/// Rows from the top down, centred in an area, and all squeezed alike if it is too short for them.
-class Stack {
-public:
-    Stack(const Rect& area, float wanted_height)
-        : rest_(area.at_most(area.w, wanted_height)), squeeze_(rest_.h / wanted_height) {}
-
-    Rect next(float height, float gap_after = 0) {
-        const Rect row = rest_.cut_top(height * squeeze_);
-        rest_.cut_top(gap_after * squeeze_);
-        return row;
-    }
-
-private:
-    Rect rest_;
-    float squeeze_;
+struct StackRow {
+    float height;
+    float gap_after = 0;
 };
+
+inline float height_of(std::span<const StackRow> rows) {
+    float height = 0;
+    for (const StackRow& row : rows) {
+        height += row.height + row.gap_after;
+    }
+    return height;
+}
+
+/// Rows from the top down, centred in an area, and all squeezed alike if it is too short for them.
+template <std::size_t count>
+std::array<Rect, count> stack(const Rect& area, const StackRow (&rows)[count]) {
+    Rect rest = area.at_most(area.w, height_of(rows));
+    const float squeeze = area.h < height_of(rows) ? area.h / height_of(rows) : 1;
+    std::array<Rect, count> rects;
+    for (std::size_t i = 0; i < count; ++i) {
+        rects[i] = rest.cut_top(rows[i].height * squeeze);
+        rest.cut_top(rows[i].gap_after * squeeze);
+    }
+    return rects;
+}
 
 } // namespace ttt

@@ -47,7 +47,7 @@ std::span<const std::string_view> Typesetter::wrap(float width, float size) {
 
 bool Typesetter::fits(Vec2 room, float size) {
     const std::span<const std::string_view> lines = wrap(room.x, size);
-    return height_of(lines.size(), size) <= room.y &&
+    return height_of(lines.size(), size) <= room.y + 0.01F &&
            std::ranges::all_of(
                lines, [&](std::string_view line) { return width_of(line, size) <= room.x; });
 }

@@ -60,7 +60,8 @@ Colour draw_key(Canvas& canvas, const Rect& rect, Control control) {
 
 void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float size) {
     const Colour ink = draw_key(canvas, rect, button.control);
-    canvas.text(rect.inset(10, 0).at_most(rect.w, size * 1.5F), button.label, {size, ink});
+    canvas.text(rect.inset(10, 0).at_most(rect.w, std::max(size * 1.5F, 34.0F)), button.label,
+                {size, ink});
 }
 
 void draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons) {

@@ -1,4 +1,5 @@
 #include "console/analyze.hpp"
+#include "console/board_text.hpp"
 #include "console/line_reader.hpp"
 #include "console/terminal_game.hpp"
 #include "rules/notation.hpp"
@@ -19,14 +20,16 @@ std::string dialogue(const std::string& input, RuleSet rules = RuleSet::classic,
     EventLog log(&out);
     Launch launch;
     launch.opponent = opponent;
-    launch.opener = Opener::x;
+    launch.openers.given = Opener::x;
     play_in_terminal({in, out, out}, {.rules = rules}, launch, Seed{1}, store, log);
     return out.str();
 }
 
 Words analysis(RuleSet rules, const char* moves) {
     std::ostringstream out;
-    print_analysis(out, game_of(rules, moves).position(), {.nodes = 2000});
+    Thinker thinker(Worker::Mode::at_once);
+    print_analysis(out, game_of(rules, moves).position(), Coach(thinker),
+                   std::chrono::milliseconds(5));
     return lines_of(out.str());
 }
 
@@ -77,6 +80,30 @@ TEST_CASE("the terminal plays the other rule sets", "[console]") {
                    "The X at 7 vanishes"));
     CHECK(contains(dialogue("7\n5\n8\n1\n9\n", RuleSet::misere, Opponent::human),
                    "that loses.\nO wins!"));
+}
+
+TEST_CASE("help and ? explain, at any question, and the question is asked again", "[console]") {
+    const std::string out = dialogue("?\nx\nHelp\n", RuleSet::ultimate);
+    CHECK(count(out, "type its digit") == 2);
+    CHECK(count(out, "[brackets]") == 2);
+    CHECK(count(out, "Your move, X") == 2);
+    CHECK((count(out, "not a cell") == 0 && count(out, "Please type") == 0));
+}
+
+TEST_CASE("Ultimate's picture marks the boards to play in and those that are won", "[console]") {
+    CHECK(board_text(game_of(RuleSet::ultimate, "31 17 71 13 35 57 74 45 51 15 59").position())
+              .starts_with(R"( . . . | . . . |[. . .]     7 8 9
+ X . . | . . . |[. . .]     4 5 6
+ X . . | . . . |[. . .]     1 2 3
+ ------+-------+------
+ . . . | O . X | . . .
+ . O . | . . . | . . .
+ . . . | X . . | . . .
+ ------+-------+------
+ / - \ | . . . | . . .
+ ( O ) | . . . | . X .
+ \ - / | . . . | X . .
+)"));
 }
 
 TEST_CASE("a line over 64 KiB is refused whole, and the next is read", "[console]") {

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <thread>
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -40,23 +41,53 @@ std::int64_t finished_games(const Home& home) {
     return count.number(0).value_or(0);
 }
 
+bool comes_to_hold(const Home& home, const Game& game) {
+    return eventually([&] {
+        try {
+            return sql::Connection(home.games())
+                .prepare("SELECT 1 FROM games WHERE moves = ?")
+                .with(to_digits(game.moves()))
+                .step();
+        } catch (const sql::Error&) {
+            return false;
+        }
+    });
+}
+
 void check_plays_and_says_once(const Finished& finished, const char* message) {
     CAPTURE(finished.errors);
     CHECK(finished.status == 0);
     CHECK(contains(finished.out, "result X"));
-    CHECK(lines_of(finished.errors).size() == 1);
-    CHECK(contains(finished.errors, message));
+    CHECK(std::ranges::count_if(lines_of(finished.errors), [&](const std::string& line) {
+              return contains(line, message);
+          }) == 1);
 }
 
+void limit_files(pid_t process, rlim_t size) {
+    const rlimit limit{size, RLIM_INFINITY};
+    ::prlimit(process, RLIMIT_FSIZE, &limit, nullptr);
+}
+
+/// Makes standard output a pipe whose reader has gone.
+void close_reader() {
+    std::array<int, 2> ends{};
+    if (::pipe(ends.data()) == 0) {
+        ::dup2(ends[1], STDOUT_FILENO);
+        ::close(ends[0]);
+    }
+}
+
+constexpr uid_t nobody = 65534;
+
 /// Root may write anywhere, so root plays as nobody, from a copy that nobody can reach.
-Finished play_unprivileged(const Home& home, const Environment& environment) {
+Finished play_unprivileged(const Home& home, const Environment& environment,
+                           const char* input = "o\n3\n") {
     const fs::path copy = home.folder / "tictactoe";
     fs::copy_file(TTT_EXECUTABLE, copy, fs::copy_options::skip_existing);
     fs::permissions(home.folder.path(), static_cast<fs::perms>(0755));
     return run({copy, "--terminal", "--events", "-", "--continue", "--moves", "1 4 2 5",
                 "--opponent", "easy"},
-               "o\n3\n", environment, [] {
-                   constexpr uid_t nobody = 65534;
+               input, environment, [] {
                    if (::geteuid() == 0 && ::setuid(nobody) != 0) {
                        ::_exit(126);
                    }
@@ -65,7 +96,8 @@ Finished play_unprivileged(const Home& home, const Environment& environment) {
 
 } // namespace
 
-TEST_CASE("killed at a random moment, the window loses at most the last move", "[files]") {
+TEST_CASE("killed at a random moment, the window loses only the move that it was saving",
+          "[files]") {
     Desktop desktop;
     const Home home;
     Random random(Seed{10});
@@ -81,6 +113,10 @@ TEST_CASE("killed at a random moment, the window loses at most the last move", "
             desktop.press(numpad(script.moves()[index].cell().digit()));
             if (index + 1 < length) {
                 game.await("move ");
+            }
+            // A person is slower than the disk.
+            if (index + 2 == length) {
+                REQUIRE(comes_to_hold(home, script.truncated(index + 1)));
             }
         }
         std::this_thread::sleep_for(std::chrono::microseconds(
@@ -136,16 +172,121 @@ TEST_CASE("two copies started at once keep all their games", "[files]") {
 TEST_CASE("on a full disk it plays on, says so once and harms nothing", "[files]") {
     const Home home;
     play(home, std::string(won_game) + "y\n5\n");
-    // Too little even to open the database; then enough for that, but not for the game.
-    const rlim_t room = GENERATE(600U, 33'000U);
-    const Finished finished = run({TTT_EXECUTABLE, "--terminal", "--events", "-", "--continue"},
-                                  "1\n4\n2\n9\n3\n", home.environment(), [room] {
-                                      const rlimit limit{room, room};
-                                      ::setrlimit(RLIMIT_FSIZE, &limit);
-                                  });
-    check_plays_and_says_once(finished, "Cannot save");
+    // Too little even for a journal's header; then enough for that, but not for the game.
+    const rlim_t room = GENERATE(500U, 9000U);
+    const Finished finished =
+        run({TTT_EXECUTABLE, "--terminal", "--events", "-", "--continue"}, "1\n4\n2\n9\n3\n",
+            home.environment(), [room] { limit_files(0, room); });
+    check_plays_and_says_once(finished, "(File too large)");
+    CHECK(contains(finished.errors, "were not saved"));
     CHECK(finished_games(home) == 1);
     CHECK(continued_moves(home).at(0) == "move O 5");
+}
+
+TEST_CASE("a disk that was full at launch is used once it has room, with no further move",
+          "[files]") {
+    const Home home;
+    Process game({TTT_EXECUTABLE, "--terminal", "--moves", "5 1"}, home.environment(),
+                 [] { limit_files(0, 1000); });
+    game.await("Your move");
+    limit_files(game.id(), RLIM_INFINITY);
+    CHECK(comes_to_hold(home, game_of(RuleSet::classic, "5 1")));
+}
+
+TEST_CASE("a few kilobytes of room are enough for many games", "[files]") {
+    const Home home;
+    std::string input;
+    for (int game = 0; game < 40; ++game) {
+        input += std::string(won_game) + "y\n";
+    }
+    const Finished finished = run({TTT_EXECUTABLE, "--terminal", "--opponent", "human"}, input,
+                                  home.environment(), [] { limit_files(0, 64'000); });
+    CHECK(finished.errors.empty());
+    CHECK(finished_games(home) == 40);
+}
+
+TEST_CASE("a read-only games.db is read, and saved to once it can be, whatever release 1 left",
+          "[files]") {
+    const Home home;
+    const fs::path folder = home.games().parent_path();
+    fs::create_directories(folder);
+    fs::copy(TTT_SOURCE_DIR "/tests/fixtures/release-1/killed", folder);
+    for (const fs::path& part :
+         {folder / "games.db", folder / "games.db-wal", folder / "games.db-shm", folder}) {
+        CHECK((::geteuid() != 0 || ::chown(part.c_str(), nobody, nobody) == 0));
+        fs::permissions(part, static_cast<fs::perms>(part == folder ? 0700 : 0444));
+    }
+    const Finished read_only = play_unprivileged(home, home.environment(), "9\n");
+    CHECK(contains(read_only.out, "move O 51\n"));
+    CHECK(contains(read_only.errors, "Permission denied"));
+
+    fs::permissions(home.games(), fs::perms::owner_write, fs::perm_options::add);
+    CHECK(play_unprivileged(home, home.environment(), "9\n").errors.empty());
+    CHECK(continued_moves(home).back() == "move X 19");
+    CHECK(std::distance(fs::directory_iterator(folder), {}) == 1);
+}
+
+TEST_CASE("after Ctrl+C or a hangup, a copy of games.db alone has every move", "[files]") {
+    const int signal = GENERATE(SIGINT, SIGHUP, SIGTERM);
+    const bool in_terminal = GENERATE(false, true);
+    const Home home;
+    Environment environment = home.environment();
+    environment["SDL_VIDEODRIVER"] = "offscreen";
+    Process game(
+        {TTT_EXECUTABLE, "--events", "-", "--moves", "5 1", in_terminal ? "--terminal" : "--mute"},
+        environment, [] { std::signal(SIGHUP, SIG_DFL); });
+    game.await("scene playing");
+    game.signal(signal);
+    CHECK(game.finish() == (in_terminal ? 128 + signal : 0));
+
+    const Home other;
+    write_file(other.games(), read_file(home.games()));
+    CHECK(continued_moves(other) == Words{"move X 5", "move O 1"});
+}
+
+TEST_CASE("with the database locked, the window shows each move and saves when the lock goes",
+          "[files]") {
+    Desktop desktop;
+    const Home home;
+    RunningGame game(desktop, home, {"--opponent", "human"});
+    sql::Connection other(home.games());
+    other.run("BEGIN EXCLUSIVE");
+    desktop.press(numpad(5));
+    desktop.press(numpad(1));
+    CHECK((game.cell_shows(5, x_colour) && game.cell_shows(1, o_colour)));
+    CHECK(eventually([&] { return contains(game.process().errors(), "locked"); }));
+    other.run("COMMIT");
+    CHECK(comes_to_hold(home, game_of(RuleSet::classic, "5 1")));
+
+    other.run("BEGIN EXCLUSIVE");
+    desktop.press(numpad(9));
+    game.await("move X 9");
+    desktop.close(game.window());
+    CHECK(game.process().finish() == 0);
+    CHECK(contains(game.process().errors(), "games.db were not saved"));
+}
+
+TEST_CASE("the window plays on and saves when nobody reads its event log", "[files]") {
+    const Home home;
+    Environment environment = home.environment();
+    environment["SDL_VIDEODRIVER"] = "offscreen";
+    Process game({TTT_EXECUTABLE, "--events", "-", "--moves", "1 4 2", "--opponent", "medium",
+                  "--letter", "x"},
+                 environment, close_reader);
+    CHECK(comes_to_hold(home, game_of(RuleSet::classic, "1 4 2 3")));
+    game.signal(SIGTERM);
+    CHECK(game.finish() == 0);
+    CHECK(contains(game.errors(), "event log could not be written"));
+}
+
+TEST_CASE("a command whose output cannot be written says so, and exits 1", "[files]") {
+    const Home home;
+    const std::string command = GENERATE("analyze", "engine", "--help", "--version", "--terminal");
+    const auto fill_disk = [] { ::dup2(::open("/dev/full", O_WRONLY), STDOUT_FILENO); };
+    const Finished finished = run({TTT_EXECUTABLE, command}, "ugi\n", home.environment(),
+                                  GENERATE(false, true) ? +fill_disk : close_reader);
+    CHECK(finished.status == 1);
+    CHECK(contains(finished.errors, "cannot write to standard output"));
 }
 
 TEST_CASE("with a read-only, missing or unset home it plays, and says once that it cannot save",
@@ -156,7 +297,8 @@ TEST_CASE("with a read-only, missing or unset home it plays, and says once that 
     fs::permissions(home.path, static_cast<fs::perms>(0555));
     const std::string where = GENERATE(".", "gone", "");
     environment["HOME"] = where.empty() ? "" : home.path / where;
-    check_plays_and_says_once(play_unprivileged(home, environment), "Cannot save");
+    check_plays_and_says_once(play_unprivileged(home, environment),
+                              where.empty() ? "Cannot save" : "games.db (Permission denied)");
 }
 
 TEST_CASE("a damaged database is set aside, never deleted, and the player is told", "[files]") {
@@ -185,7 +327,7 @@ TEST_CASE("an illegal stored game is skipped, and the rest are kept", "[files]")
 TEST_CASE("files from a newer version are left untouched", "[files]") {
     const Home home;
     play(home, "5\n");
-    sql::Connection(home.games()).run("PRAGMA user_version = 2");
+    sql::Connection(home.games()).run("PRAGMA user_version = 3");
     write_file(home.settings(), "version = 2\n");
     const std::string games = read_file(home.games());
 

@@ -29,15 +29,15 @@ Action random_action(Random& random, const DrawList& frame) {
             Device::pointer};
 }
 
-void check_legal(const Match& match) {
-    NaiveGame model = naive(match.game().truncated(0));
-    for (const Move move : match.game().moves()) {
+void check_legal(const Referee& referee) {
+    NaiveGame model = naive(referee.game().truncated(0));
+    for (const Move move : referee.game().moves()) {
         const std::vector<int> legal = model.moves();
         EXPECT(std::ranges::count(legal, number_of(move)) == 1);
         model = model.after(number_of(move));
     }
-    const bool counts = model.result() != '.' && !match.is_practice();
-    EXPECT(match.score().games() == match.state().earlier_score.games() + (counts ? 1 : 0));
+    const bool counts = model.result() != '.' && referee.scenario().counts;
+    EXPECT(referee.score().games() == referee.record().series.score.games() + (counts ? 1 : 0));
 }
 
 /// With a pad alone: back out of everything, and leave a game by the pause menu's last button.
@@ -47,7 +47,11 @@ bool reaches_menu(Stage& stage) {
         for (int row = 0; paused && row < 4; ++row) {
             stage.press(Direction::down, Device::xbox);
         }
-        stage.press(paused ? Command::confirm : Command::back, Device::xbox);
+        const bool asked = stage.scene() == "end-score";
+        if (asked) {
+            stage.press(Direction::right, Device::xbox);
+        }
+        stage.press(paused || asked ? Command::confirm : Command::back, Device::xbox);
     }
     return stage.scene() == "menu";
 }
@@ -61,7 +65,7 @@ TEST_CASE("random actions keep the game legal and the menu within reach", "[scen
         CAPTURE(run);
         Random random(Seed{static_cast<std::uint64_t>(run)});
         Stage::Script script;
-        script.listener = [](MatchEvent, const Match& match) { check_legal(match); };
+        script.listener = [](GameEvent, const Referee& referee) { check_legal(referee); };
         script.effort = {std::chrono::milliseconds(0), 20, 10};
         Stage stage(script);
         for (int action = 0; action < actions_a_run; ++action) {
@@ -79,5 +83,5 @@ TEST_CASE("random actions keep the game legal and the menu within reach", "[scen
         }
         stage.settle();
     }
-    CHECK(visited.size() == 10);
+    CHECK(visited.size() >= 13);
 }

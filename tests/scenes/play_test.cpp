@@ -108,6 +108,7 @@ TEST_CASE("back pauses the computer too, and the menu offers the game again", "[
 
     stage.press(Command::back);
     stage.click("Restart");
+    stage.click("Restart");
     stage.type("1");
     CHECK(stage.logged("move ") == "X 5,X 5,X 1");
 }

@@ -34,6 +34,7 @@ TEST_CASE("undo, restart and quit each stop a search, whose answer is never play
         } else {
             stage.press(Command::back);
             stage.click("Restart");
+            stage.click("Restart");
         }
         stage.settle();
     }

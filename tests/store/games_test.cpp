@@ -1,7 +1,5 @@
-#include "store/store.hpp"
-#include "support/catch.hpp"
-#include "support/positions.hpp"
-#include "support/process.hpp"
+#include "match/records.hpp"
+#include "support/copy.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -9,162 +7,185 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// One running copy of the game.
-struct Copy {
-    explicit Copy(const TempFolder& folder)
-        : store({folder / "settings.toml", folder / "games.db"}, Worker::Mode::at_once) {}
+struct Folder {
+    Score score() { return records_of(Copy(path).games())[RuleSet::classic].two_players.score; }
 
-    Match start(RuleSet rules, const char* moves) const {
-        Match match(Setup{rules}, Seed{1}, archive.journal());
-        play(match, moves);
-        return match;
-    }
-
-    static void play(Match& match, std::string_view moves) {
-        for (auto word = take_word(moves); !word.empty(); word = take_word(moves)) {
-            REQUIRE_FALSE(match.play(parse_digits(word).value_or(Move())));
-        }
-    }
-
-    MatchState saved() const {
-        return archive.newest_unfinished().wait().value_or(
-            MatchState{{}, Game(RuleSet::classic, Mark::x)});
-    }
-    std::string unfinished() const { return to_digits(saved().game.moves()); }
-    Score score() const { return archive.records().wait().of(RuleSet::classic).two_players.score; }
-
-    EventLog log;
-    Store store;
-    Archive archive = store.archive(log);
+    TempFolder temporary;
+    fs::path path = temporary / "tictactoe";
+    fs::path file = path / "games.db";
+    Copy copy{path};
 };
 
 } // namespace
 
-TEST_CASE("version 1 of the database opens whole", "[store]") {
-    const TempFolder folder;
-    fs::copy_file(TTT_SOURCE_DIR "/tests/fixtures/release-1/with-score.db", folder / "games.db");
-    Copy copy(folder);
-    const MatchState saved = copy.saved();
-    CHECK(saved.setup == Setup{RuleSet::misere, std::nullopt, Mark::x, Opener::x});
-    CHECK(saved.game.first() == Mark::o);
-    CHECK(copy.unfinished() == "5 1");
-    CHECK(saved.earlier_score == Score{0, 0, 1});
+TEST_CASE_METHOD(Folder, "a game is saved whole at every change, in one private file", "[store]") {
+    const ttt::Setup setup{RuleSet::misere, Person{"Žofia'); --"}, Mark::o, Opener::o, {"山田"}};
+    Referee referee(copy.staff(), {setup, {1, 2, 3}});
+    Copy::play(referee, "5 1");
+    referee.undo();
+    CHECK(Copy(path).saved() == referee.record());
+    CHECK(referee.record().assisted);
+    CHECK(files_in(path) == "games.db");
+    CHECK(fs::status(path).permissions() == fs::perms::owner_all);
 
-    const Records records = copy.archive.records().wait();
-    CHECK(records.of(RuleSet::classic).against[Level::easy].honour == Honour::beaten_with_help);
-    CHECK(records.of(RuleSet::classic).two_players.score == Score{0, 1, 0});
-    CHECK(records.of(RuleSet::vanishing).against[Level::master].score == Score{0, 0, 1});
-    CHECK(records.of(RuleSet::ultimate).recent.at(0).game.length() == 17);
-    CHECK(copy.store.take_notices().empty());
+    Copy later(path);
+    Referee resumed = later.resume();
+    Copy::play(resumed, "1");
+    CHECK(copy.listed() == "5 1");
+    CHECK(copy.saved().id == referee.record().id);
+    CHECK(copy.said().empty());
 }
 
-TEST_CASE("a game is saved through every change, and continues in its own row", "[store]") {
-    const TempFolder folder;
-    Copy copy(folder);
-    Match match = copy.start(RuleSet::classic, "1 4 2 5 3");
-    CHECK(copy.score() == Score{1, 0, 0});
-    match.undo();
-    CHECK(copy.score() == Score{});
-    CHECK(copy.unfinished() == "1 4 2 5");
-    CHECK(copy.saved().assisted);
-
-    Copy later(folder);
-    Match resumed(later.saved(), Seed{1}, later.archive.journal());
-    Copy::play(resumed, "3");
-    CHECK_FALSE(later.archive.newest_unfinished().wait());
-    resumed.next_game(Mark::x);
-    CHECK(later.saved().earlier_score == Score{1, 0, 0});
-    CHECK(later.score() == Score{1, 0, 0});
+TEST_CASE_METHOD(Folder, "a finished game stays, whatever is done after it", "[store]") {
+    Referee referee = copy.start(RuleSet::classic, "1 4 2 5 9 6");
+    referee.undo();
+    CHECK(copy.listed() == "1 4 2 5 9|1 4 2 5 9 6");
+    referee.redo();
+    CHECK(copy.listed() == "1 4 2 5 9 6");
+    referee.undo();
+    referee.restart();
+    CHECK(copy.listed() == "1 4 2 5 9 6");
+    Copy::play(referee, "1 4 2 5 9 6");
+    CHECK(score() == Score{0, 0, 2});
 }
 
-TEST_CASE("a new game replaces only this copy's unfinished one of the same rule set", "[store]") {
-    const TempFolder folder;
-    Copy copy(folder);
-    copy.start(RuleSet::ultimate, "55");
+TEST_CASE_METHOD(Folder, "a new game throws none away, and an empty board is never offered",
+                 "[store]") {
     copy.start(RuleSet::classic, "7");
-    copy.start(RuleSet::classic, "");
-    CHECK(copy.unfinished() == "7");
-    copy.start(RuleSet::classic, "1 4 2 5 3");
-    CHECK(copy.unfinished() == "55");
-    copy.archive.clear_records();
-    CHECK(copy.score() == Score{});
-    CHECK(copy.unfinished() == "55");
-}
+    copy.start(RuleSet::classic, "5");
+    Referee finished = copy.start(RuleSet::classic, "1 4 2 5 3");
+    finished.play_again(Mark::x);
+    CHECK(copy.store.unfinished().size() == 2);
+    CHECK(to_digits(copy.saved().game.moves()) == "5");
 
-TEST_CASE("neither another copy's game nor practice hides an unfinished game", "[store]") {
-    const TempFolder folder;
-    Copy one(folder);
-    Copy two(folder);
-    one.start(RuleSet::classic, "5");
-    const Match finished = two.start(RuleSet::classic, "1 4 2 5 3");
-    Match practice(practice_from(finished.state(), 2), Seed{1}, one.archive.journal());
+    Referee practice(copy.staff(), {}, practice_from(game_of(RuleSet::classic, "1 4")));
     Copy::play(practice, "9");
-    one.archive.clear_records();
-    CHECK(one.unfinished() == "5");
+    CHECK(copy.listed() == "1 4 2 5 3|5|7");
+    copy.store.clear_records();
+    CHECK(copy.listed() == "5|7");
 }
 
-TEST_CASE("a game continued while it could not be saved is kept once", "[store]") {
-    const TempFolder folder;
-    Copy copy(folder);
-    copy.score();
-    sql::Connection other(folder / "games.db");
-    other.run("BEGIN IMMEDIATE");
-    copy.start(RuleSet::classic, "1");
-    Match resumed(copy.saved(), Seed{1}, copy.archive.journal());
-    other.run("COMMIT");
-    Copy::play(resumed, "4 2 5 3");
-    sql::Statement rows = other.prepare("SELECT count(*) FROM games");
-    CHECK((rows.step() && rows.number(0) == 1));
+TEST_CASE_METHOD(Folder, "the clock does not decide which game is offered", "[store]") {
+    Referee first = copy.start(RuleSet::classic, "7");
+    copy.start(RuleSet::classic, "5");
+    sql::Connection(file).run(
+        "UPDATE games SET saved_at = 4e12, started_at = 4e12 WHERE moves = '5'");
+    Copy::play(first, "1");
+    CHECK(to_digits(Copy(path).saved().game.moves()) == "7 1");
 }
 
-TEST_CASE("two copies that continue the same game each keep their own ending", "[store]") {
-    const TempFolder folder;
-    Copy one(folder);
-    Copy two(folder);
-    Match first = one.start(RuleSet::classic, "1 4 2 5");
-    Match second(two.saved(), Seed{1}, two.archive.journal());
+TEST_CASE_METHOD(Folder, "a resigned game is a loss, and no longer offered", "[store]") {
+    copy.start(RuleSet::classic, "7 1");
+    copy.store.save(copy.saved().resigned());
+    CHECK(copy.store.unfinished().empty());
+    CHECK(Copy(path).games().at(0).result == Result{Outcome::o_wins, Ending::resignation});
+    CHECK(score() == Score{0, 0, 1});
+}
+
+TEST_CASE_METHOD(Folder, "two copies that continue the same game each keep their own ending",
+                 "[store]") {
+    Referee first = copy.start(RuleSet::classic, "1 4 2 5");
+    Copy two(path);
+    Referee second = two.resume();
     Copy::play(second, "9");
-    Copy::play(first, "3");
+    Copy::play(first, "7 8");
     Copy::play(second, "6");
-    CHECK(one.score() == Score{1, 0, 1});
+    Copy::play(first, "3");
+    CHECK(copy.listed() == "1 4 2 5 7 8 3|1 4 2 5 9 6");
 }
 
-TEST_CASE("old games count in the records, in order, like new ones", "[store]") {
-    GameTable table(sql::Connection::in_memory());
-    const MatchState won{{RuleSet::classic, Level::easy}, game_of(RuleSet::classic, "1 4 2 5 3")};
-    const MatchState lost{won.setup, game_of(RuleSet::classic, "1 4 2 5 9 6")};
-    table.save(practice_from(won, 5), std::nullopt);
-    for (int game = 0; game < 700; ++game) {
-        table.save(game == 10 ? lost : won, std::nullopt);
+TEST_CASE_METHOD(Folder, "a save that meets a lock heals by itself, and nothing is kept twice",
+                 "[store]") {
+    const Worker::Mode mode = GENERATE(Worker::Mode::at_once, Worker::Mode::background);
+    copy.start(RuleSet::classic, "7");
+    sql::Connection other(file);
+    other.run(GENERATE("BEGIN IMMEDIATE", "BEGIN EXCLUSIVE"));
+    Copy locked(path, mode);
+    locked.start(RuleSet::classic, "1");
+    Referee resumed = locked.resume();
+    Copy::play(resumed, "4 2 5 3");
+    CHECK(locked.listed() == "1 4 2 5 3|7");
+    CHECK(locked.comes_to_say("games.db, which another program has locked"));
+
+    other.run("COMMIT");
+    CHECK(locked.comes_to_say("Everything is now saved to games.db"));
+    CHECK(copy.listed() == "1 4 2 5 3|7");
+    CHECK(lines_of(locked.said()).size() == 2);
+}
+
+TEST_CASE_METHOD(Folder, "clearing that meets a lock is done later, before newer games",
+                 "[store]") {
+    Referee old = copy.start(RuleSet::classic, "1 4 2 5");
+    copy.start(RuleSet::classic, "1 4 2 5 9 6");
+    sql::Connection other(file);
+    other.run("BEGIN IMMEDIATE");
+    Copy::play(old, "3");
+    copy.store.clear_records();
+    copy.start(RuleSet::classic, "7 4 8 5 9");
+    CHECK(copy.listed() == "7 4 8 5 9");
+    other.run("COMMIT");
+    copy.store.close();
+    CHECK(Copy(path).listed() == "7 4 8 5 9");
+}
+
+TEST_CASE_METHOD(Folder, "a folder that is moved away is missed, and used again when it is back",
+                 "[store]") {
+    Referee referee = copy.start(RuleSet::classic, "7");
+    fs::rename(path, temporary / "away");
+    Copy::play(referee, "5");
+    CHECK(contains(copy.said(), "moved or deleted"));
+    CHECK_FALSE(exists(path));
+    fs::rename(temporary / "away", path);
+    CHECK(copy.comes_to_say("now saved"));
+    CHECK(Copy(path).listed() == "7 5");
+}
+
+TEST_CASE_METHOD(Folder, "a folder that stays away is made anew, in time or on closing",
+                 "[store]") {
+    Referee referee = copy.start(RuleSet::classic, "7");
+    fs::remove_all(path);
+    Copy::play(referee, "5");
+    if (GENERATE(false, true)) {
+        copy.store.close();
     }
-    const Tally tally = table.records().of(RuleSet::classic).against[Level::easy];
-    CHECK(tally.score == Score{699, 0, 1});
-    CHECK(tally.streak == 689);
+    CHECK(copy.comes_to_say("a new one is started"));
+    CHECK(Copy(path).listed() == "7 5");
 }
 
-TEST_CASE("a save that meets a lock is made up for later", "[store]") {
-    const TempFolder folder;
-    {
-        Copy copy(folder);
-        Match match = copy.start(RuleSet::classic, "1 4 2 5");
-        sql::Connection other(folder / "games.db");
-        other.run("BEGIN IMMEDIATE");
-        Copy::play(match, "3");
-        CHECK(copy.store.take_notices().size() == 1);
-    }
-    CHECK(Copy(folder).score() == Score{1, 0, 0});
+TEST_CASE_METHOD(Folder, "each file's failure is told with its own cause, and again on closing",
+                 "[store]") {
+    write_file(path / "settings.toml", "\xFF");
+    copy.store.save_settings({}, {.mute = true});
+    sql::Connection other(file);
+    other.run("BEGIN IMMEDIATE");
+    copy.start(RuleSet::classic, "7");
+    copy.store.close();
+    CHECK(contains(copy.said(), "settings.toml is not UTF-8"));
+    CHECK(contains(copy.said(), "games.db, which another program has locked"));
+    CHECK(contains(copy.said(), "changes to games.db were not saved"));
+    CHECK(contains(copy.said(), "changes to settings.toml were not saved"));
 }
 
-TEST_CASE("a stored game that makes no sense is skipped, whatever is wrong with it", "[store]") {
-    const std::string change = GENERATE(
-        "moves = '5 5'", "moves = x'00ff'", "rules = 'chess'", "opponent = ''", "first = 'z'",
-        "wins = -1", "draws = 'many'", "practice_from = 70", "practice_from = -1");
-    const TempFolder folder;
-    Copy copy(folder);
+TEST_CASE_METHOD(Folder, "settings that could not be saved are saved once they can be", "[store]") {
+    write_file(path / "settings.toml", "\xFF");
+    copy.store.save_settings({}, {.mute = true});
+    copy.store.save_settings({}, {.rumble = false});
+    CHECK(copy.store.has_failed());
+    write_file(path / "settings.toml", "volume = 5");
+    CHECK(copy.comes_to_say("now saved to settings.toml"));
+    CHECK(copy.store.load_settings() ==
+          Settings{.volume_percent = 5, .mute = true, .rumble = false});
+    CHECK_FALSE(copy.store.has_failed());
+}
+
+TEST_CASE_METHOD(Folder, "a stored game that makes no sense is skipped, whatever is wrong with it",
+                 "[store]") {
+    const std::string change =
+        GENERATE("moves = '5 5'", "moves = x'00ff'", "moves = '5'", "rules = 'chess'",
+                 "opponent = ''", "first = 'z'", "wins = -1", "draws = 'many'");
     copy.start(RuleSet::classic, "1 4 2 5 3");
     copy.start(RuleSet::classic, "1 4 2 5 9 6");
-    sql::Connection(folder / "games.db")
-        .run(("UPDATE games SET " + change + " WHERE id = 1").c_str());
-    CHECK(copy.score() == Score{0, 0, 1});
-    CHECK(copy.store.take_notices().size() == 1);
+    sql::Connection(file).run("UPDATE games SET " + change + " WHERE id = 1");
+    CHECK(copy.listed() == "1 4 2 5 9 6");
+    CHECK(copy.said() == "A saved game in games.db breaks the rules, and was skipped.\n");
 }

@@ -2,6 +2,7 @@
 
 #include "app/options.hpp"
 #include "gfx/font.hpp"
+#include "rules/notation.hpp"
 #include "scenes/scenes.hpp"
 #include "text/catalogue.hpp"
 
@@ -13,35 +14,64 @@ float measure(std::string_view text) {
     return font.width(text);
 }
 
+Options options_in(const Words& words) {
+    std::vector<const char*> arguments{"tictactoe"};
+    for (const std::string& word : words) {
+        arguments.push_back(word.c_str());
+    }
+    return Options::parse(arguments);
+}
+
 } // namespace
 
-Stage::Stage(const Script& script)
-    : store_({folder_ / "settings.toml", folder_ / "games.db"}, script.mode),
-      thinker_(script.mode, script.effort), viewport_(script.viewport),
-      director_(context_for(script), {first_scene, menu_scene}, measure, script.viewport) {}
+Games games_over_months() {
+    using namespace std::chrono;
+    Games games;
+    const auto add = [&](year_month_day day, RuleSet rules, const Seat& opponent,
+                         const char* moves) {
+        games.push_back({{{rules, opponent}}, game_of(rules, moves)});
+        games.back().started_at = sys_days(day) + 12h + seconds(games.size());
+    };
+    add(2019y / December / 10, RuleSet::classic, Level::easy, "1 4 2 5 3");
+    for (const month in : {January, February, March}) {
+        for (const int day : {10, 20}) {
+            add(2020y / in / day, RuleSet::classic, Level::master, "1 4 2 5 9 6");
+            add(2020y / in / day, RuleSet::classic, Person{}, "1 4 2 5");
+            games.back() = games.back().resigned();
+            add(2020y / in / day, RuleSet::classic, Person{}, "5 7 9 1 4 6 8 2 3");
+            add(2020y / in / day, RuleSet::ultimate, Person{}, ultimate_middle);
+        }
+    }
+    return games;
+}
 
-Context Stage::context_for(const Script& script) {
-    std::vector<const char*> arguments{"tictactoe"};
-    for (const std::string& option : script.options) {
-        arguments.push_back(option.c_str());
+Stage::Stage(const Script& script) : Stage(script, options_in(script.options)) {}
+
+Stage::Stage(const Script& script, const Options& options)
+    : store_({folder_ / "settings.toml", games_file()}, script.mode),
+      thinker_(script.mode, script.effort), viewport_(script.viewport),
+      director_({{store_, thinker_, log_, script.listener},
+                 options.applied_to(script.settings),
+                 {options.first},
+                 options.seed.value_or(Seed{1})},
+                {[&](Context& context) {
+                     for (const GameRecord& game : script.games) {
+                         store_.save(game);
+                     }
+                     store_.wait();
+                     return script.first
+                                ? script.first(context)
+                                : first_scene(context, options.launch(context.settings().rules));
+                 },
+                 menu_scene},
+                measure, script.viewport) {}
+
+std::string Stage::announced() {
+    std::string all;
+    for (const Passage& passage : director_.take_feedback().announcements) {
+        all.append(to_text(passage)).append("|");
     }
-    const Options options = Options::parse(arguments);
-    const Settings settings = options.applied_to(script.settings);
-    Archive archive = store_.archive(log_);
-    if (script.listener) {
-        archive.journal = [journal = archive.journal, listener = script.listener] {
-            return [saving = journal(), listener](MatchEvent event, const Match& match) {
-                saving(event, match);
-                listener(event, match);
-            };
-        };
-    }
-    return {settings,
-            options.launch(settings.rules),
-            Random(options.seed.value_or(Seed{1})),
-            thinker_,
-            archive,
-            log_};
+    return all;
 }
 
 void Stage::act(const Action& action) {
@@ -93,6 +123,7 @@ void Stage::click(Move place, Pointer::Kind kind) {
 
 void Stage::wait(Seconds time) {
     for (; time.count() > 0; time -= tick_length) {
+        director_.pass_time(tick_length);
         director_.tick();
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/options.hpp"
 #include "shell/director.hpp"
 #include "store/store.hpp"
 #include "support/process.hpp"
@@ -18,14 +19,19 @@ public:
         Viewport viewport{};
         Worker::Mode mode = Worker::Mode::at_once;
         Effort effort{std::chrono::milliseconds(1), 300, 100};
-        /// Hears every change to every match.
-        Match::Listener listener{};
+        /// Hears every change to every game.
+        Referee::Listener listener{};
+        /// Stored before the start, in this order.
+        Games games{};
+        /// In place of the scene that the options lead to.
+        decltype(Director::Scenes::first) first{};
     };
 
     explicit Stage(const Script& script);
     static Script with(Words options) { return {std::move(options)}; }
 
     Director& director() { return director_; }
+    std::filesystem::path games_file() const { return folder_ / "games.db"; }
     std::string_view scene() const { return director_.scene_name(); }
 
     /// Each is followed by one tick.
@@ -48,8 +54,11 @@ public:
     /// The log's lines that start so, joined by commas.
     std::string logged(std::string_view prefix) const;
 
+    /// What was announced since the last call, with a bar after each.
+    std::string announced();
+
 private:
-    Context context_for(const Script& script);
+    Stage(const Script& script, const Options& options);
 
     TempFolder folder_;
     std::ostringstream events_;
@@ -59,6 +68,10 @@ private:
     Viewport viewport_;
     Director director_;
 };
+
+/// One game on 10 December 2019, and then four on the 10th and four on the 20th of each month up to
+/// March. Each began at noon UTC. Those of Ultimate are unfinished.
+Games games_over_months();
 
 /// Ultimate games: one in progress with two boards won, and one that X wins by playing 77.
 inline constexpr const char* ultimate_middle =

@@ -1,4 +1,4 @@
-#include "shell/table_view.hpp"
+#include "shell/status_view.hpp"
 
 #include "board/board_view.hpp"
 #include "shell/page.hpp"
@@ -10,6 +10,13 @@ namespace {
 
 constexpr float title_height = 54;
 constexpr float header_height = 100;
+constexpr Vec2 tall_card{216, 280};
+constexpr float wide_card_height = 72;
+constexpr float draws_height = 34;
+/// The column beside the board, and the room that two tall cards need.
+constexpr float least_column = 260;
+constexpr float widest_column = 400;
+constexpr float room_for_cards = 500;
 
 struct Card {
     Mark mark;
@@ -43,79 +50,80 @@ void draw_card(Canvas& canvas, const Rect& rect, const Card& card) {
 
 } // namespace
 
-TableLayout::TableLayout(const Canvas& canvas) {
+GameLayout::GameLayout(const Canvas& canvas) {
     const Page page(canvas, Page::Prompts::many);
     footer = page.footer;
     if (canvas.is_upright()) {
         upright(page.body);
-    } else if (!page.is_tight && page.body.w - (page.body.h - header_height) >= 500) {
+    } else if (!page.is_tight && page.body.w - (page.body.h - header_height) >= room_for_cards) {
         cards_either_side(page.body);
     } else {
         column_beside(page.body);
     }
 }
 
-void TableLayout::cards_either_side(Rect body) {
+void GameLayout::cards_either_side(Rect body) {
     title = body.cut_top(title_height);
     note = body.cut_top(header_height - title_height - 12);
     body.cut_top(12);
     board = body.square();
     const float side = std::min((body.w - board.w) / 2, 340.0F);
     const Vec2 reach{(board.w + side) / 2 + 16, 0};
-    cards = {Rect::around(board.middle() - reach, 216, 280),
-             Rect::around(board.middle() + reach, 216, 280)};
-    draws = {cards[0].x, cards[0].bottom() + 14, cards[0].w, 30};
+    cards = {Rect::around(board.middle() - reach, tall_card.x, tall_card.y),
+             Rect::around(board.middle() + reach, tall_card.x, tall_card.y)};
+    draws = {cards[0].x, cards[0].bottom() + space::near, cards[0].w, height::line};
 }
 
-void TableLayout::column_beside(Rect body) {
-    constexpr float gap = 24;
+void GameLayout::column_beside(Rect body) {
     // Badges stand a little proud of the board.
-    body.cut_top(4);
-    const float side = std::min(body.h, body.w - gap - 260);
-    Rect both = body.at_most(side + gap + 400, side);
+    body.cut_top(space::hair);
+    const float side = std::min(body.h, body.w - space::apart - least_column);
+    Rect both = body.at_most(side + space::apart + widest_column, side);
     board = both.cut_left(side);
-    both.cut_left(gap);
-    both = both.at_most(both.w, 540);
+    both.cut_left(space::apart);
+    both = both.at_most(both.w, width::column);
     title = both.cut_top(title_height);
-    draws = both.cut_bottom(34);
-    cards[1] = both.cut_bottom(72);
-    both.cut_bottom(12);
-    cards[0] = both.cut_bottom(72);
-    note = both.inset(0, 8);
+    draws = both.cut_bottom(draws_height);
+    cards[1] = both.cut_bottom(wide_card_height);
+    both.cut_bottom(space::near);
+    cards[0] = both.cut_bottom(wide_card_height);
+    note = both.inset(0, space::tight);
 }
 
-void TableLayout::upright(Rect body) {
-    constexpr float around_board = title_height + 64 + 8 + 20 + 72 + 34;
-    const float side = std::min(body.w, body.h - around_board);
-    Stack stack(body, side + around_board);
-    title = stack.next(title_height);
-    note = stack.next(64, 8);
-    board = stack.next(side, 20).square();
-    const Rect both = stack.next(72).at_most(std::max(side, 500.0F), 72);
-    cards = {both.column(0, 2, 14), both.column(1, 2, 14)};
-    draws = stack.next(34);
+void GameLayout::upright(Rect body) {
+    StackRow rows[]{
+        {title_height}, {height::button, 8}, {0, 20}, {wide_card_height}, {draws_height}};
+    rows[2].height = std::min(body.w, body.h - height_of(rows));
+    const auto [title_row, note_row, board_row, cards_row, draws_row] = stack(body, rows);
+    title = title_row;
+    note = note_row;
+    board = board_row.square();
+    const Rect both = cards_row.at_most(std::max(board.w, room_for_cards), wide_card_height);
+    cards = {both.column(0, 2, space::near), both.column(1, 2, space::near)};
+    draws = draws_row;
 }
 
-void draw_status(Canvas& canvas, const TableLayout& layout, const Match& match,
+void draw_status(Canvas& canvas, const GameLayout& layout, const Referee& referee,
                  const Status& status) {
     const float title_size = layout.title.w < 380 ? 32 : 40;
     canvas.text(layout.title, status.title, {title_size, status.title_colour});
     canvas.text(layout.note, status.note, {type::body, status.note_colour});
 
-    const Setup& setup = match.setup();
-    const Score score = match.score();
+    const Setup& setup = referee.setup();
+    const std::optional<Level> level = setup.level();
+    const Score score = referee.score();
     const Mark first = setup.letter;
     const auto player = [](int number) { return tr("Player {number}").with("number", number); };
     draw_card(canvas, layout.cards[0],
-              {first, setup.computer ? Message(tr("You")) : player(1), Sentence{}, score.wins,
-               status.lit == first});
+              {first, level ? tr("You") : player(1), {}, score.wins, status.lit == first});
     draw_card(canvas, layout.cards[1],
-              {other(first), setup.computer ? Message(tr("Computer")) : player(2),
-               setup.computer ? names::levels[*setup.computer] : Sentence{}, score.losses,
+              {other(first), level ? tr("Computer") : player(2),
+               level ? names::levels[*level] : Sentence{}, score.losses,
                status.lit == other(first)});
+    const Scenario& scenario = referee.scenario();
     canvas.text(layout.draws,
-                match.is_practice() ? Message(tr("Practice: no score"))
-                                    : tr("Draws: {number}").with("number", score.draws),
+                scenario.counts ? tr("Draws: {number}").with("number", score.draws)
+                                : scenario.wording.caption,
                 {type::note, canvas.palette().soft_text});
 }
 

@@ -1,16 +1,15 @@
 // What surrounds the board while a game is played and after it: the status and the score.
 #pragma once
 
-#include "match/match.hpp"
+#include "match/referee.hpp"
 #include "ui/canvas.hpp"
 
 #include <array>
-#include <string_view>
 
 namespace ttt {
 
-struct TableLayout {
-    explicit TableLayout(const Canvas& canvas);
+struct GameLayout {
+    explicit GameLayout(const Canvas& canvas);
 
     Rect title;
     Rect note;
@@ -35,7 +34,7 @@ struct Status {
     std::optional<Mark> lit;
 };
 
-void draw_status(Canvas& canvas, const TableLayout& layout, const Match& match,
+void draw_status(Canvas& canvas, const GameLayout& layout, const Referee& referee,
                  const Status& status);
 
 } // namespace ttt

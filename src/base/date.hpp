@@ -1,0 +1,23 @@
+// Moments by the wall clock, which may be wrong: show them, but let them decide nothing.
+#pragma once
+
+#include <chrono>
+#include <ctime>
+
+namespace ttt {
+
+using Date = std::chrono::sys_time<std::chrono::milliseconds>;
+
+inline Date current_date() {
+    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}
+
+/// For the main thread only.
+inline std::tm local_time(Date date) {
+    const auto seconds = static_cast<std::time_t>(
+        std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count());
+    const std::tm* local = std::localtime(&seconds);
+    return local == nullptr ? std::tm{} : *local;
+}
+
+} // namespace ttt

@@ -1,0 +1,45 @@
+// How the command line asks for play to start.
+#pragma once
+
+#include "match/scenario.hpp"
+#include "settings/settings.hpp"
+
+namespace ttt {
+
+enum class Opponent : std::uint8_t { human, computer };
+
+/// Who opens, for the rest of this run. It is never saved.
+struct Openers {
+    /// From the command line.
+    std::optional<Opener> given{};
+    /// From the choose-letter scene.
+    std::optional<Opener> against_computer{};
+
+    Setup setup_for(Opponent opponent, const Settings& settings) const {
+        if (opponent == Opponent::human) {
+            return {settings.rules, Person{}, Mark::x, given.value_or(Opener::x)};
+        }
+        return {settings.rules, settings.level, settings.letter,
+                against_computer.value_or(given.value_or(Opener::toss))};
+    }
+
+    /// Given moves are X's first unless the opener is given too.
+    Scenario game_after(const MoveList& moves) const {
+        const bool opener_is_known = moves.empty() || given || against_computer;
+        return {.opener = opener_is_known ? std::nullopt : std::optional(Opener::x),
+                .moves = moves};
+    }
+};
+
+struct Launch {
+    /// Nothing to leave the choice to the menu.
+    std::optional<Opponent> opponent;
+    /// The letter in the settings was given, and need not be asked for.
+    bool letter_given = false;
+    Openers openers;
+    /// For the first game; checked to be legal.
+    MoveList moves;
+    bool resume = false;
+};
+
+} // namespace ttt

@@ -1,0 +1,195 @@
+// Turns, undo, and where one stored game ends and the next begins.
+#include "match/referee.hpp"
+
+#include <utility>
+
+namespace ttt {
+namespace {
+
+/// No move's own seed is derived with this.
+constexpr std::uint64_t next_game_salt = Move::most + 1;
+
+} // namespace
+
+Referee::Referee(Staff staff, const Series& series, Scenario scenario)
+    : staff_(std::move(staff)),
+      scenario_(std::move(scenario)), record_{series, Game(series.setup.rules, Mark::x)} {
+    begin(scenario_.opener.value_or(setup().opener), scenario_.moves);
+}
+
+Referee::Referee(Staff staff, const GameRecord& unfinished)
+    : staff_(std::move(staff)), record_(unfinished) {
+    tell(GameEvent::continued);
+}
+
+GameRecord Referee::record() const {
+    // Undo and redo must not make two games of one.
+    const bool is_repeat = std::ranges::count(earlier_endings_, MoveList(game().moves())) > 0;
+    GameRecord record = record_;
+    record.game = game().truncated(is_repeat ? 0 : game().length());
+    record.result = Result::of(record.game.position());
+    return record;
+}
+
+Score Referee::score() const {
+    Score score = record_.series.score;
+    if (const std::optional<Outcome> outcome = position().outcome(); outcome && scenario_.counts) {
+        score.add(*outcome, setup().letter);
+    }
+    return score;
+}
+
+bool Referee::a_person_won() const {
+    const std::optional<Mark> winner = position().winner();
+    return is_solved() || (is_over() && winner && setup().is_person(*winner));
+}
+
+bool Referee::awaits_person() const {
+    return !is_over() && !is_refuting() && setup().is_person(position().turn());
+}
+
+std::optional<Refusal> Referee::play(Move move) {
+    if (!awaits_person()) {
+        return is_over() ? Refusal::game_over : Refusal::out_of_turn;
+    }
+    const std::optional<Refusal> refusal = record_.game.play(move);
+    if (!refusal) {
+        note_move();
+    }
+    return refusal;
+}
+
+void Referee::prompt() {
+    const Seat seat = setup().seat(position().turn());
+    const Level* level = std::get_if<Level>(&seat);
+    if (level != nullptr && !is_over() && !is_refuting() && !reply_.is_waiting()) {
+        // The seed depends on the game so far, not on how often or when the computer was asked.
+        reply_ =
+            staff_.thinker.ask(MoveRequest{position(), *level, derive(staff_.seed, game().length()),
+                                           staff_.thinker.effort().master_time});
+    }
+}
+
+bool Referee::advance() {
+    if (const auto* refuted = std::get_if<Refuted>(&judgement_)) {
+        if (refuted_moves_ < refuted->line.size()) {
+            record_.game.play(refuted->line[refuted_moves_++]);
+            tell(GameEvent::moved);
+        } else {
+            take_back_to(game().length() - refuted_moves_ - 1);
+        }
+        return true;
+    }
+    prompt();
+    const std::optional<Move> move = reply_.take();
+    if (move) {
+        record_.game.play(*move);
+        note_move();
+    }
+    return move.has_value();
+}
+
+std::optional<std::size_t> Referee::undo_target() const {
+    for (std::size_t index = game().length() - refuted_moves_; index-- > fixed_moves();) {
+        if (setup().is_person(game().mover_of(index))) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+void Referee::undo() {
+    if (can_undo()) {
+        take_back_to(undo_target().value_or(0));
+    }
+}
+
+void Referee::redo() {
+    while (can_redo()) {
+        record_.game.redo();
+        note_move();
+        if (awaits_person() || is_refuting()) {
+            return;
+        }
+    }
+}
+
+void Referee::note_assistance() {
+    if (!std::exchange(record_.assisted, true)) {
+        tell(GameEvent::assisted);
+    }
+}
+
+void Referee::restart() {
+    leave_any_result();
+    earlier_endings_.clear();
+    record_.game = game().truncated(fixed_moves());
+    record_.assisted = false;
+    record_.started_at = current_date();
+    staff_.seed = derive(staff_.seed, next_game_salt);
+    tossed_ = false;
+    tell(GameEvent::began);
+}
+
+void Referee::play_again(Mark letter) {
+    if (!scenario_.counts) {
+        restart();
+        return;
+    }
+    Series series{setup(), score()};
+    series.setup.letter = letter;
+    record_ = {series, game()};
+    staff_.seed = derive(staff_.seed, next_game_salt);
+    begin(series.next_opener(game().first()), {});
+}
+
+void Referee::begin(Opener opener, const MoveList& moves) {
+    record_.game = Game(setup().rules, record_.series.first_mover(opener, staff_.seed));
+    for (const Move move : moves) {
+        record_.game.play(move);
+    }
+    record_.assisted = !moves.empty();
+    tossed_ = opener == Opener::toss && moves.empty();
+    earlier_endings_.clear();
+    judgement_ = GoOn{};
+    tell(GameEvent::began);
+}
+
+void Referee::take_back_to(std::size_t length) {
+    const bool was_refuted = is_refuting();
+    leave_any_result();
+    record_.game.undo_to(length);
+    if (was_refuted) {
+        record_.game = game().truncated(length);
+    }
+    record_.assisted = true;
+    tell(GameEvent::undone);
+}
+
+/// A finished game stays as it was stored, so whatever is played from here on is another game.
+void Referee::leave_any_result() {
+    if (position().outcome()) {
+        earlier_endings_.emplace_back(game().moves());
+        record_.id = new_game_id();
+    }
+    judgement_ = GoOn{};
+    refuted_moves_ = 0;
+}
+
+void Referee::note_move() {
+    if (scenario_.goal && setup().is_person(other(position().turn()))) {
+        judgement_ = scenario_.goal(game());
+    }
+    tell(GameEvent::moved);
+}
+
+void Referee::tell(GameEvent event) {
+    if (event != GameEvent::assisted) {
+        stop_thinking();
+    }
+    if (staff_.listener) {
+        staff_.listener(event, *this);
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,62 @@
+// What kind of play this is. The default value is an ordinary game.
+#pragma once
+
+#include "base/message.hpp"
+#include "match/setup.hpp"
+#include "rules/game.hpp"
+
+#include <functional>
+
+namespace ttt {
+
+struct GoOn {};
+struct Solved {};
+/// The line is played out so that the person sees why, and then their move is taken back.
+struct Refuted {
+    MoveList line;
+};
+using Judgement = std::variant<GoOn, Solved, Refuted>;
+
+struct Scenario {
+    struct Help {
+        bool hints = true;
+        bool undo = true;
+    };
+
+    struct Wording {
+        /// Said until the first move.
+        Message task{};
+        /// Stands in place of the score, where there is none.
+        Sentence caption{};
+        Sentence again = tr("Play again");
+        Sentence leave = tr("Menu");
+        /// On the result, the way to the review. Play that does not count returns to where it
+        /// began.
+        Sentence afterwards = tr("Review");
+    };
+
+    /// Nothing to leave it to the series.
+    std::optional<Opener> opener{};
+    /// Already played at the start. They must be legal.
+    MoveList moves{};
+    /// A game that counts is scored and saved, and the next starts afresh. Any other is tried again
+    /// from its moves, which cannot be undone.
+    bool counts = true;
+    Help help{};
+    /// Judges the game after each move by a person.
+    std::function<Judgement(const Game&)> goal{};
+    Wording wording{};
+};
+
+/// Plays on from a position of a reviewed game.
+inline Scenario practice_from(const Game& start) {
+    return {.opener = start.first() == Mark::x ? Opener::x : Opener::o,
+            .moves = MoveList(start.moves()),
+            .counts = false,
+            .wording = {.task = tr("Can you find a better move this time?"),
+                        .caption = tr("Practice: no score"),
+                        .again = tr("Try again"),
+                        .leave = tr("End practice")}};
+}
+
+} // namespace ttt

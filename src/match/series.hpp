@@ -1,0 +1,49 @@
+// A run of games between the same two seats: it owns the score, and who opens.
+#pragma once
+
+#include "base/random.hpp"
+#include "match/setup.hpp"
+
+namespace ttt {
+
+/// Counted for the player, or for player 1.
+struct Score {
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    void add(Outcome outcome, Mark letter) {
+        draws += outcome == Outcome::draw ? 1 : 0;
+        wins += outcome == win_for(letter) ? 1 : 0;
+        losses += outcome == win_for(other(letter)) ? 1 : 0;
+    }
+    int games() const { return wins + draws + losses; }
+    bool operator==(const Score&) const = default;
+};
+
+struct Series {
+    Setup setup;
+    /// Without the game in hand.
+    Score score{};
+
+    /// Who opens after a game that `last_first` opened.
+    Opener next_opener(Mark last_first) const {
+        const Opener in_turn = last_first == Mark::x ? Opener::o : Opener::x;
+        return setup.level() ? setup.opener : in_turn;
+    }
+
+    Mark first_mover(Opener opener, Seed seed) const {
+        switch (opener) {
+        case Opener::player: return setup.letter;
+        case Opener::computer: return other(setup.letter);
+        case Opener::x: return Mark::x;
+        case Opener::o: return Mark::o;
+        case Opener::toss: break;
+        }
+        return Random(seed).chance(0.5F) ? setup.letter : other(setup.letter);
+    }
+
+    bool operator==(const Series&) const = default;
+};
+
+} // namespace ttt

@@ -1,0 +1,211 @@
+// Every stored game by date, to review, continue or resign.
+#include "board/game_row.hpp"
+#include "scenes/scenes.hpp"
+#include "shell/page.hpp"
+#include "shell/prompts.hpp"
+#include "text/record_words.hpp"
+#include "ui/widgets.hpp"
+
+namespace ttt {
+namespace {
+
+enum class Id : std::uint8_t { listing, month, day, game };
+
+constexpr std::array listings{tr("All games"), tr("Unfinished")};
+constexpr std::size_t page_length = 5;
+
+/// Where each day or month starts in a list of games whose newest comes first.
+class Periods {
+public:
+    Periods() = default;
+
+    /// `period_of` gives equal values for the games of one period.
+    template <class PeriodOf>
+    Periods(std::span<const GameRecord* const> games, PeriodOf period_of) {
+        // By halving, because asking for the local time of every game would cost a few frames.
+        for (auto first = games.begin(); first != games.end();) {
+            starts_.push_back(static_cast<std::size_t>(first - games.begin()));
+            const auto period = period_of(local_time((*first)->started_at));
+            first = std::partition_point(first + 1, games.end(), [&](const GameRecord* game) {
+                return period_of(local_time(game->started_at)) == period;
+            });
+        }
+    }
+
+    /// Periods are counted from the earliest, so that left is back in time.
+    Choice around(std::size_t game) const {
+        const auto later = std::ranges::upper_bound(starts_, game);
+        return {static_cast<std::size_t>(starts_.end() - later), starts_.size()};
+    }
+    std::size_t first_game_of(std::size_t period) const {
+        return starts_[starts_.size() - 1 - period];
+    }
+
+private:
+    std::vector<std::size_t> starts_;
+};
+
+class GamesScene final : public Scene {
+public:
+    GamesScene(Context& context, Listing listing)
+        : Scene(context, {Id::game, 0}), listing_(listing) {}
+
+    std::string_view name() const override { return "games"; }
+    bool is_busy() const override { return pending_.is_waiting(); }
+    void enter() override { pending_ = context_.store().all_games(); }
+
+    Next tick() override {
+        if (std::optional<Games> games = pending_.take()) {
+            games_ = std::move(*games);
+            list();
+        }
+        return {};
+    }
+
+    Next handle(const Action& action, const DrawList& frame) override {
+        const Action meant = action.for_menus();
+        const bool at_foot = focus_.control() == Control(Id::game, page_length - 1);
+        if (meant.is(Command::undo) || (meant.is(Direction::left) && is_in_list())) {
+            scroll_to(first_ - std::min(first_, page_length));
+        } else if (meant.is(Command::redo) || (meant.is(Direction::right) && is_in_list())) {
+            scroll_to(first_ + (has_older() ? page_length : 0));
+        } else if (meant.is(Direction::down) && at_foot) {
+            scroll_to(first_ + (has_older() ? 1 : 0));
+        } else {
+            return Scene::handle(action, frame);
+        }
+        return {};
+    }
+
+    void draw(Canvas& canvas) const override {
+        const Page page(canvas);
+        const float gap = page.is_tight ? space::hair : space::near;
+        const auto [tabs, month, day, rows, count] =
+            stack(page.body.at_most(width::list, page.body.h),
+                  {{height::tabs, gap},
+                   {height::small_button, space::tight},
+                   {height::small_button, gap},
+                   {page_length * height::heading, space::tight},
+                   {height::line}});
+        draw_tabs(canvas, tabs, Id::listing, listings, index_of(listing_));
+        const TextStyle soft{type::small, canvas.palette().soft_text};
+        if (!listed_.empty()) {
+            const Date date = listed_[first_]->started_at;
+            draw_stepper(canvas, month, Id::month, tr("Month"), month_text(date),
+                         months_.around(first_));
+            draw_stepper(canvas, day, Id::day, tr("Day"), day_text(date), days_.around(first_));
+            canvas.text(count,
+                        tr("{first} to {last} of {total}")
+                            .with("first", first_ + 1)
+                            .with("last", first_ + shown())
+                            .with("total", listed_.size()),
+                        soft);
+        } else if (!pending_.is_waiting()) {
+            canvas.text(rows,
+                        listing_ == Listing::all ? tr("Your games appear here.")
+                                                 : tr("Every game is finished."),
+                        {type::body, soft.colour});
+        }
+        for (std::size_t i = 0; i < shown(); ++i) {
+            draw_game_row(canvas, rows.row(i, page_length, space::tight), *listed_[first_ + i],
+                          {Id::game, i});
+        }
+        draw_prompts(canvas, page.footer, context_.device(),
+                     {{words::previous_keys, tr("Newer"), Command::undo, first_ > 0},
+                      {words::next_keys, tr("Older"), Command::redo, has_older()},
+                      {words::back_keys, tr("Back"), Command::back}});
+    }
+
+private:
+    std::size_t shown() const { return std::min(page_length, listed_.size() - first_); }
+    bool has_older() const { return first_ + page_length < listed_.size(); }
+    bool is_in_list() const { return focus_.control().as<Id>() == Id::game; }
+
+    void list() {
+        listed_.clear();
+        for (const GameRecord& game : games_) {
+            if (listing_ == Listing::all || game.can_continue()) {
+                listed_.push_back(&game);
+            }
+        }
+        std::ranges::stable_sort(listed_, std::greater{}, &GameRecord::started_at);
+        months_ = {listed_,
+                   [](const std::tm& time) { return std::pair(time.tm_year, time.tm_mon); }};
+        days_ = {listed_,
+                 [](const std::tm& time) { return std::pair(time.tm_year, time.tm_yday); }};
+        show_from(first_ < listed_.size() ? first_ : 0);
+    }
+
+    void scroll_to(std::size_t first) {
+        if (first != first_) {
+            context_.play(Cue::menu);
+            show_from(first);
+        }
+    }
+
+    void show_from(std::size_t first) {
+        first_ = first;
+        if (shown() == 0) {
+            focus_.move_to({Id::listing, Control::whole}, context_.timeline());
+        } else if (is_in_list() && focus_.control().index >= shown()) {
+            focus_.move_to({Id::game, shown() - 1}, context_.timeline());
+        }
+    }
+
+    Next choose(Control control) override {
+        switch (control.as<Id>()) {
+        case Id::listing:
+            listing_ = static_cast<Listing>(control.index);
+            first_ = 0;
+            list();
+            break;
+        case Id::month: show_from(months_.first_game_of(control.index)); break;
+        case Id::day: show_from(days_.first_game_of(control.index)); break;
+        case Id::game: return open(*listed_.at(first_ + control.index));
+        }
+        return {};
+    }
+
+    Next open(const GameRecord& game) {
+        if (game.result) {
+            return Next::push(review_scene(context_, game));
+        }
+        const auto resume = [this, game] {
+            return Next::start_over(continued_game_scene(context_, game));
+        };
+        const auto resign = [this, game] {
+            context_.store().save(game.resigned());
+            // Until the list is read again, it must not offer the game as unfinished.
+            *std::ranges::find(games_, game.id, &GameRecord::id) = game.resigned();
+            list();
+            return Next{};
+        };
+        const Message cost = game.setup().level()
+                                 ? tr("If you resign, it counts as a loss.")
+                                 : tr("It is {mark}’s turn, so resigning is a loss for {mark}.")
+                                       .with("mark", letter_of(game.resigner()));
+        return Next::push(question_scene(context_, {"unfinished",
+                                                    tr("Play on?"),
+                                                    cost,
+                                                    {tr("Continue"), resume},
+                                                    {tr("Resign"), resign},
+                                                    game.game.position()}));
+    }
+
+    Listing listing_;
+    Pending<Games> pending_;
+    Games games_;
+    /// The one begun last comes first.
+    std::vector<const GameRecord*> listed_;
+    Periods months_;
+    Periods days_;
+    std::size_t first_ = 0;
+};
+
+} // namespace
+
+ScenePointer games_scene(Context& context, Listing listing) {
+    return std::make_unique<GamesScene>(context, listing);
+}
+
+} // namespace ttt

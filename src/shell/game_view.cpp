@@ -1,0 +1,123 @@
+// The motion, sound, rumble and announcement of each change to a game.
+#include "shell/game_view.hpp"
+
+#include "text/position_words.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr Seconds toss_time{1.1};
+/// The least time that the computer takes, so that its move can be followed.
+constexpr Per<Pace, Seconds> computers_pause{{Seconds(0.15), Seconds(0.5), Seconds(1.2)}};
+
+} // namespace
+
+GameView::GameView(Context& context, Referee referee)
+    : context_(context), referee_(std::move(referee)) {
+    begin();
+}
+
+bool GameView::tick() {
+    if (referee_.awaits_person() || referee_.is_over()) {
+        return false;
+    }
+    Timeline& timeline = context_.timeline();
+    if (!thinking_) {
+        referee_.prompt();
+        thinking_ = timeline.wait(
+            std::max(computers_pause[context_.settings().pace], toss_.end - timeline.now()));
+    }
+    const std::size_t length = referee_.game().length();
+    if (!thinking_->is_over(timeline.now()) || !referee_.advance()) {
+        return false;
+    }
+    if (referee_.game().length() > length) {
+        show_move();
+    } else {
+        show();
+    }
+    return true;
+}
+
+void GameView::pause() {
+    referee_.stop_thinking();
+    thinking_.reset();
+}
+
+std::optional<Refusal> GameView::play(Move move) {
+    const std::optional<Refusal> refusal = referee_.play(move);
+    if (refusal) {
+        motion_.shake(move, context_.timeline());
+        context_.play(Cue::refused);
+        context_.announce(refusal_text(*refusal, referee_.position()));
+    } else {
+        context_.rumble(Rumble::move);
+        show_move();
+    }
+    return refusal;
+}
+
+bool GameView::undo() {
+    const bool possible = referee_.can_undo();
+    context_.play(possible ? Cue::menu : Cue::refused, step::back);
+    if (possible) {
+        referee_.undo();
+        context_.announce(tr("The move is taken back."));
+        show();
+    }
+    return possible;
+}
+
+bool GameView::redo() {
+    if (!referee_.can_redo()) {
+        context_.play(Cue::refused, step::back);
+        return false;
+    }
+    referee_.redo();
+    show_move();
+    return true;
+}
+
+void GameView::restart() {
+    referee_.restart();
+    begin();
+}
+
+void GameView::play_again() {
+    referee_.play_again(referee_.setup().letter);
+    begin();
+}
+
+void GameView::begin() {
+    show();
+    if (referee_.was_tossed()) {
+        toss_ = context_.timeline().animate(toss_time);
+        context_.announce(toss_text(referee_.game().first(), referee_.setup().lone_player()));
+    }
+}
+
+void GameView::show_move() {
+    show();
+    const Move move = referee_.game().moves().back();
+    const Mark mover = other(referee_.position().turn());
+    context_.play(mover == Mark::x ? Cue::x : Cue::o, move.cell().digit() - centre.digit());
+    context_.announce(move_text(mover, move, context_.keypad()));
+    if (!referee_.is_over()) {
+        return;
+    }
+    context_.announce(result_text(referee_));
+    if (referee_.a_person_won()) {
+        context_.play(Cue::win);
+        context_.rumble(Rumble::win);
+    } else {
+        context_.play(referee_.position().winner() ? Cue::loss : Cue::draw);
+    }
+}
+
+void GameView::show() {
+    toss_ = {};
+    thinking_.reset();
+    motion_.show(referee_.position(), context_.timeline());
+}
+
+} // namespace ttt

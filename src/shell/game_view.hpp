@@ -1,0 +1,46 @@
+// A game on screen, shared by the playing, pause and result scenes.
+#pragma once
+
+#include "board/board_motion.hpp"
+#include "shell/context.hpp"
+
+namespace ttt {
+
+/// Passes on to the referee what people do, so that each change is seen, heard and felt the same
+/// way whoever makes it, and paces the referee's own steps.
+class GameView {
+public:
+    GameView(Context& context, Referee referee);
+
+    const Referee& referee() const { return referee_; }
+    const BoardMotion& motion() const { return motion_; }
+    /// The coin, from its flip until it has faded.
+    const Tween& toss() const { return toss_; }
+
+    /// Lets the referee go on, and returns whether the game has changed.
+    bool tick();
+    /// The next `tick` starts the turn again.
+    void pause();
+
+    std::optional<Refusal> play(Move move);
+    /// Both return whether there was anything to do.
+    bool undo();
+    bool redo();
+    void restart();
+    void play_again();
+    void note_assistance() { referee_.note_assistance(); }
+
+private:
+    void begin();
+    void show_move();
+    void show();
+
+    Context& context_;
+    Referee referee_;
+    BoardMotion motion_;
+    Tween toss_;
+    /// The least time before the referee's next step, from when it was prompted.
+    std::optional<Tween> thinking_;
+};
+
+} // namespace ttt

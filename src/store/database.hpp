@@ -1,0 +1,26 @@
+// Makes games.db fit to use, whatever was left there. Hold the folder's lock for all of this.
+#pragma once
+
+#include "store/rescue.hpp"
+#include "text/notices.hpp"
+
+namespace ttt {
+
+/// Thrown, with nothing written, for a file that a later version of the game made.
+struct NewerVersion : std::exception {};
+
+/// A thorough check reads the whole file.
+enum class Check : std::uint8_t { quick, thorough };
+
+/// Creates the file, takes in a leftover log and brings the format up to date, as need be. Throws
+/// sql::Error, std::system_error or NewerVersion.
+sql::Connection open_database(const std::filesystem::path& file, Check check);
+
+/// Keeps the damaged file under another name, and puts in its place a new one with every game that
+/// can still be read. Returns what to tell the player.
+Notice repair_database(const std::filesystem::path& file);
+
+/// For when `open_database` fails.
+GameRows read_without_opening(const std::filesystem::path& file);
+
+} // namespace ttt

@@ -1,0 +1,82 @@
+// Summaries of games, and dates in the order and words of the current language.
+#include "text/record_words.hpp"
+
+#include "text/names.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr std::array months{tr("January"),   tr("February"), tr("March"),    tr("April"),
+                            tr("May"),       tr("June"),     tr("July"),     tr("August"),
+                            tr("September"), tr("October"),  tr("November"), tr("December")};
+// TRANSLATORS: Short names of the months, as they stand after a day.
+constexpr std::array months_after_day{
+    tr("Jan"), tr("Feb"), tr("Mar"), tr("Apr"), tr_as("after a day", "May"),
+    tr("Jun"), tr("Jul"), tr("Aug"), tr("Sep"), tr("Oct"),
+    tr("Nov"), tr("Dec")};
+
+std::string two_digits(int number) {
+    return std::to_string(100 + number).substr(1);
+}
+
+Message dated(Sentence sentence, Date date, std::span<const Sentence> month_names) {
+    constexpr int first_year = 1900;
+    const std::tm local = local_time(date);
+    return sentence.with("year", first_year + local.tm_year)
+        .with("month", month_names[static_cast<std::size_t>(local.tm_mon)])
+        .with("day", local.tm_mday)
+        .with("hour", two_digits(local.tm_hour))
+        .with("minute", two_digits(local.tm_min));
+}
+
+Sentence against_computer(const GameRecord& record) {
+    if (!record.result) {
+        return tr("Unfinished: {level}");
+    }
+    if (record.winner() == record.setup().letter) {
+        return record.assisted ? tr("Beat {level} with help") : tr("Beat {level}");
+    }
+    if (record.result->ending == Ending::resignation) {
+        return tr("Resigned to {level}");
+    }
+    return record.winner() ? tr("Lost to {level}") : tr("Drew with {level}");
+}
+
+Sentence between_two(const GameRecord& record) {
+    if (!record.result) {
+        return tr("Unfinished: two players");
+    }
+    if (!record.winner()) {
+        return tr("Two players: a draw");
+    }
+    if (record.result->ending == Ending::resignation) {
+        return tr("Two players: {loser} resigned");
+    }
+    return record.assisted ? tr("{winner} won with help") : tr("Two players: {winner} won");
+}
+
+} // namespace
+
+Message summary_text(const GameRecord& record) {
+    if (const std::optional<Level> level = record.setup().level()) {
+        return against_computer(record).with("level", names::levels[*level]);
+    }
+    const Mark winner = record.winner().value_or(Mark::x);
+    return between_two(record)
+        .with("winner", letter_of(winner))
+        .with("loser", letter_of(other(winner)));
+}
+
+Message month_text(Date date) {
+    return dated(tr("{month} {year}"), date, months);
+}
+
+Message day_text(Date date) {
+    return dated(tr("{day} {month} {year}"), date, months_after_day);
+}
+
+Message moment_text(Date date) {
+    return dated(tr("{day} {month} {year}, {hour}:{minute}"), date, months_after_day);
+}
+
+} // namespace ttt

@@ -1,0 +1,17 @@
+// What the lists say of a stored game and its date.
+#pragma once
+
+#include "base/message.hpp"
+#include "match/game_record.hpp"
+
+namespace ttt {
+
+/// "Lost to Hard"
+Message summary_text(const GameRecord& record);
+
+/// "March 2027", "9 March 2027" and "9 March 2027, 14:05", in local time.
+Message month_text(Date date);
+Message day_text(Date date);
+Message moment_text(Date date);
+
+} // namespace ttt

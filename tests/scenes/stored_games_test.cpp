@@ -1,0 +1,177 @@
+// The list of games, the questions before a loss, and messages about the files.
+#include "scenes/scenes.hpp"
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/stage.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+using namespace std::chrono_literals;
+
+TEST_CASE("any stored game is found by month, day and page, and reviewed", "[scenes]") {
+    Stage::Script script;
+    script.games = games_over_months();
+    Stage stage(script);
+    stage.click("Records");
+    stage.settle();
+    stage.click("All games");
+    stage.settle();
+    CHECK((stage.shows("March 2020") && stage.shows("1 to 5 of 25")));
+
+    stage.type("888");
+    stage.press(Direction::down);
+    stage.press(Direction::left);
+    CHECK((stage.shows("February 2020") && stage.shows("9 to 13 of 25")));
+    stage.press(Direction::down);
+    stage.press(Direction::left);
+    CHECK((stage.shows("Day 10 Feb 2020") && stage.shows("13 to 17 of 25")));
+    stage.click("Older");
+    stage.click("Older");
+    CHECK((stage.shows("23 to 25 of 25") && stage.shows("10 Dec 2019")));
+    for (int row = 0; row < 5; ++row) {
+        stage.press(Direction::down);
+    }
+    stage.press(Command::confirm);
+    CHECK(stage.scene() == "review");
+    stage.press(Command::back);
+    stage.settle();
+    CHECK(stage.shows("23 to 25 of 25"));
+}
+
+TEST_CASE("an older unfinished game is continued or resigned from the menu", "[scenes]") {
+    Stage::Script script;
+    script.games = {{{{RuleSet::classic, Level::hard}}, game_of(RuleSet::classic, "1 5")},
+                    {{{RuleSet::misere}}, game_of(RuleSet::misere, "7")}};
+    Stage stage(script);
+    CHECK(stage.shows("Continue: Misère"));
+    stage.click("More");
+    stage.settle();
+    stage.click("Unfinished: Hard");
+    if (GENERATE(false, true)) {
+        stage.click("Continue");
+        CHECK((stage.scene() == "playing" && stage.logged("move ") == "X 1,O 5"));
+        return;
+    }
+    stage.click("Resign");
+    stage.settle();
+    CHECK(stage.shows("1 to 1 of 1"));
+    stage.click("All games");
+    stage.click("Resigned to Hard");
+    stage.settle();
+    CHECK(stage.shows("X resigned"));
+    stage.press(Command::back);
+    stage.press(Command::back);
+    stage.settle();
+    CHECK_FALSE(stage.shows("More"));
+    stage.click("Records");
+    stage.settle();
+    CHECK(stage.shows("Hard 0 0 1 "));
+}
+
+TEST_CASE("restart asks first, unless there is nothing to lose", "[scenes]") {
+    Stage stage(Stage::with({"--moves", "5"}));
+    stage.press(Command::back);
+    stage.click("Restart");
+    stage.press(Command::confirm);
+    CHECK(stage.logged("game ") == "classic X");
+    for (const char* button : {"Pause", "Restart", "Restart", "Pause", "Restart"}) {
+        stage.click(button);
+    }
+    CHECK(stage.logged("scene ") ==
+          "playing,pause,restart,playing,pause,restart,playing,pause,playing");
+    CHECK(stage.logged("game ") == "classic X,classic X,classic X");
+}
+
+TEST_CASE("leaving asks first if it would end a running score", "[scenes]") {
+    Stage stage(Stage::with({"--moves", "1 4 2 5 3"}));
+    stage.click("Play again");
+    stage.press(Command::back);
+    stage.click("Menu");
+    CHECK(stage.scene() == "end-score");
+    stage.press(Command::back);
+    stage.press(Command::back);
+    stage.type("14253");
+    stage.press(Command::back);
+    CHECK(stage.scene() == "end-score");
+    stage.press(Command::confirm);
+    CHECK(stage.scene() == "result");
+    stage.press(Command::back);
+    stage.click("End it");
+    CHECK(stage.scene() == "menu");
+}
+
+TEST_CASE("a message goes by real time, with no ticks", "[scenes]") {
+    Stage stage({});
+    stage.settle();
+    stage.director().tell(tr("Something happened."));
+    CHECK_FALSE(stage.director().is_busy());
+    CHECK(stage.director().time_left() == Seconds(7));
+    CHECK_FALSE(stage.director().pass_time(6s));
+    CHECK(stage.shows("Something happened."));
+    CHECK(stage.director().pass_time(1s));
+    CHECK_FALSE(stage.shows("Something happened."));
+}
+
+TEST_CASE("moves appear while the store is stuck, and quitting unsaved asks first", "[scenes]") {
+    Stage::Script script = Stage::with({"--opponent", "human"});
+    script.mode = Worker::Mode::background;
+    Stage stage(script);
+    sql::Connection other(stage.games_file());
+    other.run("BEGIN EXCLUSIVE");
+    stage.type("51");
+    CHECK(stage.logged("move ") == "X 5,O 1");
+    const auto says_unsaved = [&] {
+        stage.wait(tick_length);
+        return stage.shows("not saved yet");
+    };
+    CHECK(eventually(says_unsaved));
+    for (const char* button : {"Pause", "Menu", "Quit"}) {
+        stage.click(button);
+    }
+    CHECK((stage.scene() == "quit" && !stage.director().wants_to_quit()));
+    stage.click("Stay");
+    CHECK(stage.shows("Continue"));
+
+    other.run("COMMIT");
+    CHECK(eventually(std::not_fn(says_unsaved)));
+    stage.click("Quit");
+    CHECK(stage.director().wants_to_quit());
+}
+
+TEST_CASE("a puzzle is only a scenario and a way to start it", "[scenes]") {
+    Scenario puzzle = practice_from(game_of(RuleSet::classic, "1 9 7 4"));
+    puzzle.help = {.hints = false, .undo = false};
+    puzzle.wording.task = tr("Win in two.");
+    puzzle.goal = [](const Game& game) {
+        return game.last_move() == move_of(3) ? Judgement(Solved{})
+                                              : Refuted{MoveList(std::array{move_of(5)})};
+    };
+    Stage::Script script;
+    script.first = [&](Context& context) {
+        return game_scene(context, {{RuleSet::classic, Level::master}}, puzzle);
+    };
+    Stage stage(script);
+    CHECK(stage.shows("Win in two."));
+    stage.press(Command::hint);
+    stage.type("8");
+    CHECK(stage.shows("Not that one"));
+    stage.settle();
+    CHECK((stage.logged("move ").ends_with("X 8,O 5") && stage.logged("undo ") == "4"));
+    stage.type("3");
+    CHECK((stage.shows("Solved!") && !stage.shows("Undo") && stage.logged("hint ").empty()));
+    stage.click("Menu");
+    stage.settle();
+    CHECK_FALSE(stage.shows("Continue"));
+}
+
+TEST_CASE("moves, results, refusals and changes of focus are announced", "[scenes]") {
+    Stage stage(Stage::with({"--moves", "1 4 2 5"}));
+    stage.type("13");
+    stage.press(Direction::right);
+    stage.click("Menu");
+    stage.click("Settings");
+    stage.press(Direction::down);
+    stage.press(Direction::right);
+    CHECK(stage.announced() == "That cell is taken.|X plays 3.|X wins!|Play again|Review|"
+                               "Play the computer|Fullscreen Off|Theme Dark|Theme Light|");
+}

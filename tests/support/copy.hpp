@@ -1,0 +1,82 @@
+#pragma once
+
+#include "rules/notation.hpp"
+#include "store/store.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+#include "text/catalogue.hpp"
+
+namespace ttt::test {
+
+/// One running copy of the game, with no front end.
+struct Copy {
+    explicit Copy(const std::filesystem::path& folder, Worker::Mode mode = Worker::Mode::at_once)
+        : store({folder / "settings.toml", folder / "games.db"}, mode) {}
+
+    Referee::Staff staff() { return {thinker, Seed{1}, std::bind_front(&Store::follow, &store)}; }
+
+    Referee start(RuleSet rules, const char* moves) {
+        Referee referee(staff(), {{rules}});
+        play(referee, moves);
+        return referee;
+    }
+    Referee resume() { return {staff(), saved()}; }
+
+    static void play(Referee& referee, std::string_view moves) {
+        for (auto word = take_word(moves); !word.empty(); word = take_word(moves)) {
+            REQUIRE_FALSE(referee.play(parse_digits(word).value_or(Move())));
+        }
+    }
+
+    /// What Continue offers. Throws if that is nothing.
+    GameRecord saved() {
+        store.refresh();
+        store.wait();
+        return store.unfinished().at(0);
+    }
+    Games games() { return store.all_games().wait(); }
+
+    /// The moves of every game, the one played last first, with bars between.
+    std::string listed() {
+        std::string list;
+        for (const GameRecord& game : games()) {
+            list.append(list.empty() ? "" : "|").append(to_digits(game.game.moves()));
+        }
+        return list;
+    }
+
+    /// Every notice so far.
+    const std::string& said() {
+        for (const Notice& notice : store.take_notices()) {
+            notices.append(to_text(notice.with_name())).append("\n");
+        }
+        return notices;
+    }
+
+    bool comes_to_say(std::string_view words) {
+        return eventually([&] {
+            store.poll();
+            return contains(said(), words);
+        });
+    }
+
+    Thinker thinker{Worker::Mode::at_once};
+    Store store;
+    std::string notices;
+};
+
+/// The names in a folder, in order, with spaces between.
+inline std::string files_in(const std::filesystem::path& folder) {
+    Words names;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        names.push_back(entry.path().filename());
+    }
+    std::ranges::sort(names);
+    std::string list;
+    for (const std::string& name : names) {
+        list.append(list.empty() ? "" : " ").append(name);
+    }
+    return list;
+}
+
+} // namespace ttt::test

@@ -19,6 +19,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Nothing reads errno after a square root, and the search takes millions.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -fno-math-errno)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 raises both falsely inside std::string and std::variant.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  endif()
   if(TTT_STRICT)
     add_compile_options(-Werror)
   endif()

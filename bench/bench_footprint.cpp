@@ -58,13 +58,13 @@ void bench_memory(Desktop& desktop) {
     }
     RunningGame game(desktop, home, {});
     for (int played = 1; played <= 1000; ++played) {
-        for (const Key key : {Key::down, Key::enter, Key::h, numpad(1), numpad(4), numpad(2),
-                              numpad(5), numpad(3)}) {
+        for (const XKey key : {XKey::down, XKey::enter, XKey::h, numpad(1), numpad(4), numpad(2),
+                               numpad(5), numpad(3)}) {
             desktop.press(key);
         }
         game.await("scene result");
         std::this_thread::sleep_for(played == 1 ? 1500ms : 10ms);
-        desktop.press(Key::escape);
+        desktop.press(XKey::escape);
         game.await("scene menu");
         if (played == 1 || played == 100 || played == 1000) {
             fmt::print("peak memory after {} classic games: {:.1f} MiB\n", played,

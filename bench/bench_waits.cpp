@@ -40,7 +40,7 @@ double time_to_records(Desktop& desktop, const Home& home) {
     const Stopwatch watch;
     const Process game({TTT_EXECUTABLE}, environment_on(desktop, home));
     const Point corner = await_first_frame(desktop).corner;
-    for (const Key key : {Key::down, Key::down, Key::right, Key::enter}) {
+    for (const XKey key : {XKey::down, XKey::down, XKey::right, XKey::enter}) {
         desktop.press(key);
     }
     // The moment after which a row through the table no longer changes.
@@ -98,7 +98,7 @@ void bench_keys(Desktop& desktop) {
                 std::this_thread::sleep_for(200us);
             }
             times.push_back(watch.milliseconds());
-            desktop.press(Key::u);
+            desktop.press(XKey::u);
         }
         fmt::print("key press to changed pixels, {}: {:.1f} ms\n", name, median(times));
     }

@@ -45,8 +45,8 @@ add_executable(tictactoe app/main.cpp)
 target_link_libraries(tictactoe PRIVATE ttt_app)
 
 # The font, shaders, sprites and themes are built in, so that the executable runs from anywhere.
-set(named_files "font.ttf=${TTT_FONT}")
-set(files "${TTT_FONT}")
+set(named_files "font.ttf=${TTT_FONT}" "fallback.ttf=${TTT_FALLBACK_FONT}")
+set(files "${TTT_FONT}" "${TTT_FALLBACK_FONT}")
 foreach(folder assets shaders)
   set(root "${PROJECT_SOURCE_DIR}/${folder}")
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${root}"

@@ -29,6 +29,13 @@ EventLog open_log(const std::optional<std::string>& name, std::ofstream& file) {
     return EventLog(&file);
 }
 
+void close_store(Store& store, std::string_view prefix) {
+    store.close();
+    for (const Notice& notice : store.take_notices()) {
+        std::cerr << prefix << to_text(notice.with_path()) << '\n';
+    }
+}
+
 void play(const Options& options) {
     const bool in_terminal = options.task == Options::Task::terminal;
     if (in_terminal) {
@@ -49,10 +56,7 @@ void play(const Options& options) {
     } else {
         play_in_window({settings, options.size.has_value(), launch, seed}, store, log);
     }
-    store.close();
-    for (const Notice& notice : store.take_notices()) {
-        std::cerr << (in_terminal ? "" : "tictactoe: ") << to_text(notice.with_path()) << '\n';
-    }
+    close_store(store, in_terminal ? "" : "tictactoe: ");
     if (log.has_failed()) {
         std::cerr << "tictactoe: " << to_text(tr("The event log could not be written to its end."))
                   << '\n';
@@ -67,11 +71,27 @@ void analyze(const Options& options) {
                    Coach(thinker), options.movetime);
 }
 
+/// Throws if it fails.
+void exchange_games(const Options& options) {
+    Store store(user_paths(), Worker::Mode::at_once);
+    const bool exports = options.task == Options::Task::export_games;
+    const Exchanged done =
+        (exports ? store.export_to(options.file) : store.import_from(options.file)).wait();
+    close_store(store, "tictactoe: ");
+    if (!done.succeeded || store.is_saving()) {
+        throw std::runtime_error(
+            to_text(done.succeeded ? notice::left_unsaved : done.notice.with_path()));
+    }
+    std::cout << to_text(done.notice.with_path()) << '\n';
+}
+
 void run(const Options& options) {
     switch (options.task) {
     case Options::Task::print: std::cout << options.text; break;
     case Options::Task::engine: run_engine(std::cin, std::cout); break;
     case Options::Task::analyze: analyze(options); break;
+    case Options::Task::export_games:
+    case Options::Task::import_games: exchange_games(options); break;
     case Options::Task::terminal:
     case Options::Task::window: play(options); break;
     }

@@ -127,6 +127,16 @@ void add_commands(CLI::App& app, Options& options) {
         .add_option_function<std::vector<std::string>>("MOVE", store_moves,
                                                        to_text(tr("The moves so far")))
         ->type_name("");
+    for (const auto& [name, purpose, task] :
+         {std::tuple("export", tr("Write every saved game to a file"), Options::Task::export_games),
+          std::tuple("import", tr("Add the games of an exported file"),
+                     Options::Task::import_games)}) {
+        app.add_subcommand(name, to_text(purpose))
+            ->callback([&options, task = task] { options.task = task; })
+            ->add_option("FILE", options.file)
+            ->required()
+            ->type_name("");
+    }
     app.add_subcommand("engine",
                        to_text(tr("Run the Ultimate engine over the Universal Game Interface")))
         ->callback([&] { options.task = Options::Task::engine; });

@@ -18,7 +18,15 @@ struct UsageError : std::runtime_error {
 
 /// The command line.
 struct Options {
-    enum class Task : std::uint8_t { window, terminal, analyze, engine, print };
+    enum class Task : std::uint8_t {
+        window,
+        terminal,
+        analyze,
+        engine,
+        export_games,
+        import_games,
+        print
+    };
 
     struct Size {
         int width;
@@ -37,6 +45,8 @@ struct Options {
     Task task = Task::window;
     /// For `print`: the help or the version.
     std::string text;
+    /// For exporting and importing.
+    std::string file;
 
     std::optional<RuleSet> rules;
     std::optional<Opponent> opponent;

@@ -2,6 +2,7 @@
 
 #include "app/loop.hpp"
 #include "gfx/sprites.hpp"
+#include "platform/transfer.hpp"
 #include "scenes/scenes.hpp"
 #include "text/catalogue.hpp"
 #include "text/names.hpp"
@@ -31,13 +32,22 @@ Window open_window(const WindowRun& run) {
                    .icon = window_icon().get()});
 }
 
+Host with_export_folder(Host host) {
+    host.export_folder = export_folder();
+    return host;
+}
+
 } // namespace
 
 WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
     : store_(store), window_(open_window(run)),
       tracker_(window_, log, run.settings, !run.size_given),
       director_(
-          {{store, thinker_, log}, run.settings, run.launch.openers, run.seed},
+          {{store, thinker_, log},
+           with_export_folder(run.host),
+           run.settings,
+           run.launch.openers,
+           run.seed},
           {[&](Context& context) {
                // The store has been opening the games while the window opened.
                store.wait();
@@ -151,6 +161,12 @@ void WindowGame::give_feedback(Activity activity) {
         for (const Sound sound : feedback.sounds) {
             audio_.play(sound, static_cast<float>(settings.volume_percent) / 100);
         }
+    }
+    if (!feedback.file_to_offer.empty()) {
+        offer_file(feedback.file_to_offer);
+    }
+    if (feedback.asks_for_file) {
+        ask_for_file();
     }
     const bool on_pad = is_pad(director_.device());
     if (on_pad && settings.rumble) {

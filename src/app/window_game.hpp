@@ -23,6 +23,7 @@ struct WindowRun {
     bool size_given;
     Launch launch;
     Seed seed;
+    Host host{};
 };
 
 class WindowGame {
@@ -51,7 +52,7 @@ private:
     WindowTracker tracker_;
     Font font_;
     Presenter presenter_{window_, font_};
-    Input input_{[this] { return window_.pointer(); }};
+    Input input_{standard_bindings(), [this] { return window_.pointer(); }};
     Audio audio_;
     Thinker thinker_{Worker::Mode::background};
     Director director_;

@@ -22,8 +22,9 @@ void BoardCursor::follow(const Position& position) {
 }
 
 void BoardCursor::step(Direction direction, const Position& position) {
-    const int across = direction == Direction::right ? 1 : direction == Direction::left ? -1 : 0;
-    const int down = direction == Direction::down ? 1 : direction == Direction::up ? -1 : 0;
+    const auto towards = [direction](Direction way) { return direction == way ? 1 : 0; };
+    const int across = towards(Direction::right) - towards(Direction::left);
+    const int down = towards(Direction::down) - towards(Direction::up);
     const Cell cell = place_.cell();
     if (!place_.is_nested() || only_board(position)) {
         const Cell next =
@@ -56,6 +57,18 @@ std::optional<Move> BoardCursor::press(Cell key, const Position& position) {
     picked_ = key;
     place_ = Move(key, centre);
     return std::nullopt;
+}
+
+Move nearest_playable(Move place, const Position& position) {
+    const std::optional<Cell> board = position.forced_board();
+    if (!board) {
+        return place;
+    }
+    const int column = (place.board().column() - board->column()) * 3 + place.cell().column();
+    const int row = (place.board().row() - board->row()) * 3 + place.cell().row();
+    const bool is_beside = std::max(std::abs(column - 1), std::abs(row - 1)) <= 2;
+    return is_beside ? Move(*board, Cell::at(std::clamp(column, 0, 2), std::clamp(row, 0, 2)))
+                     : place;
 }
 
 } // namespace ttt

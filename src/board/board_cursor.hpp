@@ -32,4 +32,8 @@ private:
     std::optional<Cell> picked_;
 };
 
+/// In Ultimate a finger is wider than a cell. One that lands just outside the only board to play
+/// in means the cell beside it.
+Move nearest_playable(Move place, const Position& position);
+
 } // namespace ttt

@@ -52,7 +52,7 @@ void draw_bar(Canvas& canvas, const Rect& column, const History& history, std::s
 
 void draw_move_list(Canvas& canvas, const Rect& area, const History& history, Keypad keypad) {
     constexpr float gap = 9;
-    constexpr float least_height = 40;
+    const float least_height = canvas.pressable(40);
     const std::size_t length = history.review.game().length();
     const std::size_t all_rows = (length + 1) / 2;
     const auto room =

@@ -8,10 +8,7 @@ namespace {
 /// An empty border keeps the neighbours out of a stretched or turned sprite.
 Bitmap bordered(const Bitmap& bitmap) {
     Bitmap framed(bitmap.width + 2, bitmap.height + 2);
-    for (std::ptrdiff_t y = 0; y < bitmap.height; ++y) {
-        std::copy_n(bitmap.texels.begin() + y * bitmap.width, bitmap.width,
-                    framed.texels.begin() + (y + 1) * framed.width + 1);
-    }
+    framed.paste(bitmap, 1, 1);
     return framed;
 }
 

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace ttt {
@@ -23,6 +24,13 @@ Bitmap Bitmap::from(const Surface& surface) {
         }
     }
     return bitmap;
+}
+
+void Bitmap::paste(const Bitmap& part, int left, int top) {
+    for (std::ptrdiff_t y = 0; y < part.height; ++y) {
+        std::copy_n(part.texels.begin() + y * part.width, part.width,
+                    texels.begin() + (y + top) * width + left);
+    }
 }
 
 } // namespace ttt

@@ -26,6 +26,9 @@ struct Bitmap {
     /// Alpha becomes coverage, and red the moment. Throws if the surface is null.
     static Bitmap from(const Surface& surface);
 
+    /// It must fit.
+    void paste(const Bitmap& part, int left, int top);
+
     int width;
     int height;
     std::vector<Texel> texels;

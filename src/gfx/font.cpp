@@ -2,8 +2,11 @@
 
 #include "ui/assets.hpp"
 
+#include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 namespace ttt {
 namespace {
@@ -15,6 +18,17 @@ constexpr std::size_t most_widths_kept = 4096;
 constexpr unsigned fine_dpi = 9;
 constexpr float points_per_pixel = 72.0F / fine_dpi;
 
+/// Side by side, on one baseline.
+Font::Line joined(const Font::Line& left, const Font::Line& right) {
+    const int baseline = std::max(left.baseline, right.baseline);
+    const int below =
+        std::max(left.bitmap.height - left.baseline, right.bitmap.height - right.baseline);
+    Bitmap both(left.bitmap.width + right.bitmap.width, baseline + below);
+    both.paste(left.bitmap, 0, baseline - left.baseline);
+    both.paste(right.bitmap, left.bitmap.width, baseline - right.baseline);
+    return {both, baseline};
+}
+
 } // namespace
 
 Font::Library::Library() {
@@ -23,21 +37,54 @@ Font::Library::Library() {
     }
 }
 
-Font::Font() : measuring_(open()), drawing_(open()) {
-    // Hinting would change the widths from one size to the next.
-    TTF_SetFontHinting(measuring_.get(), TTF_HINTING_NONE);
-    TTF_SetFontHinting(drawing_.get(), TTF_HINTING_NONE);
-}
-
-Font::Face Font::open() {
-    const std::string_view file = asset("font.ttf");
+Font::Face Font::open(const char* name) {
+    const std::string_view file = asset(name);
     Face face(TTF_OpenFontRW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1,
                              measuring_size),
               TTF_CloseFont);
     if (!face) {
         throw std::runtime_error(TTF_GetError());
     }
+    // Hinting would change the widths from one size to the next.
+    TTF_SetFontHinting(face.get(), TTF_HINTING_NONE);
     return face;
+}
+
+std::size_t Font::fonts_open() const {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        typefaces_, [](const Typeface& one) { return one.measuring != nullptr; }));
+}
+
+Font::Typeface& Font::typeface_for(char32_t letter) {
+    for (Typeface& typeface : typefaces_) {
+        if (!typeface.measuring) {
+            typeface.measuring = open(typeface.file);
+            typeface.drawing = open(typeface.file);
+        }
+        if (TTF_GlyphIsProvided32(typeface.measuring.get(), letter) != 0) {
+            return typeface;
+        }
+    }
+    return typefaces_.front();
+}
+
+void Font::each_run(std::string_view text,
+                    const std::function<void(Typeface&, const std::string&)>& take) {
+    Typeface* current = nullptr;
+    std::string run;
+    for (auto next = text.begin(); next != text.end();) {
+        const auto start = next;
+        Typeface& typeface =
+            typeface_for(boost::locale::utf::utf_traits<char>::decode(next, text.end()));
+        if (current != nullptr && current != &typeface) {
+            take(*current, std::exchange(run, {}));
+        }
+        current = &typeface;
+        run.append(start, next);
+    }
+    if (current != nullptr) {
+        take(*current, run);
+    }
 }
 
 float Font::width(std::string_view text) {
@@ -47,23 +94,30 @@ float Font::width(std::string_view text) {
     if (widths_.size() >= most_widths_kept) {
         widths_.clear();
     }
-    const std::string line(text);
-    int width = 0;
-    TTF_SizeUTF8(measuring_.get(), line.c_str(), &width, nullptr);
-    return widths_[line] = static_cast<float>(width) / measuring_size;
+    int total = 0;
+    each_run(text, [&total](Typeface& typeface, const std::string& run) {
+        int width = 0;
+        TTF_SizeUTF8(typeface.measuring.get(), run.c_str(), &width, nullptr);
+        total += width;
+    });
+    return widths_[std::string(text)] = static_cast<float>(total) / measuring_size;
 }
 
 Font::Line Font::render(std::string_view text, float pixels) {
     const int size = std::max(static_cast<int>(std::lround(pixels * points_per_pixel)), 8);
-    if (size != drawing_size_) {
-        drawing_size_ = size;
-        TTF_SetFontSizeDPI(drawing_.get(), size, fine_dpi, fine_dpi);
-    }
-    const Surface surface(
-        TTF_RenderUTF8_Blended(drawing_.get(), std::string(text).c_str(), {0, 0, 0, 255}),
-        SDL_FreeSurface);
-    // SDL_ttf refuses text with no width, such as a lone space.
-    return {surface ? Bitmap::from(surface) : Bitmap(1, 1), TTF_FontAscent(drawing_.get())};
+    Line line{Bitmap(0, 0), 0};
+    each_run(text, [&](Typeface& typeface, const std::string& run) {
+        TTF_Font* face = typeface.drawing.get();
+        if (std::exchange(typeface.drawing_size, size) != size) {
+            TTF_SetFontSizeDPI(face, size, fine_dpi, fine_dpi);
+        }
+        // SDL_ttf refuses text with no width.
+        if (const Surface surface{TTF_RenderUTF8_Blended(face, run.c_str(), {0, 0, 0, 255}),
+                                  SDL_FreeSurface}) {
+            line = joined(line, {Bitmap::from(surface), TTF_FontAscent(face)});
+        }
+    });
+    return line;
 }
 
 } // namespace ttt

@@ -4,6 +4,8 @@
 
 #include <SDL_ttf.h>
 
+#include <array>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -11,11 +13,10 @@
 
 namespace ttt {
 
-/// The built-in font. It needs no window, so tests measure text as the game does.
+/// Each letter comes from the first font that has it, and a font is opened only when one is needed
+/// from it. It needs no window, so tests measure text as the game does.
 class Font {
 public:
-    Font();
-
     /// The width of a line at size 1.
     float width(std::string_view text);
 
@@ -28,6 +29,8 @@ public:
     /// A whole line at once, so that it is kerned.
     Line render(std::string_view text, float pixels);
 
+    std::size_t fonts_open() const;
+
 private:
     struct Library {
         Library();
@@ -37,13 +40,22 @@ private:
     };
     using Face = std::unique_ptr<TTF_Font, void (*)(TTF_Font*)>;
 
-    static Face open();
+    struct Typeface {
+        const char* file;
+        /// Two, because changing a face's size empties its cache of glyphs.
+        Face measuring{nullptr, TTF_CloseFont};
+        Face drawing{nullptr, TTF_CloseFont};
+        int drawing_size = 0;
+    };
+
+    static Face open(const char* file);
+    Typeface& typeface_for(char32_t letter);
+    /// Calls `take` for each stretch of letters that one font draws.
+    void each_run(std::string_view text,
+                  const std::function<void(Typeface&, const std::string&)>& take);
 
     Library library_;
-    /// Two, because changing a face's size empties its cache of glyphs.
-    Face measuring_;
-    Face drawing_;
-    int drawing_size_ = 0;
+    std::array<Typeface, 2> typefaces_{{{"font.ttf"}, {"fallback.ttf"}}};
     std::map<std::string, float, std::less<>> widths_;
 };
 

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::array files{"sprites/x.svg",        "sprites/o.svg",     "sprites/x-dotted.svg",
                            "sprites/o-dotted.svg", "sprites/tile.svg",  "sprites/disc.svg",
-                           "sprites/diamond.svg",  "sprites/arrow.svg", "sprites/triangle.svg"};
+                           "sprites/diamond.svg",  "sprites/arrow.svg", "sprites/triangle.svg",
+                           "sprites/undo.svg",     "sprites/bulb.svg",  "sprites/pause.svg"};
 
 Surface load_svg(std::string_view name, int pixels) {
     const std::string_view file = asset(name);

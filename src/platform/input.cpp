@@ -22,6 +22,15 @@ constexpr Uint32 focus_click_ms = 100;
 /// Longer than anyone thinks about a move.
 constexpr Uint32 pad_in_use_ms = 5 * 60 * 1000;
 
+Device device_of(Uint32 mouse) {
+    return mouse == SDL_TOUCH_MOUSEID ? Device::touch : Device::mouse;
+}
+
+std::string taken_from_sdl(char* text) {
+    const std::unique_ptr<char, void (*)(void*)> owned(text, SDL_free);
+    return text == nullptr ? "" : text;
+}
+
 } // namespace
 
 std::optional<Action> Input::translate(const SDL_Event& event) {
@@ -32,18 +41,24 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: action = unless_echo(on_key(event.key), keyboard, event.key.timestamp); break;
     case SDL_MOUSEMOTION: action = on_motion(event.motion); break;
-    case SDL_MOUSEBUTTONDOWN: action = on_click(event.button); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: action = on_click(event.button); break;
+    case SDL_TEXTINPUT: return Action{Text{Text::Kind::typed, event.text.text}, Device::keyboard};
+    case SDL_DROPFILE:
+        return Action{Text{Text::Kind::dropped_file, taken_from_sdl(event.drop.file)},
+                      Device::mouse};
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        action = unless_echo(pads_.translate(event), event.cdevice.which, event.common.timestamp);
+        action = unless_echo(pads_.translate(bindings_, event), event.cdevice.which,
+                             event.common.timestamp);
         break;
     default: break;
     }
     if (action) {
-        pointer_in_use_ = action->device == Device::pointer;
+        pointer_in_use_ = points(action->device);
     }
     return action;
 }
@@ -71,7 +86,7 @@ std::optional<Action> Input::on_window(const SDL_WindowEvent& event) {
         break;
     case SDL_WINDOWEVENT_LEAVE:
         if (pointer_in_use_) {
-            return Action{Pointer{Pointer::Kind::move, {-1, -1}}, Device::pointer};
+            return Action{Pointer::gone(), pointing_device_};
         }
         break;
     default: break;
@@ -91,7 +106,12 @@ std::optional<Action> Input::on_key(const SDL_KeyboardEvent& event) {
     }
     const std::optional<KeyRelease> held = std::exchange(maybe_held_, std::nullopt);
     const bool still_held = held && held->key == key && event.timestamp - held->at < key_repeat_ms;
-    return action_for_key(event.keysym, event.repeat != 0 || still_held);
+    std::optional<Action> action =
+        action_for_key(bindings_, event.keysym, event.repeat != 0 || still_held);
+    if (action && action->is(Command::paste)) {
+        action->what = Text{Text::Kind::pasted, taken_from_sdl(SDL_GetClipboardText())};
+    }
+    return action;
 }
 
 /// The place that an event gives, unless the window has since moved under the pointer.
@@ -112,7 +132,8 @@ std::optional<Action> Input::on_motion(const SDL_MouseMotionEvent& event) {
         window_moved_at_.reset();
     }
     const Vec2 at = locate(event.which, event.x, event.y);
-    return Action{Pointer{Pointer::Kind::move, at}, Device::pointer};
+    pointing_device_ = device_of(event.which);
+    return Action{Pointer{Pointer::Kind::move, at}, pointing_device_};
 }
 
 bool Input::only_gives_focus(Stamp click) {
@@ -122,13 +143,19 @@ bool Input::only_gives_focus(Stamp click) {
 }
 
 std::optional<Action> Input::on_click(const SDL_MouseButtonEvent& event) {
-    if (event.button != SDL_BUTTON_LEFT || only_gives_focus(event.timestamp)) {
+    const Device device = device_of(event.which);
+    const bool is_down = event.type == SDL_MOUSEBUTTONDOWN;
+    if (event.button != SDL_BUTTON_LEFT ||
+        (device == Device::mouse && (!is_down || only_gives_focus(event.timestamp)))) {
         return std::nullopt;
     }
-    const Vec2 at = locate(event.which, event.x, event.y);
-    const bool second = event.clicks % 2 == 0;
-    return Action{Pointer{second ? Pointer::Kind::second_press : Pointer::Kind::press, at},
-                  Device::pointer};
+    pointing_device_ = device;
+    Pointer pointer{event.clicks % 2 == 0 ? Pointer::Kind::second_press : Pointer::Kind::press,
+                    locate(event.which, event.x, event.y)};
+    if (device == Device::touch && is_down) {
+        pointer.kind = Pointer::Kind::move;
+    }
+    return Action{pointer, device};
 }
 
 std::optional<Action> Input::unless_echo(const std::optional<Action>& action, SDL_JoystickID source,

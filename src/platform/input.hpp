@@ -15,8 +15,9 @@ public:
     /// Asks the system where in the window the pointer is now.
     using FindPointer = std::function<std::optional<Vec2>()>;
 
-    explicit Input(FindPointer find_pointer = [] { return std::nullopt; })
-        : find_pointer_(std::move(find_pointer)) {}
+    explicit Input(
+        const Bindings& bindings, FindPointer find_pointer = [] { return std::nullopt; })
+        : bindings_(bindings), find_pointer_(std::move(find_pointer)) {}
 
     std::optional<Action> translate(const SDL_Event& event);
     Pads& pads() { return pads_; }
@@ -46,6 +47,7 @@ private:
     std::optional<Action> unless_echo(const std::optional<Action>& action, SDL_JoystickID source,
                                       Stamp at);
 
+    const Bindings& bindings_;
     FindPointer find_pointer_;
     Pads pads_;
     std::optional<Press> last_press_;
@@ -58,6 +60,7 @@ private:
     bool focus_was_lost_ = false;
     std::optional<Stamp> focus_gained_at_;
     bool pointer_in_use_ = false;
+    Device pointing_device_ = Device::mouse;
 };
 
 } // namespace ttt

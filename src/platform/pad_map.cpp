@@ -26,44 +26,27 @@ std::optional<Direction> leaning(std::size_t axis, int value, int threshold) {
     return value < 0 ? Direction::up : Direction::down;
 }
 
-std::optional<Direction> direction_of(SDL_GameControllerButton button) {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return Direction::up;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Direction::down;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Direction::left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Direction::right;
-    default: return std::nullopt;
-    }
-}
-
-std::optional<Command> command_of(SDL_GameControllerButton button) {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_A: return Command::confirm;
-    case SDL_CONTROLLER_BUTTON_B:
-    case SDL_CONTROLLER_BUTTON_START: return Command::back;
-    case SDL_CONTROLLER_BUTTON_Y: return Command::hint;
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Command::undo;
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return Command::redo;
-    default: return std::nullopt;
-    }
-}
-
 } // namespace
 
 PadMap::PadMap(Device device, std::array<Sint16, 2> stick)
     : device_(device), leaning_{leaning(0, stick[0], push_threshold),
                                 leaning(1, stick[1], push_threshold)} {}
 
-std::optional<Action> PadMap::button(SDL_GameControllerButton button, bool pressed) {
-    if (const std::optional<Direction> direction = direction_of(button)) {
+std::optional<Action> PadMap::button(const Bindings& bindings, SDL_GameControllerButton button,
+                                     bool pressed) {
+    const Binding* binding = binding_of(bindings, static_cast<PadButton>(button));
+    if (binding == nullptr) {
+        return std::nullopt;
+    }
+    if (const auto* direction = std::get_if<Direction>(&binding->meaning)) {
         if (pressed) {
             return hold(*direction, false);
         }
         release(*direction, false);
-    } else if (const std::optional<Command> command = command_of(button); command && pressed) {
+    } else if (pressed) {
         // A direction still held must not run on into the next scene or turn.
         release();
-        return Action{*command, device_};
+        return Action::of(*binding, device_);
     }
     return std::nullopt;
 }

@@ -17,7 +17,8 @@ public:
     /// counts only after it has come back to the middle.
     explicit PadMap(Device device, std::array<Sint16, 2> stick = {});
 
-    std::optional<Action> button(SDL_GameControllerButton button, bool pressed);
+    std::optional<Action> button(const Bindings& bindings, SDL_GameControllerButton button,
+                                 bool pressed);
     std::optional<Action> axis(SDL_GameControllerAxis axis, Sint16 value);
     std::optional<Action> tick();
 

@@ -42,7 +42,7 @@ void Pads::add(int device_index) {
     pads_.emplace(id, Pad{std::move(handle), map});
 }
 
-std::optional<Action> Pads::translate(const SDL_Event& event) {
+std::optional<Action> Pads::translate(const Bindings& bindings, const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         // Here alone `which` is an index and not an id.
         add(event.cdevice.which);
@@ -65,13 +65,14 @@ std::optional<Action> Pads::translate(const SDL_Event& event) {
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        action = map.button(static_cast<SDL_GameControllerButton>(event.cbutton.button),
+        action = map.button(bindings, static_cast<SDL_GameControllerButton>(event.cbutton.button),
                             event.type == SDL_CONTROLLERBUTTONDOWN);
         break;
     default: break;
     }
     if (action) {
         last_used_ = event.cdevice.which;
+        action->pad = PadId{last_used_};
     }
     return action;
 }
@@ -85,6 +86,9 @@ std::optional<Action> Pads::tick() {
         } else {
             pad.map.release();
         }
+    }
+    if (action) {
+        action->pad = PadId{last_used_};
     }
     return action;
 }

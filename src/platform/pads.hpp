@@ -18,7 +18,7 @@ public:
     /// Turns whatever has happened to the pads into SDL events.
     static void poll() { SDL_GameControllerUpdate(); }
 
-    std::optional<Action> translate(const SDL_Event& event);
+    std::optional<Action> translate(const Bindings& bindings, const SDL_Event& event);
     std::optional<Action> tick();
     void release_all();
 

@@ -46,12 +46,13 @@ public:
         const Colour soft = canvas.palette().soft_text;
         const Level level = context_.settings().level;
         const auto [heading, cards, level_line, levels, opener_line, openers] =
-            stack(page.body.at_most(width::column, page.body.h), {{height::button, space::apart},
-                                                                  {card_height, space::apart},
-                                                                  {space::far, space::hair},
-                                                                  {height::tabs, space::apart},
-                                                                  {space::far, space::hair},
-                                                                  {height::tabs}});
+            stack(page.body.at_most(width::column, page.body.h),
+                  {{height::button, space::apart},
+                   {card_height, space::apart},
+                   {space::far, space::hair},
+                   {canvas.pressable(height::tabs), space::apart},
+                   {space::far, space::hair},
+                   {canvas.pressable(height::tabs)}});
         draw_heading(canvas, heading, tr("Choose your letter"));
         canvas.target({cards, {Id::letter, Control::whole}, true, Choice{index_of(letter_), 2}});
         for (const Mark mark : every<Mark>()) {
@@ -68,10 +69,9 @@ public:
         constexpr std::array opener_names{tr("Coin toss"), tr("You"), tr("Computer")};
         draw_tabs(canvas, openers, Id::opener, opener_names, index_of(opener()));
 
-        draw_prompts(canvas, page.footer, context_.device(),
-                     {{words::confirm_keys, tr("Play as {mark}").with("mark", letter_of(letter_)),
-                       Command::confirm},
-                      {words::back_keys, tr("Back"), Command::back}});
+        draw_prompts(canvas, page.footer, context_,
+                     {{Command::confirm, tr("Play as {mark}").with("mark", letter_of(letter_))},
+                      {Command::back, tr("Back")}});
     }
 
 private:

@@ -9,7 +9,7 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { listing, month, day, game };
+enum class Id : std::uint8_t { listing, month, day, game, export_games, import_games };
 
 constexpr std::array listings{tr("All games"), tr("Unfinished")};
 constexpr std::size_t page_length = 5;
@@ -64,13 +64,10 @@ public:
 
     Next handle(const Action& action, const DrawList& frame) override {
         const Action meant = action.for_menus();
-        const bool at_foot = focus_.control() == Control(Id::game, page_length - 1);
-        if (meant.is(Command::undo) || (meant.is(Direction::left) && is_in_list())) {
+        if (meant.is(Command::previous_page) || (meant.is(Direction::left) && is_in_list())) {
             scroll_to(first_ - std::min(first_, page_length));
-        } else if (meant.is(Command::redo) || (meant.is(Direction::right) && is_in_list())) {
+        } else if (meant.is(Command::next_page) || (meant.is(Direction::right) && is_in_list())) {
             scroll_to(first_ + (has_older() ? page_length : 0));
-        } else if (meant.is(Direction::down) && at_foot) {
-            scroll_to(first_ + (has_older() ? 1 : 0));
         } else {
             return Scene::handle(action, frame);
         }
@@ -80,13 +77,14 @@ public:
     void draw(Canvas& canvas) const override {
         const Page page(canvas);
         const float gap = page.is_tight ? space::hair : space::near;
-        const auto [tabs, month, day, rows, count] =
+        const float low = canvas.pressable(height::small_button);
+        const auto [tabs, month, day, rows, foot] =
             stack(page.body.at_most(width::list, page.body.h),
-                  {{height::tabs, gap},
-                   {height::small_button, space::tight},
-                   {height::small_button, gap},
-                   {page_length * height::heading, space::tight},
-                   {height::line}});
+                  {{canvas.pressable(height::tabs), gap},
+                   {low, space::tight},
+                   {low, gap},
+                   {page_length * (canvas.pressable(height::button) + space::tight), gap},
+                   {low}});
         draw_tabs(canvas, tabs, Id::listing, listings, index_of(listing_));
         const TextStyle soft{type::small, canvas.palette().soft_text};
         if (!listed_.empty()) {
@@ -94,7 +92,7 @@ public:
             draw_stepper(canvas, month, Id::month, tr("Month"), month_text(date),
                          months_.around(first_));
             draw_stepper(canvas, day, Id::day, tr("Day"), day_text(date), days_.around(first_));
-            canvas.text(count,
+            canvas.text(foot.column(0, 3),
                         tr("{first} to {last} of {total}")
                             .with("first", first_ + 1)
                             .with("last", first_ + shown())
@@ -110,10 +108,16 @@ public:
             draw_game_row(canvas, rows.row(i, page_length, space::tight), *listed_[first_ + i],
                           {Id::game, i});
         }
-        draw_prompts(canvas, page.footer, context_.device(),
-                     {{words::previous_keys, tr("Newer"), Command::undo, first_ > 0},
-                      {words::next_keys, tr("Older"), Command::redo, has_older()},
-                      {words::back_keys, tr("Back"), Command::back}});
+        if (!games_.empty()) {
+            draw_button(canvas, foot.column(1, 3, space::near), {tr("Export"), Id::export_games},
+                        type::note);
+        }
+        draw_button(canvas, foot.column(2, 3, space::near), {tr("Import"), Id::import_games},
+                    type::note);
+        draw_prompts(canvas, page.footer, context_,
+                     {{Command::previous_page, tr("Newer"), Prompt::button_if(first_ > 0)},
+                      {Command::next_page, tr("Older"), Prompt::button_if(has_older())},
+                      {Command::back, tr("Back")}});
     }
 
 private:
@@ -161,6 +165,8 @@ private:
             break;
         case Id::month: show_from(months_.first_game_of(control.index)); break;
         case Id::day: show_from(days_.first_game_of(control.index)); break;
+        case Id::export_games: context_.export_games(); break;
+        case Id::import_games: context_.ask_for_import(); break;
         case Id::game: return open(*listed_.at(first_ + control.index));
         }
         return {};

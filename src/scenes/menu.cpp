@@ -62,12 +62,14 @@ public:
     void draw(Canvas& canvas) const override {
         const Palette& palette = canvas.palette();
         const RuleSet rules = context_.settings().rules;
-        const StackRow rows[]{{saved_ ? height::button : 0, saved_ ? space::apart : 0},
-                              {height::tabs, space::tight},
+        const float button = canvas.pressable(height::button);
+        const float low_button = canvas.pressable(height::tabs);
+        const StackRow rows[]{{saved_ ? button : 0, saved_ ? space::apart : 0},
+                              {low_button, space::tight},
                               {type::heading, space::near},
-                              {height::button, space::near},
-                              {height::button, space::far},
-                              {height::tabs}};
+                              {button, space::near},
+                              {button, space::far},
+                              {low_button}};
         const MenuPage page(canvas, height_of(rows));
         canvas.text(page.title, names::game,
                     {std::min(title_size, page.title.h * 0.85F), palette.text, page.title_align});
@@ -84,10 +86,12 @@ public:
         const std::array buttons{Button{tr("Rules"), Id::rules}, Button{tr("Records"), Id::records},
                                  Button{tr("Settings"), Id::settings},
                                  Button{tr("Quit"), Id::quit}};
-        draw_buttons(canvas, others, buttons);
+        draw_buttons(canvas, others,
+                     std::span(buttons).first(buttons.size() - (context_.host().can_quit ? 0 : 1)));
 
         draw_board(canvas, page.board, {shown_, motion_});
-        draw_prompts(canvas, page.footer, context_.device(), {{words::confirm_keys, tr("Select")}});
+        draw_prompts(canvas, page.footer, context_,
+                     {{Command::confirm, tr("Select"), Prompt::Use::informs}});
     }
 
 private:

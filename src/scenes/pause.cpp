@@ -2,6 +2,7 @@
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
+#include "shell/prompts.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -20,14 +21,16 @@ public:
                                  Button{tr("Restart"), Id::restart}, Button{tr("Rules"), Id::rules},
                                  Button{tr("Settings"), Id::settings},
                                  Button{referee().scenario().wording.leave, Id::leave}};
-        const MenuPage page(canvas, buttons.size() * (height::button + space::near) - space::near);
+        const MenuPage page(canvas,
+                            buttons.size() * (canvas.pressable(height::button) + space::near) -
+                                space::near);
         canvas.text(page.title, tr("Paused"),
                     {type::title, canvas.palette().text, page.title_align});
         for (std::size_t i = 0; i < buttons.size(); ++i) {
             draw_button(canvas, page.buttons.row(i, buttons.size(), space::near), buttons[i]);
         }
         draw_board(canvas, page.board, {referee().position(), game_->motion()});
-        draw_usual_prompts(canvas, page.footer, context_.device());
+        draw_usual_prompts(canvas, page.footer, context_);
     }
 
 private:

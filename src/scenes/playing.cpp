@@ -40,7 +40,7 @@ public:
             cursor_.step(*direction, position());
             return {};
         }
-        return obey(std::get<Command>(action.what));
+        return action.as<Command>() != nullptr ? obey(*action.as<Command>()) : Next{};
     }
 
     Next tick() override {
@@ -65,7 +65,7 @@ public:
 
         BoardView view{position(), game_->motion(), referee().game().last_move()};
         if (toss >= 1) {
-            view.cursor = context_.device() == Device::pointer ? hovered() : cursor_.place();
+            view.cursor = points(context_.device()) ? hovered() : cursor_.place();
         }
         view.can_move = referee().awaits_person();
         view.picked_board = cursor_.picked_board();
@@ -76,13 +76,12 @@ public:
         draw_game_board(canvas, layout.board, view);
         draw_coin(canvas, layout.board, referee().game().first(), toss);
 
-        draw_prompts(canvas, layout.footer, context_.device(),
-                     {{words::place_keys, tr("Place")},
-                      {words::undo_keys, tr("Undo"), Command::undo, referee().can_undo()},
-                      {words::redo_keys, tr("Redo"), Command::redo, referee().can_redo()},
-                      {words::hint_keys, tr("Hint"), Command::hint, referee().can_hint()},
-                      {words::back_keys, cursor_.picked_board() ? tr("Cancel") : tr("Pause"),
-                       Command::back}});
+        draw_prompts(canvas, layout.footer, context_,
+                     {{Digit{1}, tr("Place"), Prompt::Use::informs},
+                      {Command::undo, tr("Undo"), Prompt::button_if(referee().can_undo())},
+                      {Command::redo, tr("Redo"), Prompt::button_if(referee().can_redo())},
+                      {Command::hint, tr("Hint"), Prompt::button_if(referee().can_hint())},
+                      {Command::back, cursor_.picked_board() ? tr("Cancel") : tr("Pause")}});
     }
 
 private:
@@ -94,7 +93,8 @@ private:
         if (!under || under->as<Common>() != Common::place) {
             return std::nullopt;
         }
-        return position().places()[under->index];
+        const Move place = position().places()[under->index];
+        return context_.device() == Device::touch ? nearest_playable(place, position()) : place;
     }
 
     Next point(const Pointer& pointer) {

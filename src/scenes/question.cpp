@@ -2,6 +2,7 @@
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
+#include "shell/prompts.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -27,9 +28,11 @@ public:
     void draw(Canvas& canvas) const override {
         const Page page(canvas);
         const StackRow picture = question_.board ? StackRow{board_size, space::near} : StackRow{0};
-        const auto [board, heading, detail, answers] =
-            stack(page.body.at_most(width::column, page.body.h),
-                  {picture, {height::heading}, {height::heading, space::far}, {height::button}});
+        const auto [board, heading, detail, answers] = stack(
+            page.body.at_most(width::column, page.body.h), {picture,
+                                                            {height::heading},
+                                                            {height::heading, space::far},
+                                                            {canvas.pressable(height::button)}});
         if (question_.board) {
             draw_board(canvas, board.square(), {*question_.board, at_rest_});
         }
@@ -38,7 +41,7 @@ public:
         const std::array buttons{Button{question_.safe.label, Id::safe},
                                  Button{question_.drastic.label, Id::drastic}};
         draw_buttons(canvas, answers, buttons);
-        draw_usual_prompts(canvas, page.footer, context_.device());
+        draw_usual_prompts(canvas, page.footer, context_);
     }
 
 private:

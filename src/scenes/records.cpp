@@ -3,6 +3,7 @@
 #include "board/game_row.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
+#include "shell/prompts.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
 
@@ -67,7 +68,7 @@ public:
     Next tick() override {
         if (const std::optional<Games> games = pending_.take()) {
             records_ = records_of(*games);
-            any_game_ = !games->empty();
+
             any_finished_ = !std::ranges::all_of(*games, &GameRecord::can_continue);
             if (!any_finished_) {
                 focus_.move_to({Id::rule_set, Control::whole}, context_.timeline());
@@ -89,7 +90,9 @@ public:
             const float gap =
                 page.is_tight || canvas.is_upright() ? space::tight : space::near - space::hair;
             if (canvas.is_upright()) {
-                draw_recent(canvas, body.cut_bottom(body.h * 0.53F), gap);
+                draw_recent(canvas,
+                            body.cut_bottom(body.h * (canvas.is_for_fingers() ? 0.61F : 0.53F)),
+                            gap);
                 body.cut_bottom(space::tight);
             } else {
                 draw_recent(canvas, body.cut_right(body.w * 0.39F), gap);
@@ -97,7 +100,7 @@ public:
             }
             draw_tallies(canvas, body, (*records_)[rules_], gap);
         }
-        draw_usual_prompts(canvas, page.footer, context_.device());
+        draw_usual_prompts(canvas, page.footer, context_);
     }
 
 private:
@@ -106,7 +109,8 @@ private:
         canvas.text(area.cut_top(height::line),
                     games.empty() ? tr("Finished games appear here.") : tr("Review a recent game"),
                     {type::small, canvas.palette().soft_text});
-        const Rect foot = area.cut_bottom(height::small_button);
+        const Rect foot = area.cut_bottom(
+            canvas.is_upright() ? canvas.pressable(height::small_button) : height::small_button);
         area.cut_bottom(gap);
         for (std::size_t i = 0; i < RuleSetRecords::recent_kept; ++i) {
             const Rect row = area.row(i, RuleSetRecords::recent_kept, gap);
@@ -116,10 +120,7 @@ private:
                 canvas.outline(row, corner::row, 2, canvas.palette().tile);
             }
         }
-        if (any_game_) {
-            draw_button(canvas, foot.column(0, 2, gap), {tr("All games"), Id::all_games},
-                        type::note);
-        }
+        draw_button(canvas, foot.column(0, 2, gap), {tr("All games"), Id::all_games}, type::note);
         if (any_finished_) {
             draw_button(canvas, foot.column(1, 2, gap), {tr("Clear records"), Id::clear},
                         type::note);
@@ -156,7 +157,7 @@ private:
     RuleSet rules_;
     Pending<Games> pending_;
     std::optional<Records> records_;
-    bool any_game_ = false;
+
     bool any_finished_ = false;
 };
 

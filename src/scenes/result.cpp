@@ -56,8 +56,9 @@ public:
                                  Button{tr("Menu"), Id::menu}};
         const std::array with_undo{buttons[0], buttons[1], Button{tr("Undo"), Id::undo},
                                    buttons[2]};
-        const Rect row = layout.footer.inset(space::apart - space::hair, space::hair)
-                             .at_most(std::max(layout.board.w, least_row_width), height::tabs);
+        const Rect row =
+            layout.footer.inset(space::apart - space::hair, 0)
+                .at_most(std::max(layout.board.w, least_row_width), canvas.pressable(height::tabs));
         draw_buttons(canvas, row,
                      referee().scenario().help.undo ? with_undo : std::span<const Button>(buttons));
 

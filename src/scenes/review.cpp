@@ -10,27 +10,43 @@ namespace {
 
 enum class Id : std::uint8_t { try_again, move };
 
+constexpr Vec2 largest{1160, 760};
+constexpr float tallest_upright = 1300;
+/// With less height than this, the heading is left out.
+constexpr float heading_from = 660;
+constexpr float upright_heading_from = 1000;
+/// What the card and the history would like, and the least that they can do with.
+constexpr float roomy_text_height = 460;
+constexpr float least_text_height = 350;
+constexpr float least_text_width = 340;
+constexpr float least_history = 116;
+constexpr float card_height = 310;
+constexpr float upright_card_height = 250;
+/// The board gives up height to them only down to this.
+constexpr float modest_board = 420;
+
 struct Layout {
     explicit Layout(const Canvas& canvas) {
         const Page page(canvas);
+        const bool upright = canvas.is_upright();
         footer = page.footer;
-        Rect body = page.body.at_most(1160, canvas.is_upright() ? 1300 : 760);
-        if (body.h > (canvas.is_upright() ? 1000 : 660)) {
-            heading = body.cut_top(72);
+        Rect body = page.body.at_most(largest.x, upright ? tallest_upright : largest.y);
+        if (body.h > (upright ? upright_heading_from : heading_from)) {
+            heading = body.cut_top(height::heading);
         }
-        if (canvas.is_upright()) {
-            board = body.cut_top(std::min(body.w,
-                                          std::max(body.h - 460, std::min(body.h - 350, 420.0F))))
-                        .square();
-            body.cut_top(14);
+        if (upright) {
+            const float wanted = std::max(body.h - roomy_text_height, modest_board);
+            board = body.cut_top(std::min({body.w, wanted, body.h - least_text_height})).square();
+            body.cut_top(space::near);
         } else {
-            const float side = std::min(body.h, body.w - 340);
-            body = body.at_most(body.w, std::max(side, 450.0F));
+            const float side = std::min(body.h, body.w - least_text_width);
+            body = body.at_most(body.w, std::max(side, roomy_text_height));
             board = body.cut_left(side).square();
-            body.cut_left(page.is_tight ? 18 : 40);
+            body.cut_left(page.is_tight ? space::near : space::far);
         }
-        card = body.cut_top(std::min(body.h - 116, canvas.is_upright() ? 250.0F : 310.0F));
-        body.cut_top(16);
+        card = body.cut_top(
+            std::min(body.h - least_history, upright ? upright_card_height : card_height));
+        body.cut_top(space::near);
         history = body;
     }
 
@@ -72,10 +88,10 @@ public:
     Next handle(const Action& action, const DrawList& frame) override {
         const Action meant = action.for_menus();
         const std::size_t row = review_.game().position().is_nested() ? 10 : 2;
-        if (meant.is(Direction::left) || meant.is(Command::undo) ||
+        if (meant.is(Direction::left) || meant.is(Command::previous_page) ||
             meant.is(Command::previous_item)) {
             step_to(index_ - std::min<std::size_t>(index_, 1));
-        } else if (meant.is(Direction::right) || meant.is(Command::redo) ||
+        } else if (meant.is(Direction::right) || meant.is(Command::next_page) ||
                    meant.is(Command::next_item)) {
             step_to(index_ + 1);
         } else if (meant.is(Direction::up)) {
@@ -112,11 +128,10 @@ public:
         } else {
             draw_move_list(canvas, layout.history, history, context_.keypad());
         }
-        draw_prompts(canvas, layout.footer, context_.device(),
-                     {{words::previous_keys, tr("Previous"), Command::undo, index_ > 0},
-                      {words::next_keys, tr("Next"), Command::redo, index_ < length()},
-
-                      {words::back_keys, tr("Back"), Command::back}});
+        draw_prompts(canvas, layout.footer, context_,
+                     {{Command::previous_page, tr("Previous"), Prompt::button_if(index_ > 0)},
+                      {Command::next_page, tr("Next"), Prompt::button_if(index_ < length())},
+                      {Command::back, tr("Back")}});
     }
 
 private:
@@ -124,16 +139,20 @@ private:
 
     void draw_card(Canvas& canvas, const Rect& card) const {
         const Palette& palette = canvas.palette();
-        canvas.panel(card, 24, palette.tile);
+        canvas.panel(card, corner::card, palette.tile);
         const bool roomy = card.w > 400 && card.h > 280;
-        Rect rest = card.inset(roomy ? 26 : 16, roomy ? 20 : 12);
-        canvas.text(rest.cut_top(36), heading(),
-                    {28, review_.mistake(index_) ? palette.bad : palette.text, Align::left});
-        rest.cut_top(roomy ? 12 : 6);
+        Rect rest = roomy ? card.inset(space::apart, type::note)
+                          : card.inset(space::near, 2 * space::tight);
+        canvas.text(
+            rest.cut_top(space::far), heading(),
+            {type::button + 2, review_.mistake(index_) ? palette.bad : palette.text, Align::left});
+        rest.cut_top(roomy ? space::near : space::hair);
         if (index_ < length()) {
-            draw_button(canvas, rest.cut_bottom(roomy ? 56 : 44),
-                        {tr("Try again from here"), Id::try_again}, 24);
-            rest.cut_bottom(8);
+            draw_button(
+                canvas,
+                rest.cut_bottom(canvas.pressable(roomy ? height::tabs : height::small_button)),
+                {tr("Try again from here"), Id::try_again}, type::label);
+            rest.cut_bottom(space::tight);
         }
         canvas.text(rest, comment(),
                     {roomy ? type::body : type::note, palette.text, Align::left, true});

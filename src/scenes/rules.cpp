@@ -1,5 +1,6 @@
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
+#include "shell/key_caps.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
 #include "text/names.hpp"
@@ -20,44 +21,58 @@ constexpr auto page_names = [] {
     return all;
 }();
 
-void draw_controls(Canvas& canvas, const Rect& area, Device pad) {
-    struct Line {
-        Sentence action;
-        const words::KeyNames& keys;
-    };
-    const std::array<Line, 9> lines{{{tr("Place"), words::place_keys},
-                                     {tr("Move"), words::move_keys},
-                                     {tr("Select"), words::confirm_keys},
-                                     {tr("Back"), words::back_keys},
-                                     {tr("Undo"), words::undo_keys},
-                                     {tr("Redo"), words::redo_keys},
-                                     {tr("Hint"), words::hint_keys},
-                                     {tr("Fullscreen"), words::fullscreen_keys},
-                                     {tr("Mute"), words::mute_keys}}};
-    const std::array devices{Device::pointer, Device::keyboard, Device::numpad, pad};
+struct ControlsRow {
+    Sentence name;
+    /// Nothing for the four directions.
+    std::optional<Meaning> meaning;
+    Sentence by_mouse;
+};
+
+constexpr Sentence in_settings = tr("Settings");
+constexpr std::array<ControlsRow, 9> controls_rows{
+    {{tr("Place"), Digit{1}, tr("Click")},
+     {tr("Move"), std::nullopt, tr("Point")},
+     {tr("Select"), Command::confirm, tr("Click")},
+     {tr("Back"), Command::back, tr("Button")},
+     {tr("Undo"), Command::undo, tr("Button")},
+     {tr("Redo"), Command::redo, tr("Button")},
+     {tr("Hint"), Command::hint, tr("Button")},
+     {tr("Fullscreen"), Command::fullscreen, in_settings},
+     {tr("Mute"), Command::mute, in_settings}}};
+
+void draw_control(Canvas& canvas, const Rect& cell, const ControlsRow& row,
+                  const Bindings& bindings, Device device) {
+    const std::optional<KeyCap> cap =
+        row.meaning ? cap_for(bindings, device, *row.meaning) : cap_for_moving(bindings, device);
+    if (cap && !points(device)) {
+        cap->draw(canvas, cell.middle(), device);
+    } else {
+        canvas.text(cell, row.by_mouse, {type::small, canvas.palette().soft_text});
+    }
+}
+
+void draw_controls(Canvas& canvas, const Rect& area, const Context& context) {
+    constexpr Vec2 largest{860, 540};
+    constexpr float least_name_width = 116;
     constexpr std::array device_names{tr("Mouse"), tr("Keys"), tr("Numpad"), tr("Pad")};
+    const std::array devices{Device::mouse, Device::keyboard, Device::numpad, context.pad()};
     const Palette& palette = canvas.palette();
-    Rect table = area.at_most(860, 540);
-    Rect heads = table.cut_top(30);
-    const float first_column = std::max(table.w * 0.2F, 116.0F);
-    heads.cut_left(first_column);
+    Rect table = area.at_most(largest.x, largest.y);
+    Rect heads = table.cut_top(height::line);
+    const float name_width = std::max(table.w / 5, least_name_width);
+    heads.cut_left(name_width);
     for (std::size_t column = 0; column < devices.size(); ++column) {
         canvas.text(heads.column(column, devices.size()), device_names[column],
                     {type::note, palette.soft_text});
     }
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        Rect row = table.row(i, lines.size());
-        canvas.box(row, 12, palette.tile.faded(i % 2 == 0 ? 0.6F : 0));
-        canvas.text(row.cut_left(first_column).inset(8, 0).moved({4, 0}), lines[i].action,
-                    {type::note, palette.text, Align::left});
+    for (std::size_t i = 0; i < controls_rows.size(); ++i) {
+        Rect row = table.row(i, controls_rows.size());
+        canvas.box(row, corner::row, palette.tile.faded(i % 2 == 0 ? 0.6F : 0));
+        canvas.text(row.cut_left(name_width).inset(space::tight, 0).moved({space::tight, 0}),
+                    controls_rows[i].name, {type::note, palette.text, Align::left});
         for (std::size_t column = 0; column < devices.size(); ++column) {
-            const Rect cell = row.column(column, devices.size());
-            const Sentence key = lines[i].keys[index_of(devices[column])];
-            if (devices[column] == Device::pointer || key == words::in_settings) {
-                canvas.text(cell, key, {type::small, palette.soft_text});
-            } else {
-                draw_key_cap(canvas, cell.middle(), lines[i].keys, devices[column]);
-            }
+            draw_control(canvas, row.column(column, devices.size()), controls_rows[i],
+                         context.bindings(), devices[column]);
         }
     }
 }
@@ -79,14 +94,14 @@ public:
     void draw(Canvas& canvas) const override {
         const TabbedPage page(canvas, tr("Rules"), Id::page, page_names, page_);
         if (page_ == controls_page) {
-            draw_controls(canvas, page.body, context_.pad());
+            draw_controls(canvas, page.body, context_);
         } else {
             draw_lesson(canvas, page.body);
         }
-        draw_prompts(canvas, page.footer, context_.device(),
-                     {{words::previous_keys, tr("Previous"), Command::undo},
-                      {words::next_keys, tr("Next"), Command::redo},
-                      {words::back_keys, tr("Back"), Command::back}});
+        draw_prompts(canvas, page.footer, context_,
+                     {{Command::previous_page, tr("Previous")},
+                      {Command::next_page, tr("Next")},
+                      {Command::back, tr("Back")}});
     }
 
 private:

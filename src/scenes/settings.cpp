@@ -78,6 +78,8 @@ constexpr std::array rows{
 
 constexpr Vec2 largest{660, 780};
 
+constexpr float tallest_for_fingers = 1000;
+
 class SettingsScene final : public Scene {
 public:
     explicit SettingsScene(Context& context) : Scene(context, {Id{}, Control::whole}) {}
@@ -86,7 +88,8 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Page page(canvas);
-        Rect body = page.body.at_most(largest.x, largest.y);
+        Rect body =
+            page.body.at_most(largest.x, canvas.is_for_fingers() ? tallest_for_fingers : largest.y);
         draw_heading(canvas, body.cut_top(page.is_tight ? type::heading : height::heading),
                      tr("Settings"));
         canvas.text(body.cut_bottom(page.is_tight ? height::line : height::two_lines),
@@ -95,14 +98,16 @@ public:
         const Settings& settings = context_.settings();
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const Row& row = rows[i];
-            draw_stepper(canvas,
-                         body.row(i, rows.size(), page.is_tight ? space::hair : 2 * space::hair),
-                         static_cast<Id>(i), row.words.name, row.value(settings),
-                         {row.selected(settings), row.count});
+            draw_stepper(
+                canvas,
+                body.row(i, rows.size(),
+                         page.is_tight || canvas.is_for_fingers() ? space::hair : 2 * space::hair),
+                static_cast<Id>(i), row.words.name, row.value(settings),
+                {row.selected(settings), row.count});
         }
         draw_prompts(
-            canvas, page.footer, context_.device(),
-            {{words::confirm_keys, tr("Change")}, {words::back_keys, tr("Back"), Command::back}});
+            canvas, page.footer, context_,
+            {{Command::confirm, tr("Change"), Prompt::Use::informs}, {Command::back, tr("Back")}});
     }
 
 private:

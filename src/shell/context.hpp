@@ -4,6 +4,7 @@
 #include "coach/coach.hpp"
 #include "match/event_log.hpp"
 #include "match/launch.hpp"
+#include "shell/host.hpp"
 #include "store/store.hpp"
 #include "text/coach_words.hpp"
 #include "ui/action.hpp"
@@ -20,11 +21,15 @@ public:
         EventLog& log;
         /// Also hears of every change to every game.
         Referee::Listener listener{};
+        const Bindings& bindings = standard_bindings();
     };
 
-    Context(Services services, const Settings& settings, Openers openers, Seed seed)
-        : services_(std::move(services)), settings_(settings), openers_(openers), seeds_(seed) {}
+    Context(Services services, Host host, const Settings& settings, Openers openers, Seed seed)
+        : services_(std::move(services)), host_(std::move(host)), settings_(settings),
+          openers_(openers), seeds_(seed) {}
 
+    const Host& host() const { return host_; }
+    const Bindings& bindings() const { return services_.bindings; }
     const Settings& settings() const { return settings_; }
     const Openers& openers() const { return openers_; }
     /// The device used last, and the pad used last.
@@ -57,20 +62,27 @@ public:
     void play(Cue cue, int step = 0) { feedback_.sounds.push_back({cue, step}); }
     void rumble(Rumble rumble) { feedback_.rumble = rumble; }
     void announce(const Passage& passage) { feedback_.announcements.push_back(passage); }
+    void export_games() {
+        exchange_ = store().export_to(host_.export_folder / "tictactoe-games.db");
+    }
+    void ask_for_import() { feedback_.asks_for_file = true; }
     void quit() { wants_to_quit_ = true; }
 
 private:
     friend class Director;
 
     Services services_;
+    Host host_;
     Settings settings_;
     Openers openers_;
     Random seeds_;
     Coach coach_{services_.thinker};
     Timeline timeline_;
     Feedback feedback_;
+    /// An export or import that is under way.
+    Pending<Exchanged> exchange_;
     bool wants_to_quit_ = false;
-    Device device_ = Device::keyboard;
+    Device device_ = host_.first_device;
     Device pad_ = Device::xbox;
     /// Whether the numpad has been used since the top-row digits were.
     bool on_numpad_ = false;

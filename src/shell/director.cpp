@@ -6,6 +6,9 @@ namespace ttt {
 
 using namespace std::chrono_literals;
 
+/// The usual 44, and a little for rounding.
+constexpr float finger_points = 44.5F;
+
 Director::Director(Context context, const Scenes& scenes, MeasureText measure,
                    const Viewport& viewport)
     : context_(std::move(context)), home_(scenes.home), typesetter_(std::move(measure)),
@@ -25,8 +28,15 @@ void Director::handle(const Action& action) {
         if (const std::optional<Action> meant = in_scene_terms(action)) {
             follow(stack_.back()->handle(*meant, scene_frame_));
         }
+        if (const auto* finger = action.as<Pointer>();
+            finger != nullptr && finger->is_press() && action.device == Device::touch) {
+            follow(stack_.back()->handle({Pointer::gone(), action.device}, scene_frame_));
+        }
     }
     context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
+    if (!context_.host_.can_pick_files && std::exchange(context_.feedback_.asks_for_file, false)) {
+        tell(tr("To import games, drop their file on this window."));
+    }
     announce_focus();
 }
 
@@ -40,6 +50,9 @@ void Director::announce_focus() {
 }
 
 void Director::note_device(const Action& action) {
+    if (action.as<Text>() != nullptr) {
+        return;
+    }
     context_.device_ = action.device;
     if (is_pad(action.device)) {
         context_.pad_ = action.device;
@@ -51,6 +64,11 @@ void Director::note_device(const Action& action) {
 
 bool Director::handle_anywhere(const Action& action) {
     Settings& settings = context_.settings_;
+    if (const auto* text = action.as<Text>();
+        text != nullptr && text->kind == Text::Kind::dropped_file) {
+        import_games(text->letters);
+        return true;
+    }
     if (action.is(Command::fullscreen)) {
         settings.fullscreen = !settings.fullscreen;
         return true;
@@ -64,6 +82,32 @@ bool Director::handle_anywhere(const Action& action) {
         return true;
     }
     return false;
+}
+
+void Director::import_games(const std::string& file) {
+    if (std::ranges::any_of(stack_, &Scene::shows_game) || context_.exchange_.is_waiting()) {
+        tell(tr("To import games, go to the menu first."));
+        return;
+    }
+    context_.exchange_ = context_.store().import_from(file);
+    is_importing_ = true;
+}
+
+void Director::finish_exchange() {
+    const std::optional<Exchanged> done = context_.exchange_.take();
+    if (!done) {
+        return;
+    }
+    const bool was_import = std::exchange(is_importing_, false);
+    // An exported file must be found, unless the browser hands it over.
+    tell(was_import || context_.host_.can_pick_files ? done->notice.with_name()
+                                                     : done->notice.with_path());
+    if (done->succeeded && was_import) {
+        context_.store().refresh();
+        stack_.back()->enter();
+    } else if (done->succeeded) {
+        context_.feedback_.file_to_offer = done->notice.file.string();
+    }
 }
 
 /// Puts the pointer in layout units, and turns a click on a prompt into that prompt's command.
@@ -90,11 +134,13 @@ std::optional<Action> Director::in_scene_terms(const Action& action) {
 void Director::tick() {
     context_.timeline_.tick();
     context_.store().poll();
+    finish_exchange();
     follow(stack_.back()->tick());
 }
 
 bool Director::is_busy() const {
-    return context_.timeline_.is_busy() || stack_.back()->is_busy();
+    return context_.timeline_.is_busy() || stack_.back()->is_busy() ||
+           context_.exchange_.is_waiting();
 }
 
 bool Director::pass_time(Seconds elapsed) {
@@ -160,9 +206,11 @@ Canvas Director::canvas_on(DrawList& list, Seconds now) {
     list.pixels_per_unit = pixels_per_unit_;
     list.backdrop = palette.backdrop;
     list.backdrop_rim = palette.backdrop_rim;
+    const bool for_fingers = context_.host_.first_device == Device::touch ||
+                             viewport_.points.x < static_cast<float>(Settings::width_range.least);
     return {list,
             {palette, typesetter_, stack_.back()->focus(), scene_pixels_ * (1 / pixels_per_unit_),
-             now}};
+             now, for_fingers ? finger_points * units_per_point() : 0}};
 }
 
 void Director::lay_out(Seconds now) {

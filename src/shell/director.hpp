@@ -56,6 +56,8 @@ private:
     void follow(Next next);
     void log_board();
     void announce_focus();
+    void import_games(const std::string& file);
+    void finish_exchange();
     float units_per_point() const { return viewport_.pixels_per_point() / pixels_per_unit_; }
 
     Context context_;
@@ -76,6 +78,7 @@ private:
     Vec2 scene_pixels_;
     float pixels_per_unit_ = 1;
 
+    bool is_importing_ = false;
     bool shows_unsaved_ = false;
     std::string focus_words_;
     bool scene_changed_since_press_ = false;

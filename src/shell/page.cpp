@@ -1,6 +1,5 @@
 #include "shell/page.hpp"
 
-#include "shell/prompts.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -26,7 +25,7 @@ Page::Page(const Canvas& canvas, Prompts prompts)
     : is_tight(canvas.area().h < tight_below), body(canvas.area()) {
     const bool narrow = body.w < Canvas::narrow_below;
     const float gap = is_tight ? space::hair : 12;
-    const float one_row = is_tight ? tight_prompts_height : prompts_height;
+    const float one_row = canvas.pressable(is_tight ? tight_prompts_height : prompts_height);
     body.cut_bottom(gap);
     footer = body.cut_bottom(narrow && prompts == Prompts::many ? two_prompt_rows_height : one_row);
     body.cut_top(is_tight ? space::near : margin);
@@ -39,12 +38,12 @@ TabbedPage::TabbedPage(Canvas& canvas, Sentence heading, Control tabs,
     : Page(canvas) {
     const float tallest = canvas.is_upright() ? tallest_upright_page : tallest_page;
     body = body.at_most(width::page, tallest);
-    const bool has_room = body.h > 0.8F * tallest;
+    const bool has_room = body.h > (canvas.is_for_fingers() ? 0.85F : 0.8F) * tallest;
     if (has_room) {
         draw_heading(canvas, body.cut_top(height::heading), heading);
     }
-    draw_tabs(canvas, body.cut_top(height::tabs).at_most(width::list, height::tabs), tabs, labels,
-              selected);
+    const Rect row = body.cut_top(canvas.pressable(height::tabs));
+    draw_tabs(canvas, row.at_most(width::list, row.h), tabs, labels, selected);
     body.cut_top(has_room ? margin : space::tight);
 }
 
@@ -75,12 +74,6 @@ MenuPage::MenuPage(const Canvas& canvas, float buttons_height)
 void draw_heading(Canvas& canvas, const Rect& area, const Message& heading) {
     canvas.text(area.moved({0, -space::hair}), heading,
                 {std::min(type::heading, area.h * 0.7F), canvas.palette().text});
-}
-
-void draw_usual_prompts(Canvas& canvas, const Rect& footer, Device device) {
-    draw_prompts(
-        canvas, footer, device,
-        {{words::confirm_keys, tr("Select")}, {words::back_keys, tr("Back"), Command::back}});
 }
 
 } // namespace ttt

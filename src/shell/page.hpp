@@ -38,7 +38,4 @@ struct MenuPage {
 
 void draw_heading(Canvas& canvas, const Rect& area, const Message& heading);
 
-/// "Select" and "Back".
-void draw_usual_prompts(Canvas& canvas, const Rect& footer, Device device);
-
 } // namespace ttt

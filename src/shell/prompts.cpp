@@ -1,118 +1,160 @@
+// Lays the prompts out for the device that was used last.
 #include "shell/prompts.hpp"
 
-#include "base/enums.hpp"
-#include "ui/widgets.hpp"
-
-#include <span>
+#include "shell/key_caps.hpp"
 
 namespace ttt {
 namespace {
 
-constexpr float cap_height = 34;
 constexpr float cap_to_label = 10;
 constexpr float spacing = 26;
+constexpr float row_height = 52;
+constexpr float mouse_button_height = 42;
+constexpr float widest_touch_button = 220;
 
-std::optional<Sprite> shape_of(Sentence name) {
-    if (name == words::cross_button) {
-        return Sprite::x;
-    }
-    if (name == words::circle_button) {
-        return Sprite::o;
-    }
-    return name == words::triangle_button ? std::optional(Sprite::triangle) : std::nullopt;
+Control control_of(const Prompt& prompt) {
+    const auto* command = std::get_if<Command>(&prompt.meaning);
+    return {Common::prompt, index_of(command == nullptr ? Command::confirm : *command)};
 }
 
-float cap_width(const Canvas& canvas, const words::KeyNames& keys, Device device) {
-    const Sentence name = keys[index_of(device)];
-    return shape_of(name) ? cap_height
-                          : std::max(cap_height, canvas.width_of(name, type::small) + 20);
+Colour ink_of(const Prompt& prompt, const Palette& palette) {
+    return prompt.use == Prompt::Use::disabled ? palette.soft_text : palette.text;
 }
 
-float content_width(const Canvas& canvas, const Prompt& prompt, Device device) {
-    return cap_width(canvas, prompt.keys, device) + cap_to_label +
-           canvas.width_of(prompt.label, type::note) + 1;
-}
-
-/// The same for every device, so that a prompt does not move away as the mouse goes to click it.
-float slot_width(const Canvas& canvas, const Prompt& prompt) {
-    const Device other_cap = prompt.command ? Device::xbox : Device::pointer;
-    return spacing + std::max(content_width(canvas, prompt, Device::keyboard),
-                              content_width(canvas, prompt, other_cap));
-}
-
-float row_width(const Canvas& canvas, std::span<const Prompt> prompts) {
-    float width = 0;
-    for (const Prompt& prompt : prompts) {
-        width += slot_width(canvas, prompt);
-    }
-    return width;
-}
-
-void draw_prompt(Canvas& canvas, const Rect& slot, Device device, const Prompt& prompt) {
+/// Returns the colour for what goes on it.
+Colour draw_face(Canvas& canvas, const Rect& face, const Prompt& prompt) {
     const Palette& palette = canvas.palette();
-    const Colour ink = prompt.enabled ? palette.text : palette.soft_text;
-    const Control control(Common::prompt, index_of(prompt.command.value_or(Command::confirm)));
-    if (prompt.command) {
-        canvas.target({slot, control});
+    if (prompt.use == Prompt::Use::disabled) {
+        canvas.outline(face, corner::row, 2, palette.tile);
+        return palette.soft_text;
     }
-    if (device != Device::pointer || !prompt.command) {
-        Rect content = slot.at_most(content_width(canvas, prompt, device), cap_height);
-        const Rect cap = content.cut_left(cap_width(canvas, prompt.keys, device));
-        draw_key_cap(canvas, cap.middle(), prompt.keys, device, prompt.enabled);
-        canvas.text(content, prompt.label, {type::note, ink, Align::right});
-    } else {
-        const Rect face = slot.inset(5, 0).at_most(slot.w, 42);
-        const bool hovered = prompt.enabled && canvas.focus().hovered() == control;
-        if (prompt.enabled) {
-            canvas.panel(face, 14, hovered ? palette.focus : palette.tile);
-        } else {
-            canvas.outline(face, 14, 2, palette.tile);
-        }
-        canvas.text(face, prompt.label, {type::note, hovered ? palette.on_focus : ink});
+    const bool hovered = canvas.focus().hovered() == control_of(prompt);
+    canvas.panel(face, corner::row, hovered ? palette.focus : palette.tile);
+    return hovered ? palette.on_focus : palette.text;
+}
+
+std::optional<Image> icon_of(const Prompt& prompt) {
+    constexpr Vec2 mirrored{-1, 1};
+    switch (std::get<Command>(prompt.meaning)) {
+    case Command::undo: return Image{Sprite::undo};
+    case Command::redo: return Image{.sprite = Sprite::undo, .stretch = mirrored};
+    case Command::hint: return Image{Sprite::bulb};
+    case Command::back: return Image{Sprite::pause};
+    default: return std::nullopt;
     }
 }
 
-void draw_row(Canvas& canvas, const Rect& area, Device device, std::span<const Prompt> prompts) {
-    Rect row = area.at_most(row_width(canvas, prompts), 52);
+/// Equal buttons across the window. Those of a game have icons, where there is the height for them.
+void draw_for_touch(Canvas& canvas, const Rect& area, std::span<const Prompt> prompts) {
+    const auto is_button = [](const Prompt& prompt) { return prompt.use != Prompt::Use::informs; };
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(prompts, is_button));
+    const Rect row =
+        area.inset(space::near, 0).at_most(static_cast<float>(count) * widest_touch_button, area.h);
+    std::size_t column = 0;
     for (const Prompt& prompt : prompts) {
-        draw_prompt(canvas, row.cut_left(slot_width(canvas, prompt)), device, prompt);
+        if (!is_button(prompt)) {
+            continue;
+        }
+        const Rect face = row.column(column++, count, space::near);
+        canvas.target({face, control_of(prompt)});
+        const Colour ink = draw_face(canvas, face, prompt);
+        Rect rest = face.inset(space::tight);
+        if (const std::optional<Image> icon = icon_of(prompt); icon && face.h > 2 * type::heading) {
+            canvas.image(rest.cut_top(rest.h - height::line).square().inset(space::tight), *icon,
+                         ink);
+        }
+        canvas.text(rest, prompt.label, {type::body, ink});
     }
 }
+
+class KeyRow {
+public:
+    KeyRow(Canvas& canvas, const Context& context) : canvas_(canvas), context_(context) {}
+
+    float width(std::span<const Prompt> prompts) const {
+        float total = 0;
+        for (const Prompt& prompt : prompts) {
+            total += slot_width(prompt);
+        }
+        return total;
+    }
+
+    void draw(const Rect& area, std::span<const Prompt> prompts) {
+        Rect row = area.at_most(width(prompts), row_height);
+        for (const Prompt& prompt : prompts) {
+            draw(row.cut_left(slot_width(prompt)), prompt);
+        }
+    }
+
+private:
+    KeyCap cap(const Prompt& prompt, Device device) const {
+        // On keys, a page is turned with the arrows, since the focus is on its tabs.
+        Meaning meaning = prompt.meaning;
+        if (!is_pad(device) && meaning == Meaning(Command::previous_page)) {
+            meaning = Direction::left;
+        } else if (!is_pad(device) && meaning == Meaning(Command::next_page)) {
+            meaning = Direction::right;
+        }
+        return cap_for(context_.bindings(), device, meaning).value_or(KeyCap{tr("Click")});
+    }
+
+    float content_width(const Prompt& prompt, Device device) const {
+        return cap(prompt, device).width(canvas_) + cap_to_label +
+               canvas_.width_of(prompt.label, type::note) + 1;
+    }
+
+    /// The same for every device, so that a prompt does not move away as the mouse goes to click
+    /// it.
+    float slot_width(const Prompt& prompt) const {
+        const Device other = prompt.use == Prompt::Use::informs ? Device::mouse : Device::xbox;
+        return spacing +
+               std::max(content_width(prompt, Device::keyboard), content_width(prompt, other));
+    }
+
+    void draw(const Rect& slot, const Prompt& prompt) {
+        const Device device = context_.device();
+        const bool is_button = prompt.use != Prompt::Use::informs;
+        if (is_button) {
+            canvas_.target({slot, control_of(prompt)});
+        }
+        if (is_button && points(device)) {
+            const Rect face = slot.inset(space::hair + 1, 0).at_most(slot.w, mouse_button_height);
+            canvas_.text(face, prompt.label, {type::note, draw_face(canvas_, face, prompt)});
+            return;
+        }
+        const KeyCap key = cap(prompt, device);
+        Rect content = slot.at_most(content_width(prompt, device), KeyCap::height);
+        key.draw(canvas_, content.cut_left(key.width(canvas_)).middle(), device,
+                 prompt.use != Prompt::Use::disabled);
+        canvas_.text(content, prompt.label,
+                     {type::note, ink_of(prompt, canvas_.palette()), Align::right});
+    }
+
+    Canvas& canvas_;
+    const Context& context_;
+};
 
 } // namespace
 
-void draw_key_cap(Canvas& canvas, Vec2 middle, const words::KeyNames& keys, Device device,
-                  bool enabled) {
-    const Palette& palette = canvas.palette();
-    const Rect cap = Rect::around(middle, cap_width(canvas, keys, device), cap_height);
-    const float radius = is_pad(device) ? cap_height / 2 : 8;
-    if (enabled) {
-        canvas.panel(cap, radius, palette.raised);
+void draw_prompts(Canvas& canvas, const Rect& area, const Context& context,
+                  std::initializer_list<Prompt> prompts) {
+    const std::span all(prompts.begin(), prompts.size());
+    KeyRow row(canvas, context);
+    if (canvas.is_for_fingers() && points(context.device())) {
+        draw_for_touch(canvas, area, all);
+    } else if (row.width(all) <= area.w) {
+        row.draw(area, all);
     } else {
-        canvas.outline(cap, radius, 2, palette.raised);
-    }
-    const Colour ink = enabled ? palette.text : palette.soft_text;
-    const Sentence name = keys[index_of(device)];
-    if (const std::optional<Sprite> shape = shape_of(name)) {
-        canvas.image(cap.inset(4), {*shape}, ink);
-    } else {
-        // The numpad's signs would be specks at the size of letters.
-        const bool is_sign =
-            name == Sentence{"*"} || name == Sentence{"+"} || name == Sentence{"−"};
-        canvas.text(cap, name, {is_sign ? 30 : type::small, ink});
+        const std::size_t first_row = (all.size() + 1) / 2;
+        row.draw(area.row(0, 2), all.first(first_row));
+        row.draw(area.row(1, 2), all.subspan(first_row));
     }
 }
 
-void draw_prompts(Canvas& canvas, const Rect& area, Device device,
-                  std::initializer_list<Prompt> prompts) {
-    const std::span all(prompts.begin(), prompts.size());
-    if (row_width(canvas, all) <= area.w) {
-        draw_row(canvas, area, device, all);
-        return;
-    }
-    const std::size_t first_row = (all.size() + 1) / 2;
-    draw_row(canvas, area.row(0, 2), device, all.first(first_row));
-    draw_row(canvas, area.row(1, 2), device, all.subspan(first_row));
+void draw_usual_prompts(Canvas& canvas, const Rect& area, const Context& context) {
+    draw_prompts(
+        canvas, area, context,
+        {{Command::confirm, tr("Select"), Prompt::Use::informs}, {Command::back, tr("Back")}});
 }
 
 } // namespace ttt

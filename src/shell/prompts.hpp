@@ -1,28 +1,26 @@
-// The row along the bottom that says which key does what. It is also the mouse's buttons.
+// The row along the bottom that says which key does what. For a mouse or a finger, it is buttons.
 #pragma once
 
-#include "text/control_words.hpp"
-#include "ui/action.hpp"
+#include "shell/context.hpp"
 #include "ui/canvas.hpp"
-
-#include <initializer_list>
-#include <optional>
 
 namespace ttt {
 
 struct Prompt {
-    const words::KeyNames& keys;
+    enum class Use : std::uint8_t { informs, button, disabled };
+
+    /// A button's must be a command.
+    Meaning meaning;
     Message label;
-    /// What a click does; nothing for a prompt that only informs.
-    std::optional<Command> command{};
-    bool enabled = true;
+    Use use = Use::button;
+
+    static Use button_if(bool enabled) { return enabled ? Use::button : Use::disabled; }
 };
 
-void draw_prompts(Canvas& canvas, const Rect& area, Device device,
+void draw_prompts(Canvas& canvas, const Rect& area, const Context& context,
                   std::initializer_list<Prompt> prompts);
 
-/// One key or button, centred on a point.
-void draw_key_cap(Canvas& canvas, Vec2 middle, const words::KeyNames& keys, Device device,
-                  bool enabled = true);
+/// "Select" and "Back".
+void draw_usual_prompts(Canvas& canvas, const Rect& area, const Context& context);
 
 } // namespace ttt

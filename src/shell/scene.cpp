@@ -12,17 +12,18 @@ Next Scene::handle(const Action& action, const DrawList& frame) {
         context_.play(Cue::menu, step::on);
         return choose(*chosen);
     }
-    if (focus_.control() != before && action.device != Device::pointer) {
+    if (focus_.control() != before && !points(action.device)) {
         context_.play(Cue::menu);
     }
     return {};
 }
 
 bool Scene::step_tabs(const Action& action, Control tabs, Choice choice) {
-    if (!action.is(Command::undo) && !action.is(Command::redo)) {
+    const Action meant = action.for_menus();
+    if (!meant.is(Command::previous_page) && !meant.is(Command::next_page)) {
         return false;
     }
-    const std::size_t ahead = action.is(Command::redo) ? 1 : choice.count - 1;
+    const std::size_t ahead = meant.is(Command::next_page) ? 1 : choice.count - 1;
     context_.play(Cue::menu, step::on);
     choose(tabs.at((choice.selected + ahead) % choice.count));
     return true;

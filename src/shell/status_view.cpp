@@ -35,7 +35,9 @@ void draw_card(Canvas& canvas, const Rect& rect, const Card& card) {
         canvas.outline(rect.inset(-1), radius + 1, 3.5F, colour_of(card.mark, palette));
     }
     Rect rest = tall ? rect.inset(12, 16) : rect.inset(8, 6);
-    const Rect mark = tall ? rest.cut_top(112) : rest.cut_left(std::min(rest.h, 56.0F));
+    const Rect mark = tall ? rest.cut_top(112)
+                           : rest.cut_left(std::min(rest.h, rect.w > widest_column ? height::heading
+                                                                                   : height::tabs));
     const Rect wins = tall ? rest.cut_bottom(70) : rest.cut_right(52);
     const Colour ink = card.lit ? palette.text : palette.soft_text;
     const Align align = tall ? Align::middle : Align::left;
@@ -53,7 +55,9 @@ void draw_card(Canvas& canvas, const Rect& rect, const Card& card) {
 GameLayout::GameLayout(const Canvas& canvas) {
     const Page page(canvas, Page::Prompts::many);
     footer = page.footer;
-    if (canvas.is_upright()) {
+    if (canvas.is_upright() && canvas.is_for_fingers()) {
+        on_a_phone(page.body);
+    } else if (canvas.is_upright()) {
         upright(page.body);
     } else if (!page.is_tight && page.body.w - (page.body.h - header_height) >= room_for_cards) {
         cards_either_side(page.body);
@@ -91,8 +95,11 @@ void GameLayout::column_beside(Rect body) {
 }
 
 void GameLayout::upright(Rect body) {
-    StackRow rows[]{
-        {title_height}, {height::button, 8}, {0, 20}, {wide_card_height}, {draws_height}};
+    StackRow rows[]{{title_height},
+                    {height::two_lines + space::tight, space::near},
+                    {0, space::near},
+                    {wide_card_height},
+                    {draws_height}};
     rows[2].height = std::min(body.w, body.h - height_of(rows));
     const auto [title_row, note_row, board_row, cards_row, draws_row] = stack(body, rows);
     title = title_row;
@@ -100,6 +107,35 @@ void GameLayout::upright(Rect body) {
     board = board_row.square();
     const Rect both = cards_row.at_most(std::max(board.w, room_for_cards), wide_card_height);
     cards = {both.column(0, 2, space::near), both.column(1, 2, space::near)};
+    draws = draws_row;
+}
+
+/// The two sides face each other across a board that takes the whole width, if the height allows.
+void GameLayout::on_a_phone(Rect body) {
+    StackRow rows[]{{wide_card_height, space::hair},
+                    {title_height},
+                    {height::button, space::tight},
+                    {0, space::near},
+                    {wide_card_height},
+                    {height::line}};
+    const float widest = body.w + 2 * space::tight;
+    if (body.h - height_of(rows) < widest * 0.93F) {
+        upright(body.inset(-space::tight, -space::tight));
+        return;
+    }
+    rows[3].height = std::min(widest, body.h - height_of(rows));
+    const float spare = std::min((body.h - height_of(rows)) / 4, space::apart);
+    for (const std::size_t row : {0U, 4U}) {
+        rows[row].height += spare;
+    }
+    rows[0].gap_after += spare;
+    rows[3].gap_after += spare;
+    const auto [their_card, title_row, note_row, board_row, our_card, draws_row] =
+        stack(body, rows);
+    cards = {our_card, their_card};
+    title = title_row;
+    note = note_row;
+    board = Rect::around(board_row.middle(), board_row.h, board_row.h);
     draws = draws_row;
 }
 

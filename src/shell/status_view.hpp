@@ -23,6 +23,7 @@ private:
     void cards_either_side(Rect body);
     void column_beside(Rect body);
     void upright(Rect body);
+    void on_a_phone(Rect body);
 };
 
 struct Status {

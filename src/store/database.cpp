@@ -98,16 +98,19 @@ sql::Connection open_database(const fs::path& file, Check check) {
     return connection;
 }
 
+std::string database_of(const GameRows& rows) {
+    sql::Connection connection = sql::Connection::in_memory();
+    migrate(connection);
+    write_all(connection, rows);
+    return connection.bytes();
+}
+
 Notice repair_database(const fs::path& file) {
     const GameRows rescued = read_without_opening(file);
-    sql::Connection repaired = sql::Connection::in_memory();
-    migrate(repaired);
-    write_all(repaired, rescued);
-
     const fs::path kept = name_for_damaged(file);
     replace_file(kept, contents_of(file));
     try {
-        replace_file(file, repaired.bytes());
+        replace_file(file, database_of(rescued));
     } catch (const std::system_error&) {
         // The original is still in place, and copies must not pile up.
         fs::remove(kept);

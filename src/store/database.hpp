@@ -20,6 +20,9 @@ sql::Connection open_database(const std::filesystem::path& file, Check check);
 /// can still be read. Returns what to tell the player.
 Notice repair_database(const std::filesystem::path& file);
 
+/// The bytes of a new file that holds these rows.
+std::string database_of(const GameRows& rows);
+
 /// For when `open_database` fails.
 GameRows read_without_opening(const std::filesystem::path& file);
 

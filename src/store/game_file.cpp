@@ -17,11 +17,16 @@ constexpr std::chrono::seconds wait_for_file{5};
 
 } // namespace
 
-void GameFile::keep(const GameRecord& record) {
-    std::erase_if(unsaved_, [&](const GameRecord& older) { return older.id == record.id; });
-    if (record.game.length() > 0 || seen_.contains(record.id)) {
-        unsaved_.insert(unsaved_.begin(), record);
+void GameFile::keep(const Games& games) {
+    std::set<GameId> ids;
+    for (const GameRecord& game : games) {
+        ids.insert(game.id);
     }
+    std::erase_if(unsaved_, [&](const GameRecord& older) { return ids.contains(older.id); });
+    unsaved_.insert(unsaved_.begin(), games.begin(), games.end());
+    std::erase_if(unsaved_, [&](const GameRecord& game) {
+        return game.game.length() == 0 && !seen_.contains(game.id);
+    });
 }
 
 void GameFile::clear_records() {

@@ -19,7 +19,7 @@ public:
         : file_(std::move(file)), tell_(std::move(tell)) {}
 
     /// Both wait for `save`. A newer state of a game takes the place of an older one.
-    void keep(const GameRecord& record);
+    void keep(const Games& games);
     void clear_records();
     bool has_changes() const { return must_clear_ || !unsaved_.empty(); }
 

@@ -1,6 +1,8 @@
 // When to save, when to try again, and what to tell.
 #include "store/store.hpp"
 
+#include "match/merge.hpp"
+
 #include <utility>
 
 namespace ttt {
@@ -44,7 +46,7 @@ void Store::save(const GameRecord& record) {
     if (record.can_continue()) {
         unfinished_.insert(unfinished_.begin(), record);
     }
-    change([this, record] { games_.keep(record); });
+    change([this, record] { games_.keep({record}); });
 }
 
 void Store::follow(GameEvent event, const Referee& referee) {
@@ -59,6 +61,27 @@ void Store::clear_records() {
 
 Pending<Games> Store::all_games() {
     return read(Which::all);
+}
+
+Pending<Exchanged> Store::export_to(const std::filesystem::path& file) {
+    return worker_.ask([this, file](const std::stop_token&) {
+        return export_games(games_.read(Which::all), file);
+    });
+}
+
+Pending<Exchanged> Store::import_from(const std::filesystem::path& file) {
+    return worker_.ask([this, file](const std::stop_token&) -> Exchanged {
+        const std::variant<Games, Notice> theirs = games_in(file);
+        if (const auto* problem = std::get_if<Notice>(&theirs)) {
+            return {false, *problem};
+        }
+        const Games news = news_in(std::get<Games>(theirs), games_.read(Which::all));
+        games_.keep(news);
+        save_changes(false);
+        return {true,
+                {news.empty() ? notice::nothing_new : notice::imported.with("count", news.size()),
+                 file}};
+    });
 }
 
 Pending<Games> Store::read(Which which) {

@@ -3,6 +3,7 @@
 
 #include "base/worker.hpp"
 #include "match/referee.hpp"
+#include "store/exchange.hpp"
 #include "store/game_file.hpp"
 #include "store/settings_file.hpp"
 #include "store/system.hpp"
@@ -27,6 +28,9 @@ public:
     void follow(GameEvent event, const Referee& referee);
     void clear_records();
     Pending<Games> all_games();
+    Pending<Exchanged> export_to(const std::filesystem::path& file);
+    /// Not while a game is being played, which this might move on.
+    Pending<Exchanged> import_from(const std::filesystem::path& file);
 
     /// What Continue offers: the games as they were last read, with this run's saves.
     const Games& unfinished() const { return unfinished_; }

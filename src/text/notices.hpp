@@ -68,6 +68,16 @@ inline constexpr Sentence started_anew = tr("{file} has not come back, so a new 
 inline constexpr Sentence game_skipped =
     tr("A saved game in {file} breaks the rules, and was skipped.");
 
+inline constexpr Sentence exported =
+    tr_plural("{count} game is exported to {file}.", "{count} games are exported to {file}.");
+inline constexpr Sentence cannot_export = tr("Cannot export to {file} ({cause}).");
+inline constexpr Sentence imported =
+    tr_plural("{count} game is imported from {file}.", "{count} games are imported from {file}.");
+inline constexpr Sentence nothing_new = tr("Every game in {file} is here already.");
+inline constexpr Sentence nothing_to_import =
+    tr("{file} holds no games. Import a file that Export made, or a games.db.");
+inline constexpr Sentence import_too_large = tr("{file} is over 64 MiB, so it is not imported.");
+
 inline Notice cannot_save_because(const std::system_error& error,
                                   const std::filesystem::path& file) {
     const bool is_locked = error.code() == std::errc::device_or_resource_busy;

@@ -1,86 +1,96 @@
 // What the player meant, whichever device they said it with.
 #pragma once
 
+#include "settings/bindings.hpp"
 #include "ui/geometry.hpp"
 
-#include <cstdint>
-#include <variant>
+#include <string>
 
 namespace ttt {
 
 /// The pads differ only in what their buttons are called.
-enum class Device : std::uint8_t { pointer, keyboard, numpad, xbox, playstation, nintendo };
+enum class Device : std::uint8_t { mouse, touch, keyboard, numpad, xbox, playstation, nintendo };
 
 constexpr bool is_pad(Device device) {
     return device >= Device::xbox;
+}
+
+constexpr bool points(Device device) {
+    return device == Device::mouse || device == Device::touch;
 }
 
 constexpr bool has_digits(Device device) {
     return device == Device::keyboard || device == Device::numpad;
 }
 
-enum class Direction : std::uint8_t { up, down, left, right };
+/// The same for as long as the pad stays plugged in.
+enum class PadId : std::int32_t {};
 
-enum class Command : std::uint8_t {
-    confirm,
-    back,
-    undo,
-    redo,
-    hint,
-    next_item,
-    previous_item,
-    letter_x,
-    letter_o,
-    fullscreen,
-    mute,
-};
-
-struct Digit {
-    int value;
-    /// Held down. That repeats a numpad arrow in a menu, but never places a second mark.
-    bool repeat = false;
-
-    bool operator==(const Digit&) const = default;
-};
-
-/// In the window's points, until the director turns them into layout units.
+/// In the window's points, until the director turns them into layout units. A finger moves while
+/// it is down, and presses as it lifts, so that it can look and correct its aim first.
 struct Pointer {
     enum class Kind : std::uint8_t { move, press, second_press };
 
     Kind kind;
     Vec2 at;
 
+    static Pointer gone() { return {Kind::move, {-1, -1}}; }
     bool is_press() const { return kind != Kind::move; }
     bool operator==(const Pointer&) const = default;
 };
 
+/// Letters that were typed or pasted, or the path of a file that was dropped on the window.
+struct Text {
+    enum class Kind : std::uint8_t { typed, pasted, dropped_file };
+
+    Kind kind;
+    std::string letters;
+
+    bool operator==(const Text&) const = default;
+};
+
 struct Action {
-    std::variant<Direction, Command, Digit, Pointer> what;
+    using What = std::variant<Direction, Command, Digit, Pointer, Text>;
+
+    What what;
     Device device;
+    /// What it means instead, away from the board.
+    std::optional<Meaning> in_menus{};
+    std::optional<PadId> pad{};
 
-    template <class What>
-    const What* as() const {
-        return std::get_if<What>(&what);
-    }
-    template <class What>
-    bool is(What wanted) const {
-        return as<What>() != nullptr && *as<What>() == wanted;
-    }
-
-    /// Away from the board, numpad 8 2 4 6 are arrows and 5 confirms.
-    Action for_menus() const {
-        const Digit* digit = device == Device::numpad ? as<Digit>() : nullptr;
-        switch (digit == nullptr ? 0 : digit->value) {
-        case 8: return {Direction::up, device};
-        case 2: return {Direction::down, device};
-        case 4: return {Direction::left, device};
-        case 6: return {Direction::right, device};
-        case 5: return digit->repeat ? *this : Action{Command::confirm, device};
-        default: return *this;
+    /// Nothing for the repeat of a held key that would do its thing twice.
+    static std::optional<Action> of(const Binding& binding, Device device, bool repeat = false) {
+        const auto repeats = [](const Meaning& meaning) {
+            return !std::holds_alternative<Command>(meaning);
+        };
+        Meaning meaning = binding.meaning;
+        if (repeat && !repeats(meaning)) {
+            return std::nullopt;
         }
+        if (auto* digit = std::get_if<Digit>(&meaning)) {
+            digit->repeat = repeat;
+        }
+        const bool means_more = binding.in_menus && (!repeat || repeats(*binding.in_menus));
+        return Action{as_what(meaning), device, means_more ? binding.in_menus : std::nullopt};
     }
+
+    template <class Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&what);
+    }
+    template <class Kind>
+    bool is(Kind wanted) const {
+        return as<Kind>() != nullptr && *as<Kind>() == wanted;
+    }
+
+    Action for_menus() const { return {in_menus ? as_what(*in_menus) : what, device, {}, pad}; }
 
     bool operator==(const Action&) const = default;
+
+private:
+    static What as_what(const Meaning& meaning) {
+        return std::visit([](auto one) { return What(one); }, meaning);
+    }
 };
 
 } // namespace ttt

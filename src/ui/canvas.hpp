@@ -28,6 +28,8 @@ public:
         const Focus& focus;
         Vec2 size;
         Seconds now;
+        /// The least height and width of a button; zero unless it is for a finger.
+        float least_button = 0;
     };
 
     Canvas(DrawList& list, const Frame& frame) : list_(list), frame_(frame) {}
@@ -40,6 +42,9 @@ public:
     bool is_upright() const {
         return frame_.size.x < narrow_below || frame_.size.y > frame_.size.x * 1.15F;
     }
+    bool is_for_fingers() const { return frame_.least_button > 0; }
+    /// A button's size, made large enough for a finger if need be.
+    float pressable(float size) const { return std::max(size, frame_.least_button); }
     /// On one line.
     float width_of(const Passage& text, float size) const {
         return frame_.typesetter.width_of(frame_.typesetter.load(text), size);

@@ -15,7 +15,20 @@
 namespace ttt {
 
 /// The files in assets/sprites.
-enum class Sprite : std::uint8_t { x, o, x_dotted, o_dotted, tile, disc, diamond, arrow, triangle };
+enum class Sprite : std::uint8_t {
+    x,
+    o,
+    x_dotted,
+    o_dotted,
+    tile,
+    disc,
+    diamond,
+    arrow,
+    triangle,
+    undo,
+    bulb,
+    pause
+};
 
 /// A rounded rectangle: filled, or an outline inside its edge if `stroke` is not zero.
 struct Box {

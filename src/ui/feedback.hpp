@@ -1,4 +1,4 @@
-// What the scenes ask the speakers and the pad to do.
+// What the scenes ask of the speakers, the pad and the system.
 #pragma once
 
 #include "base/message.hpp"
@@ -33,6 +33,8 @@ struct Feedback {
     Rumble rumble = Rumble::none;
     /// What has happened, in words that could be spoken.
     std::vector<Passage> announcements;
+    std::string file_to_offer;
+    bool asks_for_file = false;
 };
 
 } // namespace ttt

@@ -59,7 +59,7 @@ void Focus::move_to(Control control, Timeline& timeline) {
 void Focus::track_pointer(const Action& action, const DrawList& frame) {
     const auto* pointer = action.as<Pointer>();
     const Target* target = pointer == nullptr ? nullptr : frame.target_at(pointer->at);
-    if (pointer != nullptr || action.device != Device::pointer) {
+    if (pointer != nullptr || !points(action.device)) {
         hovered_ = target == nullptr ? std::nullopt : std::optional(target->control);
     }
 }

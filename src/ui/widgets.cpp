@@ -108,17 +108,21 @@ void draw_stepper(Canvas& canvas, const Rect& rect, Control row, Sentence name,
     // A click anywhere but on an arrow goes round the values.
     canvas.target({rect, row.at((choice.selected + 1) % choice.count)});
 
+    constexpr float widest_value = 280;
     Rect rest = rect;
-    Rect values = rest.cut_right(std::min(rect.w * 0.5F, 280.0F));
+    Rect values =
+        rest.cut_right(std::min(rect.w * (canvas.is_for_fingers() ? 0.58F : 0.5F), widest_value));
     rest.cut_left(18);
-    canvas.text(rest.at_most(rest.w, 30), name, {type::body, ink, Align::left});
+    canvas.text(rest.at_most(rest.w, height::two_lines), name, {type::body, ink, Align::left});
     const auto arrow = [&](const Rect& area, bool usable, std::size_t index, float angle) {
         canvas.image(area.at_most(22, 22), {Sprite::arrow}, ink.faded(usable ? 1 : 0.25F), angle);
         canvas.target({area, row.at(usable ? index : choice.selected)});
     };
-    arrow(values.cut_left(46), choice.selected > 0, choice.selected - 1, pi);
-    arrow(values.cut_right(46), choice.selected + 1 < choice.count, choice.selected + 1, 0);
-    canvas.text(values.at_most(values.w, 30), value, {type::body, ink});
+    arrow(values.cut_left(canvas.pressable(height::small_button)), choice.selected > 0,
+          choice.selected - 1, pi);
+    arrow(values.cut_right(canvas.pressable(height::small_button)),
+          choice.selected + 1 < choice.count, choice.selected + 1, 0);
+    canvas.text(values.at_most(values.w, height::two_lines), value, {type::body, ink});
 }
 
 } // namespace ttt

@@ -63,3 +63,27 @@ TEST_CASE("an endless line is refused without being held in memory", "[command]"
     CHECK(contains(game.read_line().value_or(""), after));
     CHECK(game.peak_mebibytes() < 60);
 }
+
+TEST_CASE("export and import carry games between homes, and name what they cannot do",
+          "[command]") {
+    const Home from;
+    const Home to;
+    const std::string file = from.folder / "mine.db";
+    from.run({"--terminal", "--moves", "5 1"});
+    CHECK(from.run({"export", file}).out == "1 game is exported to " + file + ".\n");
+    CHECK(contains(from.run({"export", file}).out, "mine-2.db"));
+    CHECK(contains(to.run({"import", file}).out, "1 game is imported"));
+    CHECK(contains(to.run({"import", from.games()}).out, "here already"));
+    CHECK(contains(to.run({"--terminal", "--continue"}).out, "move X 5\nmove O 1\n"));
+
+    write_file(from.folder / "notes.txt", "5 1 9");
+    write_file(from.folder / "huge", "");
+    resize_file(from.folder / "huge", 65 << 20);
+    const auto [command, name, cause] = GENERATE(table<const char*, const char*, const char*>(
+        {{"import", "notes.txt", "holds no games"},
+         {"import", "absent", "No such file"},
+         {"import", "huge", "over 64 MiB"},
+         {"export", "absent/mine.db", "No such file"}}));
+    const Finished failed = to.run({command, from.folder / name});
+    CHECK((failed.status == 1 && contains(failed.errors, cause)));
+}

@@ -25,7 +25,7 @@ TEST_CASE_METHOD(Fixture, "a fullscreen round trip, with a click from a pointer 
     const Point resting{960, 540};
     desktop.move_pointer(resting);
     game.logged("");
-    desktop.press(Key::f11);
+    desktop.press(XKey::f11);
     game.await("window 1920 1080 fullscreen");
     game.logged("");
     CHECK(desktop.tool({"xdotool", "getmouselocation"}).starts_with("x:960 y:540 "));
@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Fixture, "a fullscreen round trip, with a click from a pointer 
     CHECK(game.await("move ") == "move X 5");
     CHECK(game.cell_shows(5, x_colour));
 
-    desktop.press(Key::f11);
+    desktop.press(XKey::f11);
     game.await("window 800 600 windowed");
     game.logged("");
     // Back in the window, the same spot is in the column to its right.
@@ -47,12 +47,12 @@ TEST_CASE_METHOD(Fixture,
                  "held Alt+Enter toggles once, confirms nothing and leaves no modifier stuck",
                  "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human"});
-    desktop.hold(Key::alt, true);
-    desktop.hold(Key::enter, true);
+    desktop.hold(XKey::alt, true);
+    desktop.hold(XKey::enter, true);
     std::this_thread::sleep_for(900ms);
-    desktop.hold(Key::alt, false);
+    desktop.hold(XKey::alt, false);
     std::this_thread::sleep_for(200ms);
-    desktop.hold(Key::enter, false);
+    desktop.hold(XKey::enter, false);
     game.await("window 1920 1080 fullscreen");
     CHECK(game.logged("window 1280 ").size() == 1);
     CHECK(game.logged("window ").back() == "window 1920 1080 fullscreen");
@@ -72,9 +72,9 @@ TEST_CASE_METHOD(
     CHECK(game.logged("frame").size() == at_rest);
 
     desktop.press(numpad(5));
-    desktop.hold(Key::control, true);
+    desktop.hold(XKey::control, true);
     desktop.tool({"xdotool", "windowminimize", "--sync", window});
-    desktop.hold(Key::control, false);
+    desktop.hold(XKey::control, false);
     game.await("move O ");
     const std::size_t minimised = game.logged("frame").size();
     CHECK(game.process().lines().back() != "frame");
@@ -82,7 +82,7 @@ TEST_CASE_METHOD(
     desktop.tool({"xdotool", "windowactivate", "--sync", window});
     CHECK(game.cell_shows(5, x_colour));
     CHECK(game.logged("frame").size() > minimised);
-    desktop.press(Key::u);
+    desktop.press(XKey::u);
     CHECK(game.await("undo ") == "undo 0");
 }
 

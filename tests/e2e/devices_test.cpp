@@ -42,7 +42,7 @@ struct Fixture {
 
 TEST_CASE_METHOD(Fixture, "a whole game by numpad, in either NumLock state", "[window]") {
     if (GENERATE(false, true)) {
-        desktop.press(Key::num_lock);
+        desktop.press(XKey::num_lock);
     }
     RunningGame game(desktop, home, {});
     desktop.press(numpad(2));
@@ -115,11 +115,11 @@ TEST_CASE_METHOD(Fixture, "top-row digits and letter keys work on French and Rus
                  "[window]") {
     desktop.tool({"setxkbmap", GENERATE("fr", "ru")});
     RunningGame game(desktop, home, {"--opponent", "human"});
-    desktop.press(Key::top_row_1);
+    desktop.press(XKey::top_row_1);
     CHECK(game.await("move ") == "move X 1");
-    desktop.press(Key::h);
+    desktop.press(XKey::h);
     CHECK(game.await("hint ") == "hint 5");
-    desktop.press(Key::u);
+    desktop.press(XKey::u);
     CHECK(game.await("undo ") == "undo 0");
 }
 
@@ -152,7 +152,7 @@ TEST_CASE_METHOD(Fixture, "clicks land on Wayland at scale 2, also after going f
         desktop, home, {"--opponent", "human", "--size", "600x400"}, false,
         {{"SDL_VIDEODRIVER", "wayland"}, {"WAYLAND_DISPLAY", "weston"}, {"DISPLAY", ""}});
     game.logged("");
-    desktop.press(Key::f11);
+    desktop.press(XKey::f11);
     game.await("window 900 500 fullscreen");
     game.logged("");
     const Point corner = game.window().corner;

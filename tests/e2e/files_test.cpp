@@ -144,7 +144,7 @@ TEST_CASE("after a kill, the menu offers the terminal's game first", "[files]") 
 
     RunningGame game(desktop, home, {});
     game.logged("");
-    desktop.press(Key::enter);
+    desktop.press(XKey::enter);
     CHECK(game.await("game ") == "game classic O");
     CHECK(game.await("move ") == "move O 7");
     CHECK(game.cell_shows(7, o_colour));
@@ -359,7 +359,7 @@ TEST_CASE("settings and the window's size are remembered, but options are not", 
         RunningGame game(desktop, home, {"--theme", "light", "--rules", "misere"});
         CHECK(game.window().size.x <= 1920);
         CHECK(game.window().size.y == 600);
-        desktop.press(Key::m);
+        desktop.press(XKey::m);
         desktop.tool({"xdotool", "windowsize", std::to_string(game.window().id), "700", "500"});
         game.await("window 700 500 windowed");
     }

@@ -31,7 +31,7 @@ struct Fixture {
     /// Plays on until the server has a stream from the game.
     bool is_heard() {
         return eventually([&] {
-            desktop.press(Key::down);
+            desktop.press(XKey::down);
             return contains(run({"pactl", "list", "short", "sink-inputs"}, "", environment()).out,
                             "2ch");
         });

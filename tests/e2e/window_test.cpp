@@ -38,14 +38,14 @@ TEST_CASE_METHOD(Fixture, "F11 undoes what the window manager did, either way", 
     change_state(game, "add,fullscreen");
     game.await("window 1920 1080 fullscreen");
     CHECK(gets_saved("fullscreen = true"));
-    desktop.press(Key::f11);
+    desktop.press(XKey::f11);
     game.await("window 800 600 windowed");
 
-    desktop.press(Key::f11);
+    desktop.press(XKey::f11);
     game.await("window 1920 1080 fullscreen");
     change_state(game, "remove,fullscreen");
     game.await("window 800 600 windowed");
-    desktop.press(Key::f11);
+    desktop.press(XKey::f11);
     game.await("window 1920 1080 fullscreen");
     CHECK(eventually([&] { return game.window().size == Point{1920, 1080}; }));
 }
@@ -65,7 +65,7 @@ TEST_CASE_METHOD(Fixture, "a maximised window opens so again, and keeps its size
 
     change_state(game, "add,fullscreen");
     game.await("window 1920 1080 fullscreen");
-    desktop.press(Key::f11);
+    desktop.press(XKey::f11);
     game.await("window 1920 " + std::to_string(whole.y) + " windowed");
     change_state(game, std::string("remove,") + maximised);
     game.await("window 700 500 windowed");
@@ -91,7 +91,7 @@ TEST_CASE_METHOD(Fixture, "a click lands under a pointer that has dragged the wi
     const Point to = game.middle_of(4);
     game.logged("");
     desktop.move_pointer(from);
-    desktop.hold(Key::alt, true);
+    desktop.hold(XKey::alt, true);
     desktop.hold_button(true);
     // Openbox takes a first step as the start of the drag.
     for (const int x : {from.x - 20, to.x}) {
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Fixture, "a click lands under a pointer that has dragged the wi
     }
     REQUIRE(eventually([&] { return game.middle_of(5) == to; }));
     desktop.hold_button(false);
-    desktop.hold(Key::alt, false);
+    desktop.hold(XKey::alt, false);
     game.logged("");
     desktop.click();
     CHECK(game.await("move ") == "move X 5");

@@ -8,7 +8,13 @@ namespace {
 
 std::optional<Action> key(SDL_Scancode code, SDL_Keycode symbol = SDLK_UNKNOWN, int modifiers = 0,
                           bool repeat = false) {
-    return action_for_key({code, symbol, static_cast<Uint16>(modifiers), 0}, repeat);
+    return action_for_key(standard_bindings(), {code, symbol, static_cast<Uint16>(modifiers), 0},
+                          repeat);
+}
+
+/// Without what it means in menus.
+std::optional<Action> at_board(const std::optional<Action>& action) {
+    return action ? std::optional(Action{action->what, action->device}) : std::nullopt;
 }
 
 Action typed(Command command) {
@@ -74,46 +80,49 @@ TEST_CASE("digits go by position, whatever the layout, NumLock or Shift", "[plat
     const int modifiers =
         GENERATE(0, KMOD_NUM + 0, KMOD_LSHIFT + 0, KMOD_NUM | KMOD_RSHIFT | KMOD_CAPS);
     for (int digit = 1; digit <= 9; ++digit) {
-        CHECK(key(SDL_Scancode(SDL_SCANCODE_KP_1 + digit - 1), SDLK_END, modifiers) ==
+        CHECK(at_board(key(SDL_Scancode(SDL_SCANCODE_KP_1 + digit - 1), SDLK_END, modifiers)) ==
               Action{Digit{digit}, Device::numpad});
-        CHECK(key(SDL_Scancode(SDL_SCANCODE_1 + digit - 1), SDLK_AMPERSAND, modifiers) ==
+        CHECK(at_board(key(SDL_Scancode(SDL_SCANCODE_1 + digit - 1), SDLK_AMPERSAND, modifiers)) ==
               Action{Digit{digit}, Device::keyboard});
     }
 }
 
 TEST_CASE("the keys of the controls table", "[platform]") {
-    CHECK(key(SDL_SCANCODE_SPACE) == typed(Command::confirm));
-    CHECK(key(SDL_SCANCODE_KP_ENTER) == Action{Command::confirm, Device::numpad});
-    CHECK(key(SDL_SCANCODE_KP_0) == Action{Command::back, Device::numpad});
-    CHECK(key(SDL_SCANCODE_KP_MINUS) == Action{Command::undo, Device::numpad});
-    CHECK(key(SDL_SCANCODE_KP_PLUS) == Action{Command::redo, Device::numpad});
-    CHECK(key(SDL_SCANCODE_KP_MULTIPLY) == Action{Command::hint, Device::numpad});
-    CHECK(key(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL) == typed(Command::undo));
-    CHECK(key(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_LSHIFT) == typed(Command::redo));
-    CHECK(key(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LSHIFT) == typed(Command::previous_item));
-    CHECK(key(SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT) == typed(Command::fullscreen));
+    CHECK(at_board(key(SDL_SCANCODE_SPACE)) == typed(Command::confirm));
+    CHECK(at_board(key(SDL_SCANCODE_KP_ENTER)) == Action{Command::confirm, Device::numpad});
+    CHECK(at_board(key(SDL_SCANCODE_KP_0)) == Action{Command::back, Device::numpad});
+    CHECK(at_board(key(SDL_SCANCODE_KP_MINUS)) == Action{Command::undo, Device::numpad});
+    CHECK(at_board(key(SDL_SCANCODE_KP_PLUS)) == Action{Command::redo, Device::numpad});
+    CHECK(at_board(key(SDL_SCANCODE_KP_MULTIPLY)) == Action{Command::hint, Device::numpad});
+    CHECK(at_board(key(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL)) == typed(Command::undo));
+    CHECK(at_board(key(SDL_SCANCODE_Z, SDLK_z, KMOD_LCTRL | KMOD_LSHIFT)) == typed(Command::redo));
+    CHECK(at_board(key(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LSHIFT)) == typed(Command::previous_item));
+    CHECK(at_board(key(SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT)) == typed(Command::fullscreen));
     CHECK_FALSE(key(SDL_SCANCODE_TAB, SDLK_TAB, KMOD_LALT));
 }
 
 TEST_CASE("letters follow the layout, or their places if it has no Latin ones", "[platform]") {
-    CHECK(key(SDL_SCANCODE_Z, SDLK_y, KMOD_LCTRL) == typed(Command::redo));
-    CHECK(key(SDL_SCANCODE_SEMICOLON, SDLK_m) == typed(Command::mute));
+    CHECK(at_board(key(SDL_SCANCODE_Z, SDLK_y, KMOD_LCTRL)) == typed(Command::redo));
+    CHECK(at_board(key(SDL_SCANCODE_SEMICOLON, SDLK_m)) == typed(Command::mute));
     CHECK_FALSE(key(SDL_SCANCODE_M, SDLK_COMMA));
     constexpr SDL_Keycode cyrillic_er = 0x440;
-    CHECK(key(SDL_SCANCODE_H, cyrillic_er) == typed(Command::hint));
+    CHECK(at_board(key(SDL_SCANCODE_H, cyrillic_er)) == typed(Command::hint));
 }
 
 TEST_CASE("of held keys, only directions repeat", "[platform]") {
-    CHECK(key(SDL_SCANCODE_LEFT, SDLK_LEFT, 0, true) == Action{Direction::left, Device::keyboard});
+    CHECK(at_board(key(SDL_SCANCODE_LEFT, SDLK_LEFT, 0, true)) ==
+          Action{Direction::left, Device::keyboard});
     CHECK_FALSE(key(SDL_SCANCODE_RETURN, SDLK_RETURN, 0, true));
     CHECK_FALSE(key(SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT, true));
     CHECK_FALSE(key(SDL_SCANCODE_U, SDLK_u, 0, true));
-    CHECK(Action{Digit{2, true}, Device::numpad}.for_menus().is(Direction::down));
-    CHECK_FALSE(Action{Digit{5, true}, Device::numpad}.for_menus().is(Command::confirm));
+    CHECK(key(SDL_SCANCODE_KP_2, SDLK_KP_2, 0, true).value().for_menus().is(Direction::down));
+    CHECK(key(SDL_SCANCODE_KP_5, SDLK_KP_5).value().for_menus().is(Command::confirm));
+    CHECK_FALSE(
+        key(SDL_SCANCODE_KP_5, SDLK_KP_5, 0, true).value().for_menus().is(Command::confirm));
 }
 
 TEST_CASE("a key held through a loss of focus does not act again", "[platform]") {
-    Input input;
+    Input input(standard_bindings());
     CHECK(input.translate(key_event(SDL_KEYDOWN, SDL_SCANCODE_F11, 1000)));
     input.translate(key_event(SDL_KEYUP, SDL_SCANCODE_F11, 1050));
     input.translate(window_event(SDL_WINDOWEVENT_FOCUS_LOST, 1050));
@@ -125,9 +134,9 @@ TEST_CASE("a key held through a loss of focus does not act again", "[platform]")
 TEST_CASE("a touch counts once, and a click after the window has moved asks where it is",
           "[platform]") {
     const auto press_at = [](Vec2 at) {
-        return Action{Pointer{Pointer::Kind::press, at}, Device::pointer};
+        return Action{Pointer{Pointer::Kind::press, at}, Device::mouse};
     };
-    Input input([] { return Vec2{7, 8}; });
+    Input input(standard_bindings(), [] { return Vec2{7, 8}; });
     input.translate(window_event(SDL_WINDOWEVENT_MOVED, 1000));
     CHECK_FALSE(input.translate(event_at(SDL_MOUSEMOTION, 1010)));
     input.translate(event_at(SDL_MOUSEMOTION, 1500));
@@ -136,7 +145,9 @@ TEST_CASE("a touch counts once, and a click after the window has moved asks wher
     SDL_Event touch = click(3000);
     touch.button.which = SDL_TOUCH_MOUSEID;
     CHECK_FALSE(input.translate(event_at(SDL_FINGERDOWN, 3000)));
-    CHECK(input.translate(touch) == press_at({0, 0}));
+    CHECK(input.translate(touch) == Action{Pointer{Pointer::Kind::move, {0, 0}}, Device::touch});
+    touch.type = SDL_MOUSEBUTTONUP;
+    CHECK(input.translate(touch) == Action{Pointer{Pointer::Kind::press, {0, 0}}, Device::touch});
 
     SDL_Event motion = event_at(SDL_MOUSEMOTION, 4000);
     motion.motion.xrel = 1;
@@ -145,7 +156,7 @@ TEST_CASE("a touch counts once, and a click after the window has moved asks wher
 }
 
 TEST_CASE("only the click that brings the focus back is dropped", "[platform]") {
-    Input input;
+    Input input(standard_bindings());
     input.translate(window_event(SDL_WINDOWEVENT_FOCUS_LOST, 1000));
     SECTION("the focus comes first") {
         input.translate(window_event(SDL_WINDOWEVENT_FOCUS_GAINED, 2000));
@@ -164,7 +175,7 @@ TEST_CASE("only the click that brings the focus back is dropped", "[platform]") 
 TEST_CASE("a pad is in use for some minutes, or until a key is pressed", "[platform]") {
     constexpr Uint32 minute = 60'000;
     const VirtualPads pads;
-    Input input;
+    Input input(standard_bindings());
     const SDL_JoystickID pad = VirtualPads::plug(input);
     CHECK_FALSE(input.is_pad_in_use(0));
     input.translate(pad_press(pad, SDL_CONTROLLER_BUTTON_A, minute));
@@ -177,10 +188,11 @@ TEST_CASE("a pad is in use for some minutes, or until a key is pressed", "[platf
 
 TEST_CASE("a held D-pad direction repeats after a delay, until it is let go", "[platform]") {
     PadMap pad(Device::xbox);
-    CHECK(pad.button(SDL_CONTROLLER_BUTTON_DPAD_UP, true) == Action{Direction::up, Device::xbox});
+    CHECK(pad.button(standard_bindings(), SDL_CONTROLLER_BUTTON_DPAD_UP, true) ==
+          Action{Direction::up, Device::xbox});
     CHECK(repeats_in(pad, 0.3) == 0);
     CHECK(repeats_in(pad, 0.7) == 6);
-    pad.button(SDL_CONTROLLER_BUTTON_DPAD_UP, false);
+    pad.button(standard_bindings(), SDL_CONTROLLER_BUTTON_DPAD_UP, false);
     CHECK(repeats_in(pad, 1) == 0);
 }
 
@@ -210,19 +222,19 @@ TEST_CASE("a stuck axis falls silent and blocks nothing else", "[platform]") {
 
 TEST_CASE("one press from two devices counts once, but two players both count", "[platform]") {
     const VirtualPads pads;
-    Input input;
+    Input input(standard_bindings());
     const SDL_JoystickID one = VirtualPads::plug(input);
     const SDL_JoystickID two = VirtualPads::plug(input);
     CHECK(input.translate(pad_press(one, SDL_CONTROLLER_BUTTON_A, 1000)));
     CHECK_FALSE(input.translate(pad_press(two, SDL_CONTROLLER_BUTTON_A, 1008)));
     CHECK_FALSE(input.translate(key_event(SDL_KEYDOWN, SDL_SCANCODE_RETURN, 1010)));
-    CHECK(input.translate(pad_press(two, SDL_CONTROLLER_BUTTON_A, 1200)));
+    CHECK(input.translate(pad_press(two, SDL_CONTROLLER_BUTTON_A, 1200)).value().pad == PadId{two});
 }
 
 TEST_CASE("a direction stops repeating when the focus is lost or its pad is unplugged",
           "[platform]") {
     const VirtualPads pads;
-    Input input;
+    Input input(standard_bindings());
     const SDL_JoystickID pad = VirtualPads::plug(input);
     SDL_Event removed = event_at(SDL_CONTROLLERDEVICEREMOVED, 0);
     removed.cdevice.which = pad;
@@ -232,4 +244,22 @@ TEST_CASE("a direction stops repeating when the focus is lost or its pad is unpl
         input.translate(event);
         CHECK_FALSE(input.pads().is_repeating());
     }
+}
+
+TEST_CASE("typed letters, a paste and a dropped file are actions", "[platform]") {
+    Input input(standard_bindings());
+    const auto text_of = [&](const SDL_Event& event) {
+        return std::get<Text>(input.translate(event).value().what);
+    };
+    SDL_Event typed = event_at(SDL_TEXTINPUT, 0);
+    SDL_strlcpy(typed.text.text, "Ž", sizeof typed.text.text);
+    CHECK(text_of(typed) == Text{Text::Kind::typed, "Ž"});
+
+    SDL_Event dropped = event_at(SDL_DROPFILE, 0);
+    dropped.drop.file = SDL_strdup("my games.db");
+    CHECK(text_of(dropped) == Text{Text::Kind::dropped_file, "my games.db"});
+
+    SDL_Event paste = key_event(SDL_KEYDOWN, SDL_SCANCODE_V, 0);
+    paste.key.keysym.mod = KMOD_LCTRL;
+    CHECK(text_of(paste).kind == Text::Kind::pasted);
 }

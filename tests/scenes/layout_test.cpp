@@ -11,10 +11,12 @@ namespace {
 
 using Inspect = std::function<void(const DrawList&)>;
 
-void tour(const Settings& settings, Vec2 size, const Inspect& inspect) {
+void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
+          Device device = Device::keyboard) {
     std::optional<Stage> stage;
     const auto start = [&](Words options, bool values = false) {
         Stage::Script script{std::move(options), settings, {size, size}};
+        script.host.first_device = device;
         script.settings.move_values = values;
         if (script.options.empty()) {
             script.games = games_over_months();
@@ -23,6 +25,9 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect) {
     };
     const auto look = [&] {
         stage->settle();
+        if (device == Device::touch) {
+            stage->act({Pointer::gone(), device});
+        }
         INFO(stage->scene() << ": " << stage->text());
         inspect(stage->director().draw());
     };
@@ -60,9 +65,9 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect) {
     visit({"Play again", "Pause", "Menu"});
 
     start({"--rules", "vanishing", "--moves", "7 5 3 8 2 1"}, true);
-    for (const Device device :
-         {Device::keyboard, Device::numpad, Device::playstation, Device::pointer}) {
-        stage->press(Command::hint, device);
+    for (const Device used :
+         {Device::keyboard, Device::numpad, Device::playstation, Device::mouse}) {
+        stage->press(Command::hint, used);
         look();
     }
     stage->press(Command::back);
@@ -73,12 +78,12 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect) {
     }
     stage->press(Command::back);
     stage->click("Rules");
-    for (int page = 0; page < 5; ++page, stage->press(Command::redo)) {
+    for (int page = 0; page < 5; ++page, stage->press(Command::next_page)) {
         look();
     }
     stage->press(Command::back);
     stage->click("Menu");
-    for (int rules = 0; rules < 4; ++rules, stage->press(Command::redo)) {
+    for (int rules = 0; rules < 4; ++rules, stage->press(Command::next_page)) {
         look();
     }
     stage->click("Play the computer");
@@ -202,10 +207,10 @@ TEST_CASE("nothing is clipped, overlapping or tiny in any scene at any size", "[
     CAPTURE(size.x, size.y, text_size);
     // Capitals are 0.7 of the type size, so at 1280×800 they are 12 pixels tall or more.
     const float least_pixels = size == Vec2{1280, 800} ? 12 / 0.7F : 8;
-    tour({.text_size_percent = text_size}, size,
-         [&](const DrawList& frame) { // A message about the files takes a little of the window.
-             check_layout(frame, size, contains(frame.letters, "UTF-8") ? 8 : least_pixels);
-         });
+    tour({.text_size_percent = text_size}, size, [&](const DrawList& frame) {
+        // A message about the files takes a little of the window.
+        check_layout(frame, size, contains(frame.letters, "UTF-8") ? 8 : least_pixels);
+    });
 }
 
 TEST_CASE("a language a third longer than English fits too, and no sentence stays English",
@@ -220,6 +225,46 @@ TEST_CASE("a language a third longer than English fits too, and no sentence stay
             EXPECT(frame.letters.substr(++at).starts_with("ü"));
         }
     });
+}
+
+TEST_CASE("on a phone the board fills the width, and every button suits a finger",
+          "[scenes][slow]") {
+    const Vec2 size = GENERATE(Vec2{360, 640}, Vec2{360, 780}, Vec2{390, 664}, Vec2{430, 932});
+    CAPTURE(size.x, size.y);
+    tour(
+        {}, size,
+        [&](const DrawList& frame) {
+            check_layout(frame, size, 9);
+            // A message about the files takes a little of the window.
+            if (contains(frame.letters, "UTF-8")) {
+                return;
+            }
+            const auto is_place = [](const Target& target) {
+                return target.control.as<Common>() == Common::place;
+            };
+            if (std::ranges::any_of(frame.targets, is_place)) {
+                EXPECT(frame.board.value_or(Rect{}).w * frame.pixels_per_unit >= size.x - 50);
+            }
+            // The bars of Ultimate's graph are a short cut: Previous and Next reach them all.
+            const bool has_graph = contains(frame.letters, "Faint bars");
+            for (const Target& target : frame.targets) {
+                const float side = std::min(target.rect.w, target.rect.h) * frame.pixels_per_unit;
+                if (side < 44 && !is_place(target) &&
+                    !(has_graph && target.rect.h > target.rect.w)) {
+                    FAIL_CHECK("does not fit: a finger, " << frame.words_on(target.control) << " "
+                                                          << side);
+                    return;
+                }
+            }
+        },
+        Device::touch);
+}
+
+TEST_CASE("nothing is clipped on a short or a turned phone", "[scenes][slow]") {
+    const Vec2 size = GENERATE(Vec2{360, 560}, Vec2{640, 360}, Vec2{780, 330}, Vec2{820, 1180});
+    CAPTURE(size.x, size.y);
+    tour(
+        {}, size, [&](const DrawList& frame) { check_layout(frame, size, 7.5F); }, Device::touch);
 }
 
 TEST_CASE("all text has enough contrast in every theme", "[scenes]") {

@@ -18,9 +18,11 @@ void explore(const std::vector<Direction>& path, int depth, Device device,
              std::set<std::string>& reached) {
     Stage stage({});
     for (const Direction direction : path) {
-        stage.act(device == Device::numpad
-                      ? Action{Digit{"8246"[index_of(direction)] - '0'}, device}
-                      : Action{direction, device});
+        if (device == Device::numpad) {
+            stage.type(std::string_view("8246").substr(index_of(direction), 1));
+        } else {
+            stage.press(direction, device);
+        }
     }
     stage.press(Command::confirm, device);
     reached.emplace(stage.director().wants_to_quit() ? "quit" : stage.scene());
@@ -99,7 +101,7 @@ TEST_CASE("review opens at the turning point and steps through the game", "[scen
     CHECK(stage.shows("Move 2 gave the game away"));
     CHECK(stage.shows("Better was 5"));
     CHECK((stage.shows("Draws") && stage.shows("Loses in 3")));
-    stage.press(Command::redo, Device::xbox);
+    stage.trigger(PadButton::right_shoulder, Device::xbox);
     CHECK(stage.shows("Move 3, by O"));
     stage.type("44");
     CHECK(stage.shows("Move 1, by O"));

@@ -8,7 +8,7 @@ using namespace ttt::test;
 namespace {
 
 Action random_action(Random& random, const DrawList& frame) {
-    const auto device = static_cast<Device>(1 + random.below(5));
+    const auto device = static_cast<Device>(2 + random.below(5));
     const std::size_t kind = random.below(20);
     if (kind < 7) {
         return {Digit{1 + static_cast<int>(random.below(9)), random.chance(0.05F)},
@@ -26,7 +26,7 @@ Action random_action(Random& random, const DrawList& frame) {
         frame.targets[random.below(frame.targets.size())].rect.middle() * frame.pixels_per_unit;
     const Vec2 anywhere{1400 * random.fraction() - 60, 900 * random.fraction() - 60};
     return {Pointer{static_cast<Pointer::Kind>(random.below(3)), kind < 18 ? aimed : anywhere},
-            Device::pointer};
+            random.chance(0.5F) ? Device::mouse : Device::touch};
 }
 
 void check_legal(const Referee& referee) {
@@ -67,6 +67,8 @@ TEST_CASE("random actions keep the game legal and the menu within reach", "[scen
         Stage::Script script;
         script.listener = [](GameEvent, const Referee& referee) { check_legal(referee); };
         script.effort = {std::chrono::milliseconds(0), 20, 10};
+        const TempFolder exports;
+        script.host.export_folder = exports.path();
         Stage stage(script);
         for (int action = 0; action < actions_a_run; ++action) {
             stage.act(random_action(random, stage.director().draw()));

@@ -30,7 +30,7 @@ TEST_CASE("confirm alone gets from the menu to a board, and from a result to the
           "[scenes]") {
     const Action confirm =
         GENERATE(Action{Command::confirm, Device::keyboard}, Action{Command::confirm, Device::xbox},
-                 Action{Digit{5}, Device::numpad});
+                 Action{Digit{5}, Device::numpad, Command::confirm});
     Stage stage({});
     stage.act(confirm);
     stage.act(confirm);
@@ -133,7 +133,7 @@ TEST_CASE("a held digit places one mark", "[scenes]") {
 
     // Nor does the winning key, still held, move the focus off Play again.
     stage.type("41526");
-    stage.act({Digit{6, true}, Device::numpad});
+    stage.act({Digit{6, true}, Device::numpad, Direction::right});
     stage.wait(500ms);
     stage.press(Command::confirm);
     CHECK(stage.scene() == "playing");
@@ -210,7 +210,7 @@ TEST_CASE("a click lands in its cell at any size and pixel density", "[scenes]")
     Rect board;
     std::istringstream(stage.logged("board ")) >> board.x >> board.y >> board.w;
     stage.act({Pointer{Pointer::Kind::press, {board.x + board.w - 2, board.y + board.w * 0.3F}},
-               Device::pointer});
+               Device::mouse});
     CHECK(stage.logged("move ") == "X 93");
 }
 
@@ -222,6 +222,39 @@ TEST_CASE("prompts name the keys of the device used last", "[scenes]") {
                  std::pair(Device::nintendo, " L Undo"));
     stage.press(Direction::up, device);
     CHECK(stage.shows(prompt));
+}
+
+TEST_CASE("the prompts and the controls page follow the table that reads the keys", "[scenes]") {
+    Stage::Script script = two_players("5");
+    script.bindings.insert(script.bindings.begin(),
+                           {Chord{letter_key('q'), Chord::With::control, true}, Command::undo});
+    script.bindings.insert(script.bindings.begin(), {PadButton::x, Command::hint});
+    Stage stage(script);
+    CHECK(stage.shows("Ctrl+Shift+Q Undo"));
+    stage.trigger(script.bindings[1].trigger, Device::keyboard);
+    CHECK(stage.logged("undo ") == "0");
+    for (const char* button : {"Pause", "Rules", "Controls"}) {
+        stage.click(button);
+    }
+    CHECK(stage.shows("Place Click 1-9 1-9 A Move Point Arrows 8 2 4 6 D-pad "));
+    CHECK(stage.shows("Undo Button Ctrl+Shift+Q − LB Redo Button Ctrl+Y + RB Hint Button H * X "));
+    CHECK(stage.shows("Fullscreen Settings F11 Settings Settings "));
+}
+
+TEST_CASE("a finger looks before it plays, and may just miss Ultimate's forced board", "[scenes]") {
+    Stage::Script script = two_players("55", "ultimate");
+    script.host.first_device = Device::touch;
+    script.viewport = {{360, 640}, {1080, 1920}};
+    Stage stage(script);
+    stage.settle();
+    const int marks = count_of(stage, Sprite::x);
+    stage.click(move_of(57), Pointer::Kind::move);
+    // The board that it would send X to has X's badge.
+    CHECK(count_of(stage, Sprite::x) == marks + 1);
+    stage.click(move_of(65));
+    CHECK(stage.shows("must be in the centre board"));
+    stage.click(move_of(64));
+    CHECK(stage.logged("move ") == "X 55,O 56");
 }
 
 TEST_CASE("with reduced motion the frame after a move is already at rest", "[scenes]") {

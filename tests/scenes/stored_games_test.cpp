@@ -28,7 +28,7 @@ TEST_CASE("any stored game is found by month, day and page, and reviewed", "[sce
     stage.click("Older");
     stage.click("Older");
     CHECK((stage.shows("23 to 25 of 25") && stage.shows("10 Dec 2019")));
-    for (int row = 0; row < 5; ++row) {
+    for (int row = 0; row < 3; ++row) {
         stage.press(Direction::down);
     }
     stage.press(Command::confirm);
@@ -66,6 +66,37 @@ TEST_CASE("an older unfinished game is continued or resigned from the menu", "[s
     stage.click("Records");
     stage.settle();
     CHECK(stage.shows("Hard 0 0 1 "));
+}
+
+TEST_CASE("games are exported to a file, and a dropped one is imported once", "[scenes]") {
+    const TempFolder folder;
+    Stage::Script script;
+    script.games = games_over_months();
+    script.host.export_folder = folder.path();
+    Stage from(script);
+    for (const char* button : {"Records", "All games", "Export"}) {
+        from.click(button);
+        from.settle();
+    }
+    const std::string file = from.director().take_feedback().file_to_offer;
+    CHECK((file == folder / "tictactoe-games.db" && from.shows("25 games are exported")));
+
+    Stage to({});
+    for (const char* said : {"25 games are imported", "is here already"}) {
+        to.act({Text{Text::Kind::dropped_file, file}, Device::mouse});
+        to.settle();
+        CHECK((to.shows(said) && to.shows("Continue: Ultimate")));
+        to.wait(8s);
+    }
+    to.press(Command::confirm);
+    to.act({Text{Text::Kind::dropped_file, file}, Device::mouse});
+    CHECK(to.shows("go to the menu first"));
+}
+
+TEST_CASE("where there is no quitting, the menu has no Quit", "[scenes]") {
+    Stage::Script script;
+    script.host.can_quit = GENERATE(false, true);
+    CHECK(Stage(script).shows("Quit") == script.host.can_quit);
 }
 
 TEST_CASE("restart asks first, unless there is nothing to lose", "[scenes]") {

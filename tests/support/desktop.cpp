@@ -13,7 +13,7 @@ namespace ttt::test {
 struct Desktop::Connection {
     std::unique_ptr<Display, int (*)(Display*)> display;
 
-    std::optional<Key> last_pressed{};
+    std::optional<XKey> last_pressed{};
 
     Display* get() const { return display.get(); }
     Window root() const { return XDefaultRootWindow(get()); }
@@ -34,9 +34,9 @@ struct Desktop::Connection {
     }
 };
 
-Key numpad(int digit) {
+XKey numpad(int digit) {
     constexpr std::array codes{87, 88, 89, 83, 84, 85, 79, 80, 81};
-    return static_cast<Key>(codes.at(static_cast<std::size_t>(digit - 1)));
+    return static_cast<XKey>(codes.at(static_cast<std::size_t>(digit - 1)));
 }
 
 Desktop::Desktop()
@@ -67,12 +67,12 @@ Environment Desktop::environment() const {
             {"SDL_VIDEO_X11_XINPUT2", "0"}};
 }
 
-void Desktop::hold(Key key, bool down) {
+void Desktop::hold(XKey key, bool down) {
     XTestFakeKeyEvent(x_->get(), static_cast<unsigned>(key), down ? True : False, 0);
     XSync(x_->get(), False);
 }
 
-void Desktop::press(Key key) {
+void Desktop::press(XKey key) {
     // On X11 a release and a press of one key in the same instant are how auto-repeat looks.
     if (std::exchange(x_->last_pressed, key) == key) {
         std::this_thread::sleep_for(std::chrono::milliseconds(5));

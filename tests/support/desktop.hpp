@@ -17,7 +17,7 @@ struct Point {
 };
 
 /// X key codes. Key symbols would make the server press NumLock for the numpad.
-enum class Key : std::uint8_t {
+enum class XKey : std::uint8_t {
     escape = 9,
     top_row_1 = 10,
     u = 30,
@@ -36,7 +36,7 @@ enum class Key : std::uint8_t {
     down = 116,
 };
 
-Key numpad(int digit);
+XKey numpad(int digit);
 
 using Pixels = std::vector<std::uint32_t>;
 
@@ -53,8 +53,8 @@ public:
     /// Runs a tool such as xprop, and returns what it prints.
     std::string tool(const Words& command) const { return run(command, "", environment()).out; }
 
-    void hold(Key key, bool down);
-    void press(Key key);
+    void hold(XKey key, bool down);
+    void press(XKey key);
     void move_pointer(Point on_screen);
     void hold_button(bool down);
     void click();

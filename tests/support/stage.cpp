@@ -49,8 +49,9 @@ Stage::Stage(const Script& script) : Stage(script, options_in(script.options)) {
 
 Stage::Stage(const Script& script, const Options& options)
     : store_({folder_ / "settings.toml", games_file()}, script.mode),
-      thinker_(script.mode, script.effort), viewport_(script.viewport),
-      director_({{store_, thinker_, log_, script.listener},
+      thinker_(script.mode, script.effort), viewport_(script.viewport), bindings_(script.bindings),
+      director_({{store_, thinker_, log_, script.listener, bindings_},
+                 script.host,
                  options.applied_to(script.settings),
                  {options.first},
                  options.seed.value_or(Seed{1})},
@@ -79,15 +80,23 @@ void Stage::act(const Action& action) {
     director_.tick();
 }
 
+void Stage::trigger(const Trigger& trigger, Device device) {
+    if (const Binding* binding = binding_of(bindings_, trigger)) {
+        act(Action::of(*binding, device).value());
+    }
+}
+
 void Stage::type(std::string_view digits, Device device) {
     for (const char digit : digits) {
-        act({Digit{digit - '0'}, device});
+        trigger(Chord{(device == Device::numpad ? Key::numpad_1 : Key::digit_1) + (digit - '1')},
+                device);
     }
 }
 
 void Stage::point(Vec2 units, Pointer::Kind kind) {
     const float points_per_unit = director_.draw().pixels_per_unit / viewport_.pixels_per_point();
-    act({Pointer{kind, units * points_per_unit}, Device::pointer});
+    act({Pointer{kind, units * points_per_unit},
+         director_.device() == Device::touch ? Device::touch : Device::mouse});
 }
 
 void Stage::click(const std::string& english, Pointer::Kind kind) {

@@ -23,6 +23,8 @@ public:
         Referee::Listener listener{};
         /// Stored before the start, in this order.
         Games games{};
+        Host host{};
+        Bindings bindings = standard_bindings();
         /// In place of the scene that the options lead to.
         decltype(Director::Scenes::first) first{};
     };
@@ -43,6 +45,8 @@ public:
     void click(const std::string& english, Pointer::Kind kind = Pointer::Kind::press);
     void click(Move place, Pointer::Kind kind = Pointer::Kind::press);
     void act(const Action& action);
+    /// Through the bindings, as a real key or button goes.
+    void trigger(const Trigger& trigger, Device device);
 
     void wait(Seconds time);
     /// Ticks until nothing is busy.
@@ -66,6 +70,7 @@ private:
     Store store_;
     Thinker thinker_;
     Viewport viewport_;
+    Bindings bindings_;
     Director director_;
 };
 

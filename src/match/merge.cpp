@@ -1,0 +1,50 @@
+// Compares the two states of a game that has the same id on both sides.
+#include "match/merge.hpp"
+
+#include <map>
+
+namespace ttt {
+namespace {
+
+bool leads_to(const GameRecord& earlier, const GameRecord& later) {
+    const std::span<const Move> moves = later.game.moves();
+    const bool is_start = std::ranges::equal(
+        earlier.game.moves(), moves.first(std::min(moves.size(), earlier.game.length())));
+    return is_start &&
+           (!earlier.result || (earlier.result == later.result && earlier.game == later.game));
+}
+
+/// The same on every device, so that the branch is known when it comes again.
+GameId id_of_branch(GameId trunk) {
+    return GameId{static_cast<std::int64_t>(Random(static_cast<Seed>(trunk)).next() >> 1)};
+}
+
+} // namespace
+
+Games news_in(const Games& theirs, const Games& ours) {
+    std::map<GameId, const GameRecord*> by_id;
+    // After a merge, each side has the trunk's id on its own branch.
+    std::map<GameId, const GameRecord*> by_branch_id;
+    for (const GameRecord& game : ours) {
+        by_id[game.id] = by_branch_id[id_of_branch(game.id)] = &game;
+    }
+    Games news;
+    for (GameRecord game : theirs) {
+        const auto is_known_in = [&](const auto& games) {
+            return games.contains(game.id) && leads_to(game, *games.at(game.id));
+        };
+        if (is_known_in(by_branch_id)) {
+            continue;
+        }
+        while (by_id.contains(game.id) && !is_known_in(by_id) &&
+               !leads_to(*by_id.at(game.id), game)) {
+            game.id = id_of_branch(game.id);
+        }
+        if (!is_known_in(by_id)) {
+            news.push_back(std::move(game));
+        }
+    }
+    return news;
+}
+
+} // namespace ttt

@@ -1,0 +1,12 @@
+// Joins another device's games to ours, without duplicates.
+#pragma once
+
+#include "match/game_record.hpp"
+
+namespace ttt {
+
+/// The games of `theirs` to store: those that we lack, and those that they have played further. A
+/// game that both have played on differently becomes two. Merging again gives none.
+Games news_in(const Games& theirs, const Games& ours);
+
+} // namespace ttt

@@ -1,0 +1,20 @@
+// What differs, for the scenes, between a desktop and a browser.
+#pragma once
+
+#include "ui/action.hpp"
+
+#include <filesystem>
+
+namespace ttt {
+
+struct Host {
+    bool can_quit = true;
+    /// Otherwise a file to import must be dropped on the window.
+    bool can_pick_files = false;
+    /// Whose prompts are shown until something is pressed. Touch also makes every button large.
+    Device first_device = Device::keyboard;
+    /// Where an exported file is written.
+    std::filesystem::path export_folder{};
+};
+
+} // namespace ttt

@@ -1,0 +1,148 @@
+// What the keys and each family's buttons are called.
+#include "shell/key_caps.hpp"
+
+#include "base/enums.hpp"
+#include "text/catalogue.hpp"
+
+namespace ttt {
+namespace {
+
+/// The numpad's signs would be specks at the size of letters.
+constexpr float sign_size = 30;
+
+bool is_on(const Trigger& trigger, Device device) {
+    const auto* chord = std::get_if<Chord>(&trigger);
+    if (chord == nullptr) {
+        return is_pad(device);
+    }
+    // A shortcut that takes a modifier is of no use to one hand on the numpad.
+    return chord->is_on_numpad() ? device == Device::numpad && chord->with == Chord::With::nothing
+                                 : device == Device::keyboard;
+}
+
+std::optional<Trigger> trigger_for(const Bindings& bindings, Device device,
+                                   const Meaning& meaning) {
+    const auto found = std::ranges::find_if(bindings, [&](const Binding& binding) {
+        return is_on(binding.trigger, device) &&
+               (binding.meaning == meaning || binding.in_menus == meaning);
+    });
+    return found == bindings.end() ? std::nullopt : std::optional(found->trigger);
+}
+
+KeyCap cap_of(Key key) {
+    const auto after = [key](Key first) { return static_cast<int>(key) - static_cast<int>(first); };
+    // TRANSLATORS: What is printed on the keys of a keyboard.
+    switch (key) {
+    case Key::enter:
+    case Key::numpad_enter: return {tr_as("key", "Enter")};
+    case Key::escape: return {tr_as("key", "Esc")};
+    case Key::tab: return {tr_as("key", "Tab")};
+    case Key::space: return {tr_as("key", "Space")};
+    case Key::up: return {tr_as("key", "Up")};
+    case Key::down: return {tr_as("key", "Down")};
+    case Key::left: return {tr_as("key", "Left")};
+    case Key::right: return {tr_as("key", "Right")};
+    case Key::f11: return {Message::plain("F11")};
+    case Key::numpad_times: return {Message::plain("*"), {}, sign_size};
+    case Key::numpad_minus: return {Message::plain("−"), {}, sign_size};
+    case Key::numpad_plus: return {Message::plain("+"), {}, sign_size};
+    default: break;
+    }
+    if (key <= Key::z) {
+        return {Message::plain(std::string(1, static_cast<char>('A' + after(Key::a))))};
+    }
+    return {Message::plain((after(key >= Key::numpad_1 ? Key::numpad_1 : Key::digit_1) + 1) % 10)};
+}
+
+KeyCap cap_of(Chord chord) {
+    KeyCap cap = cap_of(chord.key);
+    const auto hold = [&cap](Sentence sentence) {
+        cap = {sentence.with("key", to_text(cap.name))};
+    };
+    if (chord.shift) {
+        hold(tr("Shift+{key}"));
+    }
+    if (chord.with != Chord::With::nothing) {
+        hold(chord.with == Chord::With::control ? tr("Ctrl+{key}") : tr("Alt+{key}"));
+    }
+    return cap;
+}
+
+KeyCap cap_of(PadButton button, Device pad) {
+    using Names = std::array<const char*, index_of(PadButton::up)>;
+    constexpr std::array<Names, 3> printed{
+        Names{"A", "B", "X", "Y", "View", "Guide", "Menu", "LS", "RS", "LB", "RB"},
+        Names{"", "", "□", "", "Share", "PS", "Options", "L3", "R3", "L1", "R1"},
+        Names{"A", "B", "X", "Y", "−", "Home", "+", "LS", "RS", "L", "R"}};
+    constexpr std::array<std::optional<Sprite>, 4> shapes{
+        Sprite::x, Sprite::o, {}, Sprite::triangle};
+    if (button >= PadButton::up) {
+        return {tr("D-pad")};
+    }
+    const bool has_shape = pad == Device::playstation && button <= PadButton::y;
+    return {Message::plain(printed.at(index_of(pad) - index_of(Device::xbox)).at(index_of(button))),
+            has_shape ? shapes.at(index_of(button)) : std::nullopt};
+}
+
+std::optional<KeyCap> cap_for_one(const Bindings& bindings, Device device, const Meaning& meaning) {
+    const std::optional<Trigger> trigger = trigger_for(bindings, device, meaning);
+    if (!trigger) {
+        return std::nullopt;
+    }
+    const auto* chord = std::get_if<Chord>(&*trigger);
+    return chord != nullptr ? cap_of(*chord) : cap_of(std::get<PadButton>(*trigger), device);
+}
+
+} // namespace
+
+std::optional<KeyCap> cap_for(const Bindings& bindings, Device device, const Meaning& meaning) {
+    if (!std::holds_alternative<Digit>(meaning)) {
+        return cap_for_one(bindings, device, meaning);
+    }
+    const std::optional<KeyCap> first = cap_for_one(bindings, device, Digit{1});
+    const std::optional<KeyCap> last = cap_for_one(bindings, device, Digit{9});
+    if (!first || !last) {
+        return cap_for_one(bindings, device, Command::confirm);
+    }
+    return KeyCap{Message::plain(to_text(first->name).append("-").append(to_text(last->name)))};
+}
+
+std::optional<KeyCap> cap_for_moving(const Bindings& bindings, Device device) {
+    if (trigger_for(bindings, device, Direction::up) == Trigger(Chord{Key::up})) {
+        return KeyCap{tr("Arrows")};
+    }
+    if (is_pad(device)) {
+        return cap_for_one(bindings, device, Direction::up);
+    }
+    std::string keys;
+    for (const Direction way :
+         {Direction::up, Direction::down, Direction::left, Direction::right}) {
+        const std::optional<KeyCap> cap = cap_for_one(bindings, device, way);
+        keys.append(keys.empty() ? "" : " ").append(cap ? to_text(cap->name) : "");
+    }
+    return KeyCap{Message::plain(keys)};
+}
+
+float KeyCap::width(const Canvas& canvas) const {
+    constexpr float padding = 20;
+    return shape ? height : std::max(height, canvas.width_of(name, type::small) + padding);
+}
+
+void KeyCap::draw(Canvas& canvas, Vec2 middle, Device device, bool enabled) const {
+    const Palette& palette = canvas.palette();
+    const Rect cap = Rect::around(middle, width(canvas), height);
+    const float radius = is_pad(device) ? height / 2 : height / 4;
+    if (enabled) {
+        canvas.panel(cap, radius, palette.raised);
+    } else {
+        canvas.outline(cap, radius, 2, palette.raised);
+    }
+    const Colour ink = enabled ? palette.text : palette.soft_text;
+    if (shape) {
+        canvas.image(cap.inset(space::hair), {*shape}, ink);
+    } else {
+        canvas.text(cap, name, {type_size, ink});
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,26 @@
+// What to press for something, as the bindings have it, drawn as a key or a button.
+#pragma once
+
+#include "ui/action.hpp"
+#include "ui/canvas.hpp"
+
+namespace ttt {
+
+struct KeyCap {
+    static constexpr float height = 34;
+
+    Message name;
+    /// Drawn in place of the name.
+    std::optional<Sprite> shape{};
+    float type_size = type::small;
+
+    float width(const Canvas& canvas) const;
+    void draw(Canvas& canvas, Vec2 middle, Device device, bool enabled = true) const;
+};
+
+/// Nothing if no key of this device means it. Any digit stands for all nine.
+std::optional<KeyCap> cap_for(const Bindings& bindings, Device device, const Meaning& meaning);
+/// For all four directions together.
+std::optional<KeyCap> cap_for_moving(const Bindings& bindings, Device device);
+
+} // namespace ttt

@@ -1,0 +1,48 @@
+// Writes and reads exported games.
+#include "store/exchange.hpp"
+
+#include "store/database.hpp"
+#include "store/system.hpp"
+
+namespace ttt {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Some 200,000 long games.
+constexpr std::uintmax_t largest_file = 64 << 20;
+
+} // namespace
+
+Exchanged export_games(const Games& games, const fs::path& file) try {
+    GameRows rows;
+    for (const GameRecord& game : games) {
+        rows.push_back({game, 1});
+    }
+    fs::path name = file;
+    for (int number = 2; fs::exists(fs::symlink_status(name)); ++number) {
+        name.replace_filename((file.stem() += "-" + std::to_string(number)) += file.extension());
+    }
+    replace_file(name, database_of(rows));
+    return {true, {notice::exported.with("count", games.size()), name}};
+} catch (const std::system_error& error) {
+    return {false, {notice::cannot_export.with("cause", error.code().message()), file}};
+}
+
+std::variant<Games, Notice> games_in(const fs::path& file) try {
+    if (fs::file_size(file) > largest_file) {
+        return Notice{notice::import_too_large, file};
+    }
+    Games games;
+    for (GameRow& row : rescue_games({file})) {
+        games.push_back(std::move(row.record));
+    }
+    if (games.empty()) {
+        return Notice{notice::nothing_to_import, file};
+    }
+    return games;
+} catch (const std::system_error& error) {
+    return Notice{notice::cannot_read.with("cause", error.code().message()), file};
+}
+
+} // namespace ttt

@@ -1,0 +1,20 @@
+// Games on their way to or from another device, in a file of the same format as games.db.
+#pragma once
+
+#include "match/game_record.hpp"
+#include "text/notices.hpp"
+
+namespace ttt {
+
+struct Exchanged {
+    bool succeeded;
+    Notice notice;
+};
+
+/// It overwrites nothing: if the name is taken, the notice has the numbered one that was used.
+Exchanged export_games(const Games& games, const std::filesystem::path& file);
+
+/// The file's games, or why there are none.
+std::variant<Games, Notice> games_in(const std::filesystem::path& file);
+
+} // namespace ttt

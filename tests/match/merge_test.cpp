@@ -1,0 +1,44 @@
+#include "match/merge.hpp"
+#include "rules/notation.hpp"
+#include "support/catch.hpp"
+
+using namespace ttt;
+
+namespace {
+
+GameRecord state_of_one_game(const char* moves) {
+    GameRecord record{{}, game_of(RuleSet::classic, moves)};
+    record.id = GameId{7};
+    return record;
+}
+
+/// Stores the news as the store does, and returns how many there were.
+std::size_t merge(const Games& theirs, Games& ours) {
+    const Games news = news_in(theirs, ours);
+    for (const GameRecord& game : news) {
+        std::erase_if(ours, [&](const GameRecord& old) { return old.id == game.id; });
+        ours.push_back(game);
+    }
+    return news.size();
+}
+
+} // namespace
+
+TEST_CASE("a game that was played further takes the place of ours, but never the reverse",
+          "[match]") {
+    Games ours{state_of_one_game("1 4")};
+    CHECK(merge({state_of_one_game("1")}, ours) == 0);
+    CHECK(merge({state_of_one_game("1 4 2 5 3")}, ours) == 1);
+    CHECK(merge({state_of_one_game("1 4 2")}, ours) == 0);
+    CHECK((ours.size() == 1 && ours[0].result));
+}
+
+TEST_CASE("a game played on differently becomes two, however often it goes to and fro", "[match]") {
+    Games one{GENERATE(state_of_one_game("1 4 2"), state_of_one_game("1 4").resigned())};
+    Games two{state_of_one_game("1 4 9")};
+    const Games first_export = one;
+    merge(two, one);
+    merge(GENERATE(false, true) ? one : first_export, two);
+    CHECK((one.size() == 2 && two.size() == 2));
+    CHECK(merge(two, one) + merge(one, two) + merge(first_export, two) == 0);
+}

@@ -1,3 +1,4 @@
+// How well the computer plays.
 #pragma once
 
 #include "base/enums.hpp"

@@ -1,3 +1,4 @@
+// What each level looks at, and overlooks, on a 3×3 board.
 #include "ai/small_players.hpp"
 
 #include "ai/solver.hpp"
@@ -72,8 +73,10 @@ Cell hard(const SmallBoard& board, Random& random) {
     }
     // Its slips are a person's: now and then it looks less far ahead.
     const float attention = random.fraction();
-    const int horizon = attention < 0.1F ? own_fork : attention < 0.3F ? two_turns : three_turns;
-    return random.pick(best_within(board, horizon));
+    if (attention < 0.1F) {
+        return random.pick(best_within(board, own_fork));
+    }
+    return random.pick(best_within(board, attention < 0.3F ? two_turns : three_turns));
 }
 
 Cell master(const SmallBoard& board, Random& random) {

@@ -1,3 +1,4 @@
+// The computer's levels in the 3×3 rule sets.
 #pragma once
 
 #include "ai/level.hpp"

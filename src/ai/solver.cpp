@@ -1,5 +1,7 @@
+// Solves each 3×3 rule set once, when it is first asked about.
 #include "ai/solver.hpp"
 
+#include <mutex>
 #include <unordered_map>
 
 namespace ttt {
@@ -7,9 +9,9 @@ namespace {
 
 /// Every position of a rule set, solved backwards from the ends. Working forwards would not do,
 /// since vanishing play can cycle.
-class Table {
+class Solution {
 public:
-    explicit Table(RuleSet rules) {
+    explicit Solution(RuleSet rules) {
         Graph graph = explore(rules);
         propagate(graph);
     }
@@ -21,8 +23,8 @@ private:
 
     struct Graph {
         std::vector<std::vector<Id>> parents;
-        /// For each position, the moves not yet known to lose.
-        std::vector<int> hopes;
+        /// For each position, as far as is known yet.
+        std::vector<int> moves_not_lost;
         /// Won and lost positions, nearest to the end first.
         std::vector<Id> decided;
     };
@@ -35,7 +37,7 @@ private:
         graph.parents.emplace_back();
         for (Id id = 0; id < boards.size(); ++id) {
             const SmallBoard board = boards[id];
-            graph.hopes.push_back(board.legal_cells().size());
+            graph.moves_not_lost.push_back(board.legal_cells().size());
             verdicts_.push_back(Verdict::draw());
             if (const auto winner = winner_of(board.outcome().value_or(Outcome::draw))) {
                 verdicts_[id] = winner == board.turn() ? Verdict::win_in(0) : Verdict::loss_in(0);
@@ -62,7 +64,7 @@ private:
             const Verdict move = verdicts_[id].one_move_earlier();
             for (const Id parent : graph.parents[id]) {
                 if (!verdicts_[parent].is_decisive() &&
-                    (move.worth == Worth::win || --graph.hopes[parent] == 0)) {
+                    (move.worth == Worth::win || --graph.moves_not_lost[parent] == 0)) {
                     verdicts_[parent] = move;
                     graph.decided.push_back(parent);
                 }
@@ -74,23 +76,17 @@ private:
     std::vector<Verdict> verdicts_;
 };
 
-template <RuleSet rules>
-const Table& table() {
-    static const Table solved(rules);
-    return solved;
-}
-
-const Table& table_for(RuleSet rules) {
-    if (rules == RuleSet::vanishing) {
-        return table<RuleSet::vanishing>();
-    }
-    return rules == RuleSet::misere ? table<RuleSet::misere>() : table<RuleSet::classic>();
+const Solution& solution_of(RuleSet rules) {
+    static Per<RuleSet, std::once_flag> solved;
+    static Per<RuleSet, std::optional<Solution>> solutions;
+    std::call_once(solved[rules], [rules] { solutions[rules].emplace(rules); });
+    return *solutions[rules];
 }
 
 } // namespace
 
 Verdict solve(const SmallBoard& board) {
-    const Verdict verdict = table_for(board.rules())[board];
+    const Verdict verdict = solution_of(board.rules())[board];
     const std::optional<int> moves_left = board.moves_until_limit();
     return moves_left && verdict.plies > *moves_left ? Verdict::draw() : verdict;
 }

@@ -1,3 +1,4 @@
+// The worth of a position or a move, proven or estimated.
 #pragma once
 
 #include "base/enums.hpp"
@@ -49,7 +50,10 @@ struct Verdict {
     /// Higher is better: quick wins, slow wins, draws and estimates, slow losses, quick losses.
     constexpr float rank() const {
         const auto haste = static_cast<float>(Move::most + 1 - plies);
-        return worth == Worth::win ? 1 + haste : worth == Worth::loss ? -haste : score;
+        if (worth == Worth::win) {
+            return 1 + haste;
+        }
+        return worth == Worth::loss ? -haste : score;
     }
 
     bool operator==(const Verdict&) const = default;

@@ -1,3 +1,4 @@
+// Runs the task that the options ask for, and turns its failures into exit statuses.
 #include "app/options.hpp"
 #include "app/process.hpp"
 #include "app/window_game.hpp"

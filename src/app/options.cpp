@@ -1,3 +1,4 @@
+// Declares the options to CLI11, and words their faults.
 #include "app/options.hpp"
 
 #include "base/number.hpp"

@@ -1,3 +1,4 @@
+// The command line as a value.
 #pragma once
 
 #include "base/random.hpp"

@@ -1,3 +1,4 @@
+// One frame: ticks, events, saves, feedback and drawing, in that order.
 #include "app/window_game.hpp"
 
 #include "app/loop.hpp"

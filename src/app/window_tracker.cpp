@@ -1,3 +1,4 @@
+// Keeps the window, the settings and the event log in step.
 #include "app/window_tracker.hpp"
 
 #include <utility>

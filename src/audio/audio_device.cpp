@@ -1,3 +1,4 @@
+// Opens SDL's sound device, and feeds it from the mixer.
 #include "audio/audio_device.hpp"
 
 #include "audio/synth.hpp"

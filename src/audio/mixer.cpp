@@ -1,3 +1,4 @@
+// Pans each sound, and adds the voices up.
 #include "audio/mixer.hpp"
 
 #include "audio/synth.hpp"

@@ -1,3 +1,4 @@
+// The recipe of each sound.
 #include "audio/synth.hpp"
 
 #include <algorithm>

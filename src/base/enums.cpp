@@ -1,3 +1,4 @@
+// Compares names as people type them.
 #include "base/enums.hpp"
 
 namespace ttt {

@@ -1,3 +1,4 @@
+// The worker's thread and its queue.
 #include "base/worker.hpp"
 
 #include <utility>

@@ -1,3 +1,4 @@
+// Moves the cursor, and turns digits into moves.
 #include "board/board_cursor.hpp"
 
 namespace ttt {

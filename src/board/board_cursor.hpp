@@ -1,3 +1,4 @@
+// The place on the board that keys and pads act on.
 #pragma once
 
 #include "rules/position.hpp"

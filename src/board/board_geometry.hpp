@@ -1,3 +1,4 @@
+// Where each board and cell lies in the board's square.
 #pragma once
 
 #include "rules/move.hpp"

@@ -1,3 +1,4 @@
+// Starts an animation for each difference between two positions.
 #include "board/board_motion.hpp"
 
 namespace ttt {

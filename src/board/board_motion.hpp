@@ -1,3 +1,4 @@
+// The animations that are under way on a board.
 #pragma once
 
 #include "rules/position.hpp"

@@ -1,3 +1,4 @@
+// Draws the cursor, ghosts, digits and the coach's marks.
 #include "board/board_notes.hpp"
 
 #include "ui/widgets.hpp"
@@ -91,7 +92,8 @@ private:
             // Out of the way, in a corner, if the middle of the cell has something to show.
             const bool crowded =
                 spot.is_nested() || view_.values != nullptr || position_.mark_at(spot);
-            const float size = rect.w * (spot.is_nested() ? 0.28F : crowded ? 0.12F : 0.17F);
+            const float in_big_cell = crowded ? 0.12F : 0.17F;
+            const float size = rect.w * (spot.is_nested() ? 0.28F : in_big_cell);
             const Vec2 corner{rect.right() - rect.w * 0.16F, rect.y + rect.w * 0.16F};
             canvas_.image(Rect::around(crowded ? corner : rect.middle(), size, size),
                           {Sprite::diamond}, colour);
@@ -132,13 +134,13 @@ private:
     void paint_words(Move place) {
         const Rect rect = geometry_.place(place);
         const Advice* value = view_.values != nullptr ? view_.values->find(place) : nullptr;
-        const bool haunted = (view_.can_move && view_.cursor == place) ||
-                             (view_.advice != nullptr && view_.advice->move == place);
+        const bool has_ghost = (view_.can_move && view_.cursor == place) ||
+                               (view_.advice != nullptr && view_.advice->move == place);
         Rect digit_area = rect;
         Rect value_area = rect;
         if (!place.is_nested()) {
             digit_area = Rect::around({rect.x + rect.w * 0.135F, rect.y + rect.w * 0.145F}, 24, 24);
-            value_area = haunted ? value_area.cut_bottom(rect.h * 0.3F) : rect;
+            value_area = has_ghost ? value_area.cut_bottom(rect.h * 0.3F) : rect;
         } else if (value != nullptr && has_digit(place)) {
             digit_area = value_area.cut_top(rect.h / 2);
         }

@@ -1,3 +1,4 @@
+// What is drawn over a board's marks.
 #pragma once
 
 #include "board/board_geometry.hpp"

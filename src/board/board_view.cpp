@@ -1,3 +1,4 @@
+// Draws the tiles, the marks and the winning line.
 #include "board/board_view.hpp"
 
 #include "board/board_geometry.hpp"

@@ -1,3 +1,4 @@
+// A board of any rule set, and all that can be shown on it.
 #pragma once
 
 #include "board/board_motion.hpp"

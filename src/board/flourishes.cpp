@@ -1,3 +1,4 @@
+// Draws the coin toss and the burst of a win.
 #include "board/flourishes.hpp"
 
 #include "base/random.hpp"

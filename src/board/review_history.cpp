@@ -1,3 +1,4 @@
+// Draws a reviewed game's moves, as a list or as a graph.
 #include "board/review_history.hpp"
 
 #include "board/board_view.hpp"
@@ -38,8 +39,12 @@ void draw_bar(Canvas& canvas, const Rect& column, const History& history, std::s
     const bool by_x = history.review.game().mover_of(index) == Mark::x;
     const float lead = (2 * played->verdict.score - 1) * (by_x ? 1.0F : -1.0F);
     const float height = std::max(std::abs(lead) * column.h / 2, 3.0F);
-    const float top = column.middle().y - (lead > 0 ? height : lead < 0 ? 0 : height / 2);
-    const Colour colour = lead == 0 ? palette.text : lead > 0 ? palette.x : palette.o;
+    float top = column.middle().y - height / 2;
+    Colour colour = palette.text;
+    if (lead != 0) {
+        top -= std::copysign(height / 2, lead);
+        colour = lead > 0 ? palette.x : palette.o;
+    }
     canvas.box(Rect{column.x, top, column.w, height}.inset(column.w * 0.14F, 0), 2,
                colour.faded(played->verdict.is_proven() ? 1 : 0.42F));
     if (history.review.mistake(index)) {

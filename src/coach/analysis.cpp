@@ -1,3 +1,4 @@
+// Rates the moves, gives each its reason, and puts the best first.
 #include "coach/analysis.hpp"
 
 #include "ai/solver.hpp"

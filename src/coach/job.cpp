@@ -1,3 +1,4 @@
+// Runs a move's or an analysis's slices.
 #include "coach/job.hpp"
 
 #include "ai/small_players.hpp"

@@ -1,3 +1,4 @@
+// Finds a game's mistakes and its turning point.
 #include "coach/review.hpp"
 
 #include <algorithm>

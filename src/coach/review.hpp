@@ -1,3 +1,4 @@
+// The coach's view of a whole game.
 #pragma once
 
 #include "coach/analysis.hpp"

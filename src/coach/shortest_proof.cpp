@@ -1,3 +1,4 @@
+// A depth-first search for wins of a given length.
 #include "coach/shortest_proof.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Picks the reason for a move on a 3×3 board.
 #include "coach/reason.hpp"
 
 #include "ai/solver.hpp"

@@ -1,3 +1,4 @@
+// Picks the reason for a move in Ultimate.
 #include "coach/reason.hpp"
 
 namespace ttt {

@@ -1,3 +1,4 @@
+// Prints a line for each legal move.
 #include "console/analyze.hpp"
 
 #include "rules/notation.hpp"

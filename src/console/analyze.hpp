@@ -1,3 +1,4 @@
+// The `analyze` subcommand.
 #pragma once
 
 #include "coach/coach.hpp"

@@ -1,3 +1,4 @@
+// Draws a position in ASCII.
 #include "console/board_text.hpp"
 
 #include "rules/notation.hpp"

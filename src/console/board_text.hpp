@@ -1,3 +1,4 @@
+// The terminal's picture of a position.
 #pragma once
 
 #include "rules/position.hpp"

@@ -1,3 +1,4 @@
+// Answers the engine's commands, while a thread searches.
 #include "console/engine.hpp"
 
 #include "ai/search.hpp"

@@ -1,3 +1,4 @@
+// Reads the limits of `go`, and shares out the clock.
 #include "console/engine_limits.hpp"
 
 #include "base/number.hpp"

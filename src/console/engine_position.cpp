@@ -1,3 +1,4 @@
+// Reads the `position` command.
 #include "console/engine_position.hpp"
 
 #include "rules/fen.hpp"

@@ -1,3 +1,4 @@
+// Reads a line without holding more of it than the limit.
 #include "console/line_reader.hpp"
 
 namespace ttt {

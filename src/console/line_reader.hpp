@@ -1,3 +1,4 @@
+// Lines of input, with a limit to their length.
 #pragma once
 
 #include <istream>

@@ -1,3 +1,4 @@
+// The game as a plain dialogue.
 #pragma once
 
 #include "match/event_log.hpp"

@@ -1,3 +1,4 @@
+// Packs pictures into rows of one texture.
 #include "gfx/atlas.hpp"
 
 #include "gfx/sprites.hpp"

@@ -1,3 +1,4 @@
+// The texture that holds every sprite and line of text.
 #pragma once
 
 #include "gfx/font.hpp"

@@ -1,3 +1,4 @@
+// Turns SDL's surfaces into the atlas's pixels.
 #include "gfx/bitmap.hpp"
 
 #include <SDL.h>

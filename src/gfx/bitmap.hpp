@@ -1,3 +1,4 @@
+// Pixels on their way to the atlas.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,4 @@
+// Measures and rasterises text, each run in the first font that has its letters.
 #include "gfx/font.hpp"
 
 #include "ui/assets.hpp"

@@ -1,3 +1,4 @@
+// The game's fonts.
 #pragma once
 
 #include "gfx/bitmap.hpp"

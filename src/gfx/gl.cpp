@@ -1,3 +1,4 @@
+// Compiles the shaders, for desktop OpenGL or for ES.
 #include "gfx/gl.hpp"
 
 #include "ui/assets.hpp"

@@ -1,3 +1,4 @@
+// Turns a draw list into one batch of quads.
 #include "gfx/renderer.hpp"
 
 namespace ttt {

@@ -1,3 +1,4 @@
+// Draws a frame on the GPU.
 #pragma once
 
 #include "gfx/atlas.hpp"

@@ -1,3 +1,4 @@
+// Rasterises the SVG sprites and their glows.
 #include "gfx/sprites.hpp"
 
 #include "ui/assets.hpp"

@@ -1,3 +1,4 @@
+// The sprites, at any size.
 #pragma once
 
 #include "gfx/bitmap.hpp"

@@ -1,3 +1,4 @@
+// The lines of the event log.
 #include "match/event_log.hpp"
 
 #include "rules/notation.hpp"

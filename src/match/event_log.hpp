@@ -1,3 +1,4 @@
+// What `--events` reports, for scripts and tests.
 #pragma once
 
 #include "match/referee.hpp"

@@ -1,3 +1,4 @@
+// Turns SDL's events into actions.
 #include "platform/input.hpp"
 
 #include "platform/key_map.hpp"

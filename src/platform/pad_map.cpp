@@ -1,3 +1,4 @@
+// Reads a pad's buttons and stick, and repeats a held direction.
 #include "platform/pad_map.hpp"
 
 namespace ttt {

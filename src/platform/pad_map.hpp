@@ -1,3 +1,4 @@
+// What one pad's buttons and stick mean.
 #pragma once
 
 #include "ui/action.hpp"

@@ -1,3 +1,4 @@
+// Opens and closes pads as they come and go.
 #include "platform/pads.hpp"
 
 namespace ttt {

@@ -1,3 +1,4 @@
+// Reads a FEN, and names its fault.
 #include "rules/fen.hpp"
 
 #include "base/number.hpp"

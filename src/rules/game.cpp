@@ -1,3 +1,4 @@
+// Plays, undoes and redoes moves.
 #include "rules/game.hpp"
 
 namespace ttt {

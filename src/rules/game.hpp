@@ -1,3 +1,4 @@
+// A game's history.
 #pragma once
 
 #include "rules/position.hpp"

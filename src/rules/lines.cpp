@@ -1,3 +1,4 @@
+// The table of lines, worked out for every set of cells.
 #include "rules/lines.hpp"
 
 namespace ttt {

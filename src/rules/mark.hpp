@@ -1,3 +1,4 @@
+// The two sides, and the ways that a game can end.
 #pragma once
 
 #include "base/enums.hpp"

@@ -1,3 +1,4 @@
+// A move of any rule set, and a list of them.
 #pragma once
 
 #include "rules/cell.hpp"

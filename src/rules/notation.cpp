@@ -1,3 +1,4 @@
+// Reads and writes moves.
 #include "rules/notation.hpp"
 
 namespace ttt {

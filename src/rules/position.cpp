@@ -1,3 +1,4 @@
+// Passes each question on to the board of the rule set.
 #include "rules/position.hpp"
 
 namespace ttt {

@@ -1,3 +1,4 @@
+// One moment of a game, in any rule set.
 #pragma once
 
 #include "rules/move.hpp"

@@ -1,3 +1,4 @@
+// The names of the rule sets.
 #pragma once
 
 #include "base/enums.hpp"

@@ -1,3 +1,4 @@
+// How a move changes a 3×3 board, and when its game is over.
 #include "rules/small_board.hpp"
 
 #include "rules/lines.hpp"

@@ -1,3 +1,4 @@
+// The 3×3 rule sets: classic, misère and vanishing.
 #pragma once
 
 #include "rules/cell.hpp"

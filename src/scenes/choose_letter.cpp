@@ -1,3 +1,4 @@
+// The level, the opener and the letter, before a game against the computer.
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"

@@ -1,3 +1,4 @@
+// The first screen.
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"

@@ -1,3 +1,4 @@
+// The board, while the game is on.
 #include "board/board_cursor.hpp"
 #include "board/board_view.hpp"
 #include "board/flourishes.hpp"

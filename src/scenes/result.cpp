@@ -1,3 +1,4 @@
+// The board when the game is over, and what to do next.
 #include "board/board_view.hpp"
 #include "board/flourishes.hpp"
 #include "scenes/scenes.hpp"

@@ -1,3 +1,4 @@
+// A finished game move by move, with the coach's comments.
 #include "board/board_view.hpp"
 #include "board/review_history.hpp"
 #include "scenes/scenes.hpp"

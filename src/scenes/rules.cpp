@@ -1,3 +1,4 @@
+// Each rule set in three pictures, and the controls.
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/key_caps.hpp"

@@ -1,3 +1,4 @@
+// The settings page.
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"

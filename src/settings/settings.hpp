@@ -1,3 +1,4 @@
+// Every setting, with its default and its range.
 #pragma once
 
 #include "ai/level.hpp"

@@ -1,3 +1,4 @@
+// Passes actions to the top scene, follows where it leads, and composes the frame.
 #include "shell/director.hpp"
 
 #include <utility>

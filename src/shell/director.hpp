@@ -1,3 +1,4 @@
+// The stack of scenes.
 #pragma once
 
 #include "shell/scene.hpp"

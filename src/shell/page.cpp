@@ -1,3 +1,4 @@
+// The margins and parts that scenes share.
 #include "shell/page.hpp"
 
 #include "ui/widgets.hpp"

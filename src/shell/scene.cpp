@@ -1,3 +1,4 @@
+// How a scene behaves as a menu.
 #include "shell/scene.hpp"
 
 namespace ttt {

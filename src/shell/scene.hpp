@@ -1,3 +1,4 @@
+// The base of every screen, and the ways from one to the next.
 #pragma once
 
 #include "shell/context.hpp"

@@ -1,3 +1,4 @@
+// Lays out a game for each shape of window, and draws whose turn it is and the score.
 #include "shell/status_view.hpp"
 
 #include "board/board_view.hpp"

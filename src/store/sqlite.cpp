@@ -1,3 +1,4 @@
+// Turns SQLite's handles into objects, and its errors into exceptions.
 #include "store/sqlite.hpp"
 
 #include <sqlite3.h>

@@ -1,3 +1,4 @@
+// The sentences about moves, refusals and results.
 #include "text/position_words.hpp"
 
 #include "text/names.hpp"

@@ -1,3 +1,4 @@
+// The files that are built into the program.
 #pragma once
 
 #include <string_view>

@@ -1,3 +1,4 @@
+// Turns shapes and messages into a draw list's items.
 #include "ui/canvas.hpp"
 
 namespace ttt {

@@ -1,3 +1,4 @@
+// What a scene draws on.
 #pragma once
 
 #include "ui/draw_list.hpp"

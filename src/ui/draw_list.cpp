@@ -1,3 +1,4 @@
+// Finds targets and words in a frame, and lays one frame over another.
 #include "ui/draw_list.hpp"
 
 namespace ttt {

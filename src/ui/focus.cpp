@@ -1,3 +1,4 @@
+// Moves the focus among a frame's targets.
 #include "ui/focus.hpp"
 
 #include <limits>

@@ -1,3 +1,4 @@
+// Which control is selected, and which is under the pointer.
 #pragma once
 
 #include "ui/action.hpp"

@@ -1,3 +1,4 @@
+// Points, rectangles and directions.
 #pragma once
 
 #include <algorithm>

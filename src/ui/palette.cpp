@@ -1,3 +1,4 @@
+// Reads a theme's file.
 #include "ui/palette.hpp"
 
 #include "ui/assets.hpp"

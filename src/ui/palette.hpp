@@ -1,3 +1,4 @@
+// A theme's colours.
 #pragma once
 
 #include <cmath>

@@ -1,3 +1,4 @@
+// Game time, and the animations that run on it.
 #pragma once
 
 #include <algorithm>
@@ -16,9 +17,10 @@ struct Tween {
     Seconds end{-1};
 
     float progress(Seconds now) const {
-        return now >= end     ? 1
-               : now <= start ? 0
-                              : static_cast<float>((now - start) / (end - start));
+        if (now >= end) {
+            return 1;
+        }
+        return now <= start ? 0 : static_cast<float>((now - start) / (end - start));
     }
     /// Quick at first, then settling.
     float eased(Seconds now) const {

@@ -1,3 +1,4 @@
+// Chooses the scale at which every scene fits.
 #include "ui/viewport.hpp"
 
 namespace ttt {

@@ -1,3 +1,4 @@
+// The window's size, in points and in pixels.
 #pragma once
 
 #include "ui/geometry.hpp"

@@ -1,3 +1,4 @@
+// Draws buttons, tabs and steppers.
 #include "ui/widgets.hpp"
 
 #include <array>

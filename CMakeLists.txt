@@ -36,6 +36,13 @@ endif()
 
 include(third_party/dependencies.cmake)
 add_subdirectory(src)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+add_executable(tictactoe src/app/main.cpp)
+target_link_libraries(tictactoe PRIVATE ttt_app)
 include(cmake/install.cmake)
 
 if(BUILD_TESTING)

@@ -9,3 +9,6 @@ add_executable(bench ${sources})
 target_link_libraries(bench PRIVATE test_desktop)
 target_compile_definitions(bench PRIVATE TTT_FLOOR="$<TARGET_FILE:floor>")
 add_dependencies(bench floor)
+
+add_executable(search_speed search_speed.cpp)
+target_link_libraries(search_speed PRIVATE ttt_ai)

@@ -1,8 +1,15 @@
+# What differs between systems is a file for each, and its name ends in the system's.
+if(EMSCRIPTEN)
+  set(other_systems "desktop|posix")
+else()
+  set(other_systems "web")
+endif()
+
 # One static library for each folder. Its list is all that it may include, which a test enforces.
 function(ttt_folder name)
   cmake_parse_arguments(PARSE_ARGV 1 folder "" "" "USES;LIBRARIES")
   file(GLOB sources CONFIGURE_DEPENDS "${name}/*.?pp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/main(_web)?\\.cpp$|_(${other_systems})\\.cpp$")
   list(TRANSFORM folder_USES PREPEND ttt_)
   add_library(ttt_${name} STATIC ${sources})
   set_target_properties(ttt_${name} PROPERTIES LINKER_LANGUAGE CXX)
@@ -40,9 +47,6 @@ target_compile_definitions(ttt_console PUBLIC TTT_VERSION="${PROJECT_VERSION}")
 # Most of the build's time would otherwise go on standard headers and on optimising CLI11.
 target_precompile_headers(ttt_scenes PRIVATE <chrono> <functional> <future> <variant> <fmt/core.h>)
 set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
-
-add_executable(tictactoe app/main.cpp)
-target_link_libraries(tictactoe PRIVATE ttt_app)
 
 # The font, shaders, sprites and themes are built in, so that the executable runs from anywhere.
 set(named_files "font.ttf=${TTT_FONT}" "fallback.ttf=${TTT_FALLBACK_FONT}")

@@ -9,6 +9,7 @@
 namespace ttt {
 
 /// Calls `frame` when an event comes or the time that it returned is up, until it returns nothing.
+/// In a browser this returns at once and the calls come later, so what they use must outlive it.
 void run_loop(const std::function<std::optional<Seconds>()>& frame);
 
 } // namespace ttt

@@ -9,12 +9,18 @@ namespace ttt {
 
 class Presenter {
 public:
-    Presenter(Window& window, Font& font) : window_(window), renderer_(font) {}
+    Presenter(Window& window, Font& font) : window_(window), font_(font) {}
 
     /// The next frame may differ from the one on the screen.
     void request_frame() { requested_ = true; }
     /// The window's pixels are lost, so even the same frame must be drawn again.
     void request_repaint() { requested_ = pixels_lost_ = true; }
+
+    /// OpenGL has a new context, with none of the old one's objects.
+    void start_again() {
+        renderer_.emplace(font_);
+        request_repaint();
+    }
 
     /// When a frame that has been requested should be shown.
     Moment due_at() const { return requested_ ? next_refresh_ : never; }
@@ -31,7 +37,7 @@ public:
         }
         const DrawList& frame = lay_out();
         if (pixels_lost_ || frame != on_screen_) {
-            renderer_.draw(frame, pixels);
+            renderer_->draw(frame, pixels);
             window_.present();
             on_screen_ = frame;
             pixels_lost_ = false;
@@ -40,7 +46,8 @@ public:
 
 private:
     Window& window_;
-    Renderer renderer_;
+    Font& font_;
+    std::optional<Renderer> renderer_{std::in_place, font_};
     DrawList on_screen_;
     Moment next_refresh_;
     bool requested_ = true;

@@ -121,6 +121,9 @@ WindowGame::Activity WindowGame::handle_events() {
                 presenter_.request_repaint();
             }
         }
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
+            presenter_.start_again();
+        }
         if (const std::optional<Action> action = input_.translate(event)) {
             director_.handle(*action);
             const auto* pointer = action->as<Pointer>();

@@ -23,6 +23,7 @@ public:
     Voice(Sound sound, float volume);
 
     void add_next_to(std::span<StereoFrame> output);
+    std::size_t length() const { return frames_.size(); }
     bool has_ended() const { return played_ == frames_.size(); }
 
 private:

@@ -36,6 +36,7 @@ static_assert(std::is_trivially_copyable_v<Advice>);
 /// Does one job at a time, on the caller's thread. Starting a job drops an unfinished one.
 class JobRunner {
 public:
+    using Request = std::variant<MoveRequest, AnalysisRequest>;
     using Answer = std::variant<Move, Analysis>;
 
     void start(const MoveRequest& request);

@@ -1,4 +1,4 @@
-// The window and its OpenGL context.
+// The window and its OpenGL context. Each system has its own window_*.cpp.
 #pragma once
 
 #include "platform/window_manager.hpp"
@@ -32,7 +32,7 @@ public:
 
     Viewport viewport() const;
     WindowMode mode() const;
-    bool is_visible() const { return !has(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN); }
+    bool is_visible() const;
     Seconds refresh_interval() const;
     /// Where the pointer is now, on a system whose clicks can be wrong about it.
     std::optional<Vec2> pointer() const { return window_manager::pointer_in(window_.get()); }

@@ -8,14 +8,6 @@
 #include <utility>
 
 namespace ttt {
-namespace {
-
-namespace fs = std::filesystem;
-
-/// A folder that is being moved, and linked or moved back, must not find a new one in its way.
-constexpr std::chrono::seconds wait_for_file{5};
-
-} // namespace
 
 void GameFile::keep(const Games& games) {
     std::set<GameId> ids;
@@ -38,8 +30,8 @@ void GameFile::clear_records() {
 }
 
 std::optional<Notice> GameFile::save() {
-    return attempt([this](sql::Connection& connection) {
-        std::map<GameId, Seen> written;
+    std::map<GameId, Seen> written;
+    std::optional<Notice> problem = attempt([&](sql::Connection& connection) {
         GameTable table(connection);
         if (has_changes()) {
             connection.transaction([&] {
@@ -51,12 +43,15 @@ std::optional<Notice> GameFile::save() {
                 }
             });
         }
+    });
+    if (!problem) {
         for (const auto& [id, seen] : written) {
             seen_[id] = seen;
         }
         unsaved_.clear();
         must_clear_ = false;
-    });
+    }
+    return problem;
 }
 
 GameFile::Seen GameFile::write(GameTable& table, GameRecord record) const {
@@ -117,59 +112,6 @@ Games GameFile::read(Which which) {
         }
     }
     return games;
-}
-
-std::optional<Notice> GameFile::attempt(const std::function<void(sql::Connection&)>& work) try {
-    if (file_.empty()) {
-        return Notice{notice::no_home};
-    }
-    if (waits_for_file()) {
-        return Notice{notice::file_gone, file_};
-    }
-    const fs::path file = link_target(file_);
-    create_private_folders(file.parent_path());
-    const FolderLock lock(file.parent_path());
-    const auto open_and_work = [&](Check check) {
-        sql::Connection connection = open_database(file, check);
-        is_checked_ = was_there_ = true;
-        work(connection);
-    };
-    try {
-        open_and_work(is_checked_ ? Check::quick : Check::thorough);
-    } catch (const sql::Error& error) {
-        if (!error.means_damage()) {
-            throw;
-        }
-        tell_(repair_database(file));
-        open_and_work(Check::quick);
-    }
-    return std::nullopt;
-} catch (const NewerVersion&) {
-    return Notice{notice::newer_version, file_};
-} catch (const sql::Error& error) {
-    return Notice{error.means_busy() ? notice::locked
-                                     : notice::cannot_save.with("cause", error.what()),
-                  file_};
-} catch (const std::system_error& error) {
-    return notice::cannot_save_because(error, file_);
-}
-
-bool GameFile::waits_for_file() {
-    if (fs::exists(file_)) {
-        gone_since_.reset();
-        return false;
-    }
-    if (was_there_ && !gone_since_) {
-        gone_since_ = Clock::now();
-    }
-    if (was_there_ && Clock::now() - gone_since_.value_or(Clock::now()) < wait_for_file) {
-        return true;
-    }
-    if (std::exchange(gone_since_, std::nullopt)) {
-        tell_({notice::started_anew, file_});
-    }
-    was_there_ = false;
-    return false;
 }
 
 } // namespace ttt

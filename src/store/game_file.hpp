@@ -38,6 +38,7 @@ private:
         std::int64_t revision;
     };
 
+    /// Each system has its own, in game_file_*.cpp.
     std::optional<Notice> attempt(const std::function<void(sql::Connection&)>& work);
     bool waits_for_file();
     Seen write(GameTable& table, GameRecord record) const;

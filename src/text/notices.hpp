@@ -30,6 +30,10 @@ inline constexpr Sentence left_unsaved = tr("Your latest changes were not saved.
 inline constexpr Sentence left_unsaved_in = tr("Your latest changes to {file} were not saved.");
 inline constexpr Sentence no_home =
     tr("Cannot save, because there is no home folder. You can still play.");
+inline constexpr Sentence storage_refused =
+    tr("Cannot save, because the browser does not allow it. You can still play.");
+inline constexpr Sentence storage_full =
+    tr("Cannot save, because the browser’s storage is full. You can still play.");
 inline constexpr Sentence newer_version =
     tr("{file} is from a newer version of the game, so nothing will be saved to it.");
 

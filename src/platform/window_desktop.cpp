@@ -1,3 +1,4 @@
+// The window on a desktop, under whichever window manager it has.
 #include "platform/window.hpp"
 
 #include <stdexcept>
@@ -113,6 +114,10 @@ Viewport Window::viewport() const {
     SDL_GL_GetDrawableSize(window_.get(), &pixels.x, &pixels.y);
     return {as_vec(std::max(points.x, 1), std::max(points.y, 1)),
             as_vec(std::max(pixels.x, 1), std::max(pixels.y, 1))};
+}
+
+bool Window::is_visible() const {
+    return !has(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
 Seconds Window::refresh_interval() const {

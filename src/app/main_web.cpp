@@ -1,0 +1,43 @@
+// Starts the game in a page. The arguments are the options in its address.
+#include "app/loop.hpp"
+#include "app/query.hpp"
+#include "app/window_game.hpp"
+#include "base/page_web.hpp"
+
+#include <iostream>
+#include <random>
+
+namespace ttt {
+namespace {
+
+/// What is static here goes on after `main` has returned, for as long as the page does.
+void play(std::span<const char* const> arguments) {
+    static Store store(user_paths(), Worker::Mode::at_once);
+    const Settings saved = store.load_settings();
+    const auto [options, problems] = Query::parse(arguments, saved);
+    for (const std::string& problem : problems) {
+        page::part("notices").call<void>("warn", problem);
+    }
+    const Settings settings = options.applied_to(saved);
+    const Seed seed = options.seed.value_or(Seed{std::random_device{}()});
+    static EventLog log(options.events ? &std::cout : nullptr);
+    const bool for_fingers = page::part("screen").call<bool>("isForFingers");
+    const Host host{.can_quit = false,
+                    .can_pick_files = true,
+                    .first_device = for_fingers ? Device::touch : Device::keyboard};
+    // The page gives the size, so it is not saved.
+    static WindowGame game({settings, true, options.launch(settings.rules), seed, host}, store,
+                           log);
+    run_loop([] { return game.frame(); });
+}
+
+} // namespace
+} // namespace ttt
+
+int main(int argc, char** argv) try {
+    ttt::play(std::span(argv, static_cast<std::size_t>(argc)).subspan(1));
+    return 0;
+} catch (const std::exception& error) {
+    ttt::page::part("notices").call<void>("fail", std::string(error.what()));
+    return 1;
+}

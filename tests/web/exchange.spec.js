@@ -1,0 +1,60 @@
+// Games travel between the desktop and the browser in a file.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, storedMoves, test, twoPlayers } from "./game.js";
+
+const executable = fileURLToPath(new URL("../../build/tictactoe", import.meta.url));
+
+/** Runs the desktop game in a home folder of this test's own. */
+function desktop(options, input = "") {
+  const home = test.info().outputPath("home");
+  mkdirSync(home, { recursive: true });
+  return execFileSync(executable, options, { env: { HOME: home }, input, encoding: "utf8" });
+}
+
+async function press(game, keys, scene) {
+  await game.rests();
+  for (const key of keys) {
+    await game.page.keyboard.press(key);
+  }
+  if (scene) {
+    await game.logs(`scene ${scene}`);
+  }
+}
+
+const down = (count) => Array(count).fill("ArrowDown");
+
+test("games go to and from the desktop, without duplicates", async ({ game, page }) => {
+  const fromDesktop = test.info().outputPath("from <b>desktop.db");
+  desktop(["--terminal", "--opponent", "human"], "7\n1\n8\n2\n9\nn\n");
+  desktop(["export", fromDesktop]);
+  await game.open(twoPlayers);
+  await game.play("14253");
+
+  await game.open();
+  await press(game, [...down(2), "ArrowRight", "Enter"], "records");
+  await press(game, [...down(2), "Enter"], "games");
+  for (let time = 0; time < 2; ++time) {
+    await page.locator("#picker").setInputFiles(fromDesktop);
+    await game.portrait(`imported-${time}`);
+    expect(await storedMoves(page)).toEqual(["1 4 2 5 3", "7 1 8 2 9"]);
+  }
+
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = async function () {
+      const bytes = new Uint8Array(await (await fetch(this.href)).arrayBuffer());
+      window.downloaded = { name: this.download, bytes: [...bytes] };
+    };
+    HTMLInputElement.prototype.click = () => console.log("picker");
+  });
+  await press(game, [...down(2), "Enter"]);
+  const { name, bytes } = await (await page.waitForFunction(() => window.downloaded)).jsonValue();
+  const fromBrowser = test.info().outputPath(name);
+  writeFileSync(fromBrowser, Buffer.from(bytes));
+  expect(desktop(["import", fromBrowser])).toMatch(/^1 game is imported/);
+  expect(desktop(["import", fromBrowser])).toMatch(/is here already/);
+
+  await press(game, ["ArrowRight", "Enter"]);
+  await game.logs("picker");
+});

@@ -1,0 +1,22 @@
+// Runs the specs beside it in the system's own Chromium and Firefox.
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions, firefoxOptions } from "./browsers.js";
+
+export default defineConfig({
+  outputDir: "../../build-web/test-results",
+  reporter: "list",
+  workers: 1,
+  // Only a failure waits this long. The pixels are drawn in software, on a machine that may be busy.
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  use: { viewport: { width: 800, height: 560 } },
+  projects: [
+    { name: "chromium", use: { browserName: "chromium", launchOptions: chromiumOptions } },
+    {
+      name: "firefox",
+      // This channel drives an unpatched Firefox, over WebDriver BiDi.
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefoxOptions },
+      grepInvert: /@chromium/,
+    },
+  ],
+});

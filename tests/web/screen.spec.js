@@ -1,0 +1,54 @@
+// The canvas: its pixels, its mode, and when it is drawn.
+import { expect, test, twoPlayers } from "./game.js";
+
+test.describe("at a fractional pixel ratio", () => {
+  test.use({ viewport: { width: 501, height: 403 }, deviceScaleFactor: 1.5 });
+
+  test("the canvas has the screen's pixels, and the log has CSS's", async ({ game, page }) => {
+    await game.open();
+    expect(game.lines).toContain("window 501 403 windowed");
+    const pixels = () => page.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]);
+    expect(await pixels()).toEqual([752, 605]);
+    await page.setViewportSize({ width: 600, height: 400 });
+    await expect.poll(pixels).toEqual([900, 600]);
+  });
+});
+
+test("fullscreen is entered by the game and left by the browser", async ({ game, page }) => {
+  await game.open();
+  await page.keyboard.press("Alt+Enter");
+  await game.logs(/^window .* fullscreen$/);
+  await page.evaluate(() => document.exitFullscreen());
+  await game.logs(/^window .* windowed$/);
+});
+
+test("nothing is drawn while idle or hidden", async ({ game, page }) => {
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await game.open(twoPlayers);
+  await game.rests();
+  const draws = await game.draws();
+  await game.rests();
+  await setHidden(true);
+  await game.play("51");
+  expect(await game.draws()).toBe(draws);
+  await setHidden(false);
+  await expect.poll(() => game.draws()).toBeGreaterThan(draws);
+});
+
+test("a lost context comes back with the same picture", async ({ game, page }) => {
+  await game.open(`${twoPlayers}&moves=5+1`);
+  const before = await game.portrait("before");
+  await page.locator("canvas").evaluate(async (canvas) => {
+    const next = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve));
+    const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    context.loseContext();
+    await next("webglcontextlost");
+    setTimeout(() => context.restoreContext());
+    await next("webglcontextrestored");
+  });
+  expect((await game.portrait("after")).equals(before)).toBe(true);
+});

@@ -1,0 +1,42 @@
+# The browser version: two programs, and the folder of static files that they are published in.
+
+# All else is built for size.
+foreach(folder IN ITEMS rules ai coach)
+  target_compile_options(ttt_${folder} PRIVATE -O3)
+endforeach()
+set_property(SOURCE ../src/app/options.cpp TARGET_DIRECTORY ttt_app PROPERTY COMPILE_OPTIONS -Oz)
+
+add_link_options(-lembind -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
+
+add_executable(game ../src/app/main_web.cpp)
+target_link_libraries(game PRIVATE ttt_app)
+target_link_options(game PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORTED_RUNTIME_METHODS=callMain,FS -sINVOKE_RUN=0)
+
+add_executable(jobs ../src/coach/main_web.cpp)
+target_link_libraries(jobs PRIVATE ttt_coach)
+target_link_options(jobs PRIVATE -sENVIRONMENT=worker -sFILESYSTEM=0 --no-entry -O3)
+
+add_executable(search_speed EXCLUDE_FROM_ALL ../bench/search_speed.cpp)
+target_link_libraries(search_speed PRIVATE ttt_ai)
+target_link_options(search_speed PRIVATE -sENVIRONMENT=web -O3)
+
+# Each is NAME=PATH.
+file(GLOB licences "${TTT_WEB_LIBRARIES}/licences/*")
+list(TRANSFORM licences REPLACE "^.*/(.+)$" "\\1=\\0")
+set(runtime "${EMSCRIPTEN_ROOT_PATH}/system/lib")
+list(APPEND licences
+  "fmt=/usr/share/doc/libfmt-dev/copyright"
+  "CLI11=/usr/share/doc/libcli11-dev/copyright"
+  "toml++=/usr/share/doc/libtomlplusplus-dev/copyright"
+  "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
+  "musl=${runtime}/libc/musl/COPYRIGHT"
+  "libc++=${runtime}/libcxx/LICENSE.TXT"
+  "Quicksand=${TTT_FONT_LICENCE}"
+  "Comfortaa=${TTT_FALLBACK_FONT_LICENCE}")
+
+set(site "${PROJECT_SOURCE_DIR}/build/web")
+add_custom_target(site
+  COMMAND "${CMAKE_COMMAND}" "-DPROGRAMS=${PROJECT_BINARY_DIR}" "-DSITE=${site}"
+          "-DLICENCES=${licences}" -P "${CMAKE_CURRENT_SOURCE_DIR}/site.cmake"
+  DEPENDS game jobs COMMENT "Writing ${site}" VERBATIM)

@@ -1,0 +1,58 @@
+// Exported games on their way out of the page, and into it; see src/platform/transfer_web.cpp.
+import { gestureGate } from "./gesture.js";
+
+/** One more than src/store/exchange.cpp takes, so that it refuses a huge file that was never read. */
+const mostBytes = 64 * 1024 * 1024 + 1;
+const incoming = "/incoming";
+
+const atGesture = gestureGate();
+const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+/** @type {import("./game.js").Game} */
+let game;
+/** @type {string | undefined} */
+let lastReceived;
+
+/** @param {File} file */
+async function receive(file) {
+  const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
+  if (lastReceived) {
+    game.FS.unlink(lastReceived);
+  }
+  lastReceived = `${incoming}/${file.name}`;
+  game.FS.writeFile(lastReceived, bytes);
+  game.takeFile(lastReceived);
+}
+
+/**
+ * @param {import("./game.js").Game} started
+ * @param {(name: string) => void} onUnreadable
+ */
+export function listen(started, onUnreadable) {
+  game = started;
+  game.FS.mkdir(incoming);
+  /** @param {File | undefined} file */
+  const take = (file) => file && receive(file).catch(() => onUnreadable(file.name));
+  picker.onchange = () => {
+    take(picker.files?.[0]);
+    // Otherwise the same file could not be picked again.
+    picker.value = "";
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    take(event.dataTransfer?.files[0]);
+  });
+}
+
+export function pick() {
+  atGesture(() => picker.click());
+}
+
+/** @param {string} path */
+export function download(path) {
+  const link = document.createElement("a");
+  link.download = path.slice(path.lastIndexOf("/") + 1);
+  link.href = URL.createObjectURL(new Blob([game.FS.readFile(path)]));
+  link.click();
+  game.FS.unlink(path);
+}

@@ -1,0 +1,22 @@
+// What the page uses of game.js, which Emscripten writes.
+export interface Game {
+  FS: {
+    mkdir(path: string): void;
+    readFile(path: string): Uint8Array<ArrayBuffer>;
+    writeFile(path: string, bytes: Uint8Array): void;
+    unlink(path: string): void;
+  };
+  /** src/platform/transfer_web.cpp */
+  takeFile(path: string): void;
+  callMain(options: string[]): number;
+  /** src/platform/window_web.cpp */
+  fitCanvas(): void;
+  /** src/coach/thinker_web.cpp */
+  takeAnswer(job: number, answer: Uint8Array): void;
+}
+
+export default function createGame(module: {
+  canvas: HTMLCanvasElement;
+  page: Record<string, object>;
+  printErr(line: string): void;
+}): Promise<Game>;

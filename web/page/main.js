@@ -1,0 +1,48 @@
+// Starts the game, and hands it the parts of the browser that it needs.
+import createGame from "./game.js";
+import { keepBrowserShortcuts } from "./shortcuts.js";
+import * as files from "./files.js";
+import * as notices from "./notices.js";
+import * as screen from "./screen.js";
+import * as speaker from "./speaker.js";
+import * as storage from "./storage.js";
+import * as thinker from "./thinker.js";
+
+/** "?rules=ultimate&continue" gives "--rules=ultimate" and "--continue". */
+function optionsInAddress() {
+  return [...new URLSearchParams(location.search)]
+    .filter(([name]) => name !== "")
+    .map(([name, value]) => (value === "" ? `--${name}` : `--${name}=${value}`));
+}
+
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch (error) {
+    // It takes HTTPS and storage. The game itself needs neither.
+    console.warn("The game will not open offline.", error);
+  }
+}
+
+async function start() {
+  if (!screen.openWebGl()) {
+    notices.showNoWebGl();
+    return;
+  }
+  const game = await createGame({
+    canvas: screen.canvas,
+    page: { files, notices, screen, speaker, storage, thinker },
+    printErr: console.warn,
+  });
+  thinker.listen(game.takeAnswer, notices.fail);
+  keepBrowserShortcuts();
+  if (game.callMain(optionsInAddress()) === 0) {
+    screen.onChange(game.fitCanvas);
+    files.listen(game, (name) => notices.warn(`${name} cannot be read.`));
+    notices.showGame();
+    await keepForOffline();
+  }
+}
+
+addEventListener("error", (event) => notices.fail(event.message));
+start().catch((error) => notices.fail(String(error)));

@@ -1,0 +1,55 @@
+// The canvas: its context, its size and fullscreen.
+import { gestureGate } from "./gesture.js";
+
+export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+
+const atGesture = gestureGate();
+
+/** Whether it opened. SDL is later given this same context. */
+export function openWebGl() {
+  return canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false }) !== null;
+}
+
+/** In CSS pixels, and in the screen's own. */
+export function size() {
+  const { width, height } = canvas.getBoundingClientRect();
+  /** @param {number} length */
+  const whole = (length) => Math.max(Math.round(length), 1);
+  return {
+    width: whole(width),
+    height: whole(height),
+    pixelWidth: whole(width * devicePixelRatio),
+    pixelHeight: whole(height * devicePixelRatio),
+  };
+}
+
+export function isForFingers() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+export function isFullscreen() {
+  return Boolean(document.fullscreenElement);
+}
+
+/** @param {boolean} wanted */
+export function setFullscreen(wanted) {
+  // A refusal needs no answer: the game reads the mode back.
+  if (!wanted) {
+    document.exitFullscreen().catch(console.warn);
+  } else if (document.fullscreenEnabled) {
+    atGesture(() => document.documentElement.requestFullscreen().catch(console.warn));
+  }
+}
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  addEventListener("resize", listener);
+  document.addEventListener("fullscreenchange", listener);
+  // A move to another monitor can change the pixel ratio alone.
+  const watchRatio = () => {
+    const sameRatio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    sameRatio.addEventListener("change", listener, { once: true });
+    sameRatio.addEventListener("change", watchRatio, { once: true });
+  };
+  watchRatio();
+}

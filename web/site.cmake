@@ -1,0 +1,43 @@
+# Run as a script: writes SITE, the folder to publish. All code goes into a subfolder that is named
+# after its contents, so that no cache can mix two releases.
+set(web "${CMAKE_CURRENT_LIST_DIR}")
+set(icon "${web}/../assets/tictactoe.svg")
+file(GLOB code "${web}/page/*.js" "${web}/worker/thinking.js"
+     "${PROGRAMS}/game.js" "${PROGRAMS}/game.wasm" "${PROGRAMS}/jobs.js" "${PROGRAMS}/jobs.wasm")
+
+file(REMOVE_RECURSE "${SITE}")
+file(COPY "${web}/manifest.json" DESTINATION "${SITE}")
+file(COPY_FILE "${icon}" "${SITE}/icon.svg")
+foreach(size 192 512)
+  execute_process(COMMAND rsvg-convert --width ${size} --output "${SITE}/icon-${size}.png" "${icon}"
+                  COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+
+file(WRITE "${SITE}/licences.txt" "Tic-Tac-Toe contains the following, and SQLite, which is in the \
+public domain.\nPortions of this software are copyright © The FreeType Project (www.freetype.org).\n")
+foreach(licence IN LISTS LICENCES)
+  string(REGEX MATCH "^([^=]+)=(.+)$" _ "${licence}")
+  file(READ "${CMAKE_MATCH_2}" text)
+  file(APPEND "${SITE}/licences.txt" "\n\n======== ${CMAKE_MATCH_1} ========\n\n${text}")
+endforeach()
+
+file(GLOB beside_the_page "${SITE}/*")
+set(sums "")
+foreach(file IN LISTS code beside_the_page
+        ITEMS "${web}/index.html" "${web}/worker/service-worker.js")
+  file(SHA256 "${file}" sum)
+  string(APPEND sums "${sum}")
+endforeach()
+string(SHA256 sum "${sums}")
+string(SUBSTRING "${sum}" 0 12 RELEASE)
+file(COPY ${code} DESTINATION "${SITE}/${RELEASE}")
+
+file(GLOB_RECURSE FILES RELATIVE "${SITE}" "${SITE}/*")
+configure_file("${web}/worker/service-worker.js" "${SITE}/service-worker.js" @ONLY)
+
+# Otherwise each module would be asked for only once the one that imports it had arrived.
+file(GLOB modules RELATIVE "${web}/page" "${web}/page/*.js")
+list(APPEND modules game.js)
+list(TRANSFORM modules REPLACE ".+" "<link rel=\"modulepreload\" href=\"${RELEASE}/\\0\" />")
+list(JOIN modules "\n    " MODULE_PRELOADS)
+configure_file("${web}/index.html" "${SITE}/index.html" @ONLY)

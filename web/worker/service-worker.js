@@ -1,0 +1,49 @@
+// Keeps the game for offline play. A release is cached whole or not at all.
+
+const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// web/site.cmake fills in both.
+const release = "@RELEASE@";
+const files = "@FILES@".split(";");
+
+const { scope } = service.registration;
+/** Other folders of the same host may have games of their own. */
+const cachePrefix = `${scope} `;
+const cacheName = cachePrefix + release;
+
+async function install() {
+  // The host may be half way through an upload, or behind a cache of its own.
+  const page = await fetch(scope, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(release)) {
+    throw new Error("The page is not of this release.");
+  }
+  const cache = await caches.open(cacheName);
+  try {
+    await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+    await cache.put(scope, page);
+  } catch (error) {
+    await caches.delete(cacheName);
+    throw error;
+  }
+  await service.skipWaiting();
+}
+
+async function activate() {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(cachePrefix) && name !== cacheName,
+  );
+  // The latest of them stays, since a tab may be in the middle of loading it.
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await service.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
+  const file = origin + pathname.replace(/\/index\.html$/, "/");
+  return (await caches.match(file, { cacheName })) ?? (await caches.match(file)) ?? fetch(request);
+}
+
+service.addEventListener("install", (event) => event.waitUntil(install()));
+service.addEventListener("activate", (event) => event.waitUntil(activate()));
+service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -4,6 +4,7 @@
 #include "app/window_game.hpp"
 #include "console/analyze.hpp"
 #include "console/engine.hpp"
+#include "console/review_text.hpp"
 #include "console/terminal_game.hpp"
 #include "text/catalogue.hpp"
 
@@ -72,6 +73,13 @@ void analyze(const Options& options) {
                    Coach(thinker), options.movetime);
 }
 
+void review(const Options& options) {
+    const Game game = options.given_game(options.rules.value_or(RuleSet::classic));
+    const Mark loser = other(game.position().winner().value_or(Mark::o));
+    Thinker thinker(Worker::Mode::at_once);
+    print_review(std::cout, game, options.player.value_or(loser), Coach(thinker));
+}
+
 /// Throws if it fails.
 void exchange_games(const Options& options) {
     Store store(user_paths(), Worker::Mode::at_once);
@@ -91,6 +99,7 @@ void run(const Options& options) {
     case Options::Task::print: std::cout << options.text; break;
     case Options::Task::engine: run_engine(std::cin, std::cout); break;
     case Options::Task::analyze: analyze(options); break;
+    case Options::Task::review: review(options); break;
     case Options::Task::export_games:
     case Options::Task::import_games: exchange_games(options); break;
     case Options::Task::terminal:

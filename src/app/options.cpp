@@ -105,29 +105,40 @@ void add_window_options(CLI::App& app, Options& options) {
     add_name(app, "--theme", tr("The colours, for this run"), options.theme);
 }
 
-void add_commands(CLI::App& app, Options& options) {
-    app.require_subcommand(0, 1);
-    CLI::App& analyze =
-        *app.add_subcommand("analyze", to_text(tr("Judge every move of a position")));
-    analyze.callback([&] { options.task = Options::Task::analyze; });
-    add_name(analyze, "--rules", tr("Rule set"), options.rules);
-    add_first(analyze, false, options.first);
-    add_value(analyze, "--movetime", to_text(tr("N (0 or more)")),
-              tr("Milliseconds to search an Ultimate position"), [&](const std::string& value) {
-                  const std::optional<std::uint32_t> number = parse_number<std::uint32_t>(value);
-                  options.movetime = std::chrono::milliseconds(number.value_or(0));
-                  return number.has_value();
-              });
+/// A subcommand that takes a game's rules, opener and moves.
+CLI::App& add_game_command(CLI::App& app, const std::string& name, Sentence purpose,
+                           Options::Task task, Options& options) {
+    CLI::App& command = *app.add_subcommand(name, to_text(purpose));
+    command.callback([&options, task] { options.task = task; });
+    add_name(command, "--rules", tr("Rule set"), options.rules);
+    add_first(command, false, options.first);
     const auto store_moves = [&](const std::vector<std::string>& moves) {
         options.moves.emplace();
         for (const std::string& move : moves) {
             *options.moves += move + " ";
         }
     };
-    analyze
+    command
         .add_option_function<std::vector<std::string>>("MOVE", store_moves,
                                                        to_text(tr("The moves so far")))
         ->type_name("");
+    return command;
+}
+
+void add_commands(CLI::App& app, Options& options) {
+    app.require_subcommand(0, 1);
+    CLI::App& analyze = add_game_command(app, "analyze", tr("Judge every move of a position"),
+                                         Options::Task::analyze, options);
+    add_value(analyze, "--movetime", to_text(tr("N (0 or more)")),
+              tr("Milliseconds to search an Ultimate position"), [&](const std::string& value) {
+                  const std::optional<std::uint32_t> number = parse_number<std::uint32_t>(value);
+                  options.movetime = std::chrono::milliseconds(number.value_or(0));
+                  return number.has_value();
+              });
+    CLI::App& review = add_game_command(app, "review", tr("Find the mistakes of a game"),
+                                        Options::Task::review, options);
+    add_name(review, "--player", tr("Whose turning point to give; by default the loser’s"),
+             options.player);
     for (const auto& [name, purpose, task] :
          {std::tuple("export", tr("Write every saved game to a file"), Options::Task::export_games),
           std::tuple("import", tr("Add the games of an exported file"),

@@ -23,6 +23,7 @@ struct Options {
         window,
         terminal,
         analyze,
+        review,
         engine,
         export_games,
         import_games,
@@ -53,6 +54,8 @@ struct Options {
     std::optional<Opponent> opponent;
     std::optional<Level> level;
     std::optional<Mark> letter;
+    /// Whose turning point a review gives.
+    std::optional<Mark> player;
     std::optional<Opener> first;
     std::optional<std::string> moves;
     bool resume = false;

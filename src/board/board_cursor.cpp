@@ -2,6 +2,21 @@
 #include "board/board_cursor.hpp"
 
 namespace ttt {
+namespace {
+
+Move nearest_playable(Move place, const Position& position) {
+    const std::optional<Cell> board = position.forced_board();
+    if (!board) {
+        return place;
+    }
+    const int column = (place.board().column() - board->column()) * 3 + place.cell().column();
+    const int row = (place.board().row() - board->row()) * 3 + place.cell().row();
+    const bool is_beside = std::max(std::abs(column - 1), std::abs(row - 1)) <= 2;
+    return is_beside ? Move(*board, Cell::at(std::clamp(column, 0, 2), std::clamp(row, 0, 2)))
+                     : place;
+}
+
+} // namespace
 
 BoardCursor::BoardCursor(const Position& position)
     : place_(position.is_nested() ? Move(centre, centre) : Move(centre)) {
@@ -60,16 +75,13 @@ std::optional<Move> BoardCursor::press(Cell key, const Position& position) {
     return std::nullopt;
 }
 
-Move nearest_playable(Move place, const Position& position) {
-    const std::optional<Cell> board = position.forced_board();
-    if (!board) {
-        return place;
+std::optional<Move> place_under(const Focus& focus, const Position& position, Device device) {
+    const std::optional<Control> under = focus.hovered();
+    if (!under || under->as<Common>() != Common::place) {
+        return std::nullopt;
     }
-    const int column = (place.board().column() - board->column()) * 3 + place.cell().column();
-    const int row = (place.board().row() - board->row()) * 3 + place.cell().row();
-    const bool is_beside = std::max(std::abs(column - 1), std::abs(row - 1)) <= 2;
-    return is_beside ? Move(*board, Cell::at(std::clamp(column, 0, 2), std::clamp(row, 0, 2)))
-                     : place;
+    const Move place = position.places()[under->index];
+    return device == Device::touch ? nearest_playable(place, position) : place;
 }
 
 } // namespace ttt

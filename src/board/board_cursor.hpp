@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/position.hpp"
-#include "ui/action.hpp"
+#include "ui/focus.hpp"
 
 #include <optional>
 
@@ -33,8 +33,8 @@ private:
     std::optional<Cell> picked_;
 };
 
-/// In Ultimate a finger is wider than a cell. One that lands just outside the only board to play
-/// in means the cell beside it.
-Move nearest_playable(Move place, const Position& position);
+/// The place under the pointer. In Ultimate a finger is wider than a cell, so one that lands just
+/// outside the only board to play in means the cell beside it.
+std::optional<Move> place_under(const Focus& focus, const Position& position, Device device);
 
 } // namespace ttt

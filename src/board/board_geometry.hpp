@@ -1,8 +1,8 @@
-// Where each board and cell lies in the board's square.
+// Where each board and cell lies in the board's square, and the rings that fit them.
 #pragma once
 
 #include "rules/move.hpp"
-#include "ui/geometry.hpp"
+#include "ui/canvas.hpp"
 
 namespace ttt {
 
@@ -28,6 +28,19 @@ struct BoardGeometry {
 
     /// The corner radius of the tile sprite.
     static float corner(const Rect& tile) { return tile.w * 0.14F; }
+
+    /// The width of rings and arrows.
+    float stroke() const { return std::max(2.0F, square.w * 0.0065F); }
+
+    void ring(Canvas& canvas, Move move, Colour colour) const {
+        const Rect tile = place(move);
+        canvas.outline(tile.inset(-stroke() / 2), corner(tile) + stroke() / 2, stroke(), colour);
+    }
+
+    void ring_board(Canvas& canvas, Cell board, float width, Colour colour) const {
+        const Rect rect = key(board);
+        canvas.outline(rect.inset(-width), corner(rect) * 0.6F + width, width, colour);
+    }
 
 private:
     static Rect part(const Rect& whole, Cell cell, float gap) {

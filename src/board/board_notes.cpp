@@ -1,4 +1,4 @@
-// Draws the cursor, ghosts, digits and the coach's marks.
+// Draws the playable boards, the cursor, the digits and the moves' values.
 #include "board/board_notes.hpp"
 
 #include "ui/widgets.hpp"
@@ -10,18 +10,12 @@ class NotePainter {
 public:
     NotePainter(Canvas& canvas, const BoardGeometry& geometry, const BoardView& view)
         : canvas_(canvas), palette_(canvas.palette()), geometry_(geometry), view_(view),
-          position_(view.position), stroke_(std::max(2.0F, geometry.square.w * 0.0065F)) {}
+          position_(view.position), stroke_(geometry.stroke()) {}
 
     void paint() {
         paint_playable_boards();
         if (view_.cursor) {
             paint_cursor(*view_.cursor);
-        }
-        if (view_.advice != nullptr) {
-            paint_advice(*view_.advice);
-        }
-        if (view_.better) {
-            ring(geometry_.place(*view_.better), palette_.good);
         }
         if (view_.last_move && !position_.outcome()) {
             paint_last_move(*view_.last_move);
@@ -29,27 +23,20 @@ public:
         for (const Move place : position_.places()) {
             paint_words(place);
         }
+        if (view_.annotation != nullptr) {
+            draw_annotation(canvas_, geometry_, position_, *view_.annotation,
+                            view_.values != nullptr);
+        }
         paint_board_digits();
     }
 
 private:
-    void ring(const Rect& tile, Colour colour) {
-        const float out = stroke_ / 2;
-        canvas_.outline(tile.inset(-out), BoardGeometry::corner(tile) + out, stroke_, colour);
-    }
-
-    void ring_board(Cell board, float stroke, Colour colour) {
-        const Rect rect = geometry_.key(board);
-        canvas_.outline(rect.inset(-stroke), BoardGeometry::corner(rect) * 0.6F + stroke, stroke,
-                        colour);
-    }
-
     void paint_playable_boards() {
         const CellSet boards =
             view_.picked_board ? *view_.picked_board : position_.playable_boards();
         for (const Cell board : boards) {
-            ring_board(board, boards.several() ? stroke_ / 2 : stroke_,
-                       colour_of(position_.turn(), palette_));
+            geometry_.ring_board(canvas_, board, boards.several() ? stroke_ / 2 : stroke_,
+                                 colour_of(position_.turn(), palette_));
         }
     }
 
@@ -59,48 +46,26 @@ private:
             // Each board that the move opens to the opponent gets their mark on its rim.
             for (const Cell board : position_.after(place).playable_boards()) {
                 if (!position_.playable_boards().contains(board)) {
-                    ring_board(board, stroke_ / 2, palette_.soft_text);
+                    geometry_.ring_board(canvas_, board, stroke_ / 2, palette_.soft_text);
                 }
                 const Rect key = geometry_.key(board);
                 draw_mark(canvas_, badge({key.middle().x, key.y - 2}), other(position_.turn()));
             }
         }
-        ring(geometry_.place(place),
-             view_.can_move ? palette_.focus : palette_.soft_text.faded(0.4F));
+        geometry_.ring(canvas_, place,
+                       view_.can_move ? palette_.focus : palette_.soft_text.faded(0.4F));
     }
 
     /// It makes room for a cell's words; in Ultimate there is none to make, and the words win.
     void paint_ghost(Move place) {
         Rect rect = geometry_.place(place);
-        if (place.is_nested() && (view_.values != nullptr || has_digit(place))) {
+        if (is_named(place) || (place.is_nested() && view_.values != nullptr)) {
             return;
         }
         if (view_.values != nullptr) {
             rect = rect.cut_top(rect.h * 0.8F).square();
         }
         draw_mark(canvas_, rect, position_.turn(), 0.38F);
-    }
-
-    void paint_advice(const Advice& advice) {
-        const Colour colour = view_.advice_is_mistake ? palette_.bad : palette_.good;
-        if (view_.cursor != advice.move) {
-            paint_ghost(advice.move);
-        }
-        ring(geometry_.place(advice.move), colour);
-        for (const Move spot : advice.reason.spots) {
-            const Rect rect = geometry_.place(spot);
-            // Out of the way, in a corner, if the middle of the cell has something to show.
-            const bool crowded =
-                spot.is_nested() || view_.values != nullptr || position_.mark_at(spot);
-            const float in_big_cell = crowded ? 0.12F : 0.17F;
-            const float size = rect.w * (spot.is_nested() ? 0.28F : in_big_cell);
-            const Vec2 corner{rect.right() - rect.w * 0.16F, rect.y + rect.w * 0.16F};
-            canvas_.image(Rect::around(crowded ? corner : rect.middle(), size, size),
-                          {Sprite::diamond}, colour);
-        }
-        if (advice.reason.board) {
-            ring_board(*advice.reason.board, stroke_ / 2, colour);
-        }
     }
 
     void paint_last_move(Move place) {
@@ -113,14 +78,25 @@ private:
     }
 
     bool is_named(Move place) const {
-        return view_.better == place ||
-               (view_.advice != nullptr &&
-                (view_.advice->move == place || view_.advice->reason.spots.contains(place)));
+        return view_.annotation != nullptr && view_.annotation->covers(place);
+    }
+
+    /// Null for a value that is not shown. Of a free choice's dozens, only the best few are.
+    const Advice* value_at(Move place) const {
+        constexpr std::ptrdiff_t few = 4;
+        const Advice* value = view_.values != nullptr ? view_.values->find(place) : nullptr;
+        if (value == nullptr || !place.is_nested()) {
+            return value;
+        }
+        const bool matters = view_.values->moves.size() <= Cell::count || view_.cursor == place ||
+                             view_.picked_board == place.board() ||
+                             value - view_.values->moves.data() < few;
+        return matters && !is_named(place) ? value : nullptr;
     }
 
     bool has_digit(Move place) const {
         if (is_named(place)) {
-            return true;
+            return false;
         }
         if (!view_.show_digits || position_.outcome() || position_.mark_at(place)) {
             return false;
@@ -133,9 +109,10 @@ private:
 
     void paint_words(Move place) {
         const Rect rect = geometry_.place(place);
-        const Advice* value = view_.values != nullptr ? view_.values->find(place) : nullptr;
-        const bool has_ghost = (view_.can_move && view_.cursor == place) ||
-                               (view_.advice != nullptr && view_.advice->move == place);
+        const Advice* value = value_at(place);
+        const bool has_ghost =
+            (view_.can_move && view_.cursor == place) ||
+            (view_.annotation != nullptr && view_.annotation->line.contains(place));
         Rect digit_area = rect;
         Rect value_area = rect;
         if (!place.is_nested()) {
@@ -147,7 +124,7 @@ private:
         const float size = place.is_nested() || rect.w < 150 ? type::small : type::note;
         if (has_digit(place)) {
             canvas_.text(digit_area, Message::plain(view_.keypad.digit(place.cell())),
-                         {size, is_named(place) ? palette_.text : palette_.soft_text});
+                         {size, palette_.soft_text});
         }
         if (value != nullptr) {
             canvas_.text(value_area.inset(place.is_nested() ? 0 : rect.w * 0.04F, 0),
@@ -157,9 +134,6 @@ private:
     }
 
     Colour value_colour(const Advice& value) const {
-        if (view_.advice_is_mistake && view_.advice->move == value.move) {
-            return palette_.bad;
-        }
         const Verdict best = view_.values->best().verdict;
         return value.verdict == best && best.worth != Worth::loss ? palette_.good
                                                                   : palette_.soft_text;

@@ -1,6 +1,7 @@
 // A board of any rule set, and all that can be shown on it.
 #pragma once
 
+#include "board/annotation.hpp"
 #include "board/board_motion.hpp"
 #include "coach/analysis.hpp"
 #include "text/coach_words.hpp"
@@ -25,11 +26,8 @@ struct BoardView {
     bool show_digits = false;
     Keypad keypad{};
 
-    /// The move that the coach is talking about, with the cells that its reason names.
-    const Advice* advice = nullptr;
-    bool advice_is_mistake = false;
-    /// A better move to ring as well.
-    std::optional<Move> better{};
+    /// What the coach is talking about.
+    const Annotation* annotation = nullptr;
     /// Every move's worth.
     const Analysis* values = nullptr;
 };

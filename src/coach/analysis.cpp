@@ -48,6 +48,31 @@ const Advice* Analysis::find(Move move) const {
     return found == moves.end() ? nullptr : &*found;
 }
 
+Verdict Analysis::worth() const {
+    const bool is_open = !std::ranges::all_of(moves, &Verdict::is_proven, &Advice::verdict);
+    const Verdict verdict = best().verdict;
+    return is_open && verdict.worth == Worth::draw ? Verdict::estimate(verdict.score) : verdict;
+}
+
+Analysis Analysis::corrected(const Position& position, RatedMove known) const {
+    Analysis result = *this;
+    // The small boards are solved, and have nothing to correct.
+    if (position.is_nested()) {
+        std::vector<RatedMove> rated;
+        rated.reserve(moves.size());
+        for (const Advice& advice : moves) {
+            rated.push_back(advice.move == known.move ? known
+                                                      : RatedMove{advice.move, advice.verdict});
+        }
+        result.moves = advise(position.ultimate(), rated);
+    }
+    std::ranges::stable_partition(
+        result.moves, [&, top = result.best().verdict](const Advice& advice) {
+            return advice.move == known.move && advice.verdict.rank() == top.rank();
+        });
+    return result;
+}
+
 Analyser::Analyser(const Position& position, Search& search, const Budget& budget)
     : position_(position), search_(search) {
     if (position.is_nested()) {

@@ -23,6 +23,10 @@ struct Analysis {
     const Advice& best() const { return moves.front(); }
     /// Null for a move that is not legal.
     const Advice* find(Move move) const;
+    /// The best move's, except that a draw is not proven best while another move is open.
+    Verdict worth() const;
+    /// With a better verdict on one move. Among equals, that move comes first.
+    Analysis corrected(const Position& position, RatedMove known) const;
 };
 
 /// An analysis in the making. The game must not be over. The search, which is borrowed until the

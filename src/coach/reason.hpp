@@ -67,6 +67,17 @@ enum class Why : std::uint8_t {
     threatens_board, ///< We could now win this board at A, and could not before.
     sends_to_empty,  ///< They are sent there, where there is no mark.
     sends_harmless,  ///< They are sent there, and cannot win it at once.
+
+    // Only for mistakes. A is their best reply.
+    only_draws,
+    passes_up_game,    ///< The game could have been won at once.
+    passes_up_board,   ///< We could have won the board there, and win none.
+    frees_for_board,   ///< They get a free choice, and win the board there at A.
+    leaves_line,       ///< We could have blocked every line of theirs there, and do not.
+    lets_block,        ///< They are sent there, where A would have won us the board.
+    lets_threaten,     ///< They are sent there, where A gives them a new way to win it.
+    frees_for_victory, ///< They get a free choice, and win by force, starting at A.
+    sends_to_victory,  ///< They are sent there, and win by force, starting at A.
 };
 
 struct Reason {
@@ -81,6 +92,11 @@ template <class... Places>
 Reason because(Why why, Places... spots) {
     Reason reason{why};
     (reason.spots.push_back(Move(spots)), ...);
+    return reason;
+}
+
+inline Reason about(Cell board, Reason reason) {
+    reason.board = board;
     return reason;
 }
 

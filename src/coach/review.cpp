@@ -1,24 +1,121 @@
-// Finds a game's mistakes and its turning point.
+// Makes a game's verdicts agree, and finds its mistakes.
 #include "coach/review.hpp"
 
+#include "coach/fault.hpp"
+
 #include <algorithm>
+#include <cmath>
 
 namespace ttt {
 namespace {
 
-/// The fall in expected score that counts as a mistake when it rests on an estimate.
-constexpr float sharp_fall = 0.15F;
+/// The fall in expected score that counts as a mistake, with room for rounding.
+constexpr float sharp_fall = 0.145F;
+
+/// In whole percent, so that moves which are shown as equal are, and never as sure as a proof.
+Analysis rounded(Analysis analysis) {
+    for (Advice& advice : analysis.moves) {
+        if (float& score = advice.verdict.score; !advice.verdict.is_proven()) {
+            score = std::clamp(std::round(score * 100), 1.0F, 99.0F) / 100;
+        }
+    }
+    return analysis;
+}
 
 } // namespace
 
+void Review::add(std::size_t index, const Analysis& analysis) {
+    turns_[index].searched = rounded(analysis);
+    for (++index; index-- > 0 && !turns_[index].searched.moves.empty();) {
+        settle(index);
+    }
+    mark_mistakes();
+}
+
+void Review::settle(std::size_t index) {
+    Turn& turn = turns_[index];
+    const Move move = game_.moves()[index];
+    const Verdict searched = turn.searched.find(move)->verdict;
+    const Analysis* const replies = analysis(index + 1);
+    const Verdict verdict = replies == nullptr ? searched : replies->worth().one_move_earlier();
+    turn.settled = turn.searched.corrected(game_.truncated(index).position(), {move, verdict});
+    // A win stays a win, even if the next search did not find the proof again.
+    turn.cost =
+        searched.worth == Worth::win ? 0 : turn.settled.best().verdict.score - verdict.score;
+}
+
+void Review::mark_mistakes() {
+    // A game that slipped away by small steps still has a worst one.
+    const std::optional<Mark> winner = game_.position().winner();
+    const auto losers_worst = winner && is_complete() ? costliest(other(*winner)) : std::nullopt;
+    for (std::size_t index = 0; index < turns_.size(); ++index) {
+        const bool is_mistake = turns_[index].cost >= sharp_fall || index == losers_worst;
+        turns_[index].mistake = is_mistake ? std::optional(describe(index)) : std::nullopt;
+    }
+}
+
+Mistake Review::describe(std::size_t index) const {
+    const Advice& move = *played(index);
+    const Advice& best = analysis(index)->best();
+    Mistake::Kind kind = Mistake::Kind::likely;
+    if (move.verdict.worth == Worth::loss) {
+        kind = Mistake::Kind::lost_game;
+    } else if (move.verdict.worth == Worth::draw && best.verdict.worth == Worth::win) {
+        kind = Mistake::Kind::missed_win;
+    }
+    const Analysis* const replies = analysis(index + 1);
+    return {kind,
+            fault_of(game_.truncated(index).position(), move, best.move,
+                     replies == nullptr ? std::nullopt : std::optional(replies->best().move))};
+}
+
+/// Among equals, one that loses comes before one that only draws, and then the latest.
+std::optional<std::size_t> Review::costliest(Mark player) const {
+    const auto weight = [this](std::size_t index) {
+        return std::pair(std::lround(turns_[index].cost * 100), -played(index)->verdict.score);
+    };
+    std::optional<std::size_t> worst;
+    for (std::size_t index = 0; index < turns_.size(); ++index) {
+        if (game_.mover_of(index) == player && played(index) != nullptr &&
+            weight(index).first > 0 && (!worst || weight(index) >= weight(*worst))) {
+            worst = index;
+        }
+    }
+    return worst;
+}
+
 std::size_t Review::analysed() const {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(analyses_, [](const Analysis& one) { return !one.moves.empty(); }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        turns_, [](const Turn& turn) { return !turn.settled.moves.empty(); }));
+}
+
+std::vector<std::size_t> Review::doubts() const {
+    std::vector<std::size_t> doubts;
+    const auto add_if_open = [&](std::size_t index) {
+        if (analysis(index) != nullptr && !analysis(index)->worth().is_proven()) {
+            doubts.push_back(index);
+        }
+    };
+    // A proof that the next search did not find again.
+    for (std::size_t index = turns_.size(); index-- > 0;) {
+        const Advice* const searched = turns_[index].searched.find(game_.moves()[index]);
+        if (searched != nullptr && searched->verdict.is_proven()) {
+            add_if_open(index + 1);
+        }
+    }
+    const Mark loser = other(game_.position().winner().value_or(Mark::o));
+    for (const Mark player : {loser, other(loser)}) {
+        if (const std::optional<std::size_t> point = turning_point(player)) {
+            add_if_open(*point + 1);
+            add_if_open(*point);
+        }
+    }
+    return doubts;
 }
 
 const Analysis* Review::analysis(std::size_t index) const {
-    return index < analyses_.size() && !analyses_[index].moves.empty() ? &analyses_[index]
-                                                                       : nullptr;
+    const bool is_known = index < turns_.size() && !turns_[index].settled.moves.empty();
+    return is_known ? &turns_[index].settled : nullptr;
 }
 
 const Advice* Review::played(std::size_t index) const {
@@ -26,27 +123,24 @@ const Advice* Review::played(std::size_t index) const {
     return known == nullptr ? nullptr : known->find(game_.moves()[index]);
 }
 
-std::optional<Mistake> Review::mistake(std::size_t index) const {
-    const Advice* move = played(index);
-    if (move == nullptr) {
-        return std::nullopt;
+const Mistake* Review::mistake(std::size_t index) const {
+    if (index >= turns_.size()) {
+        return nullptr;
     }
-    const Verdict best = analyses_[index].best().verdict;
-    if (best.score - move->verdict.score < sharp_fall) {
-        return std::nullopt;
-    }
-    if (!best.is_proven() || !move->verdict.is_proven()) {
-        return Mistake::likely;
-    }
-    return move->verdict.worth == Worth::loss ? Mistake::lost_game : Mistake::missed_win;
+    const std::optional<Mistake>& found = turns_[index].mistake;
+    return found ? &*found : nullptr;
 }
 
 std::optional<std::size_t> Review::turning_point(Mark player) const {
-    for (const Mark mark : {player, other(player)}) {
-        for (std::size_t index = game_.length(); index-- > 0;) {
-            if (game_.mover_of(index) == mark && mistake(index)) {
-                return index;
-            }
+    const std::optional<std::size_t> worst = costliest(player);
+    return worst && mistake(*worst) != nullptr ? worst : std::nullopt;
+}
+
+std::optional<std::size_t> Review::next_mistake(std::size_t index) const {
+    const std::size_t stops = turns_.size() + 1;
+    for (std::size_t ahead = 1; ahead <= stops; ++ahead) {
+        if (mistake((index + ahead) % stops) != nullptr) {
+            return (index + ahead) % stops;
         }
     }
     return std::nullopt;

@@ -9,38 +9,65 @@
 
 namespace ttt {
 
-enum class Mistake : std::uint8_t {
-    /// A draw or better was there, and this move loses.
-    lost_game,
-    /// A win was there, and this move draws.
-    missed_win,
-    /// Ultimate: the expected score fell sharply, but by an estimate and not a proof.
-    likely,
+struct Mistake {
+    enum class Kind : std::uint8_t {
+        /// Something better was there, and this move is proven to lose.
+        lost_game,
+        /// A win was there, and this move draws.
+        missed_win,
+        /// Ultimate: by an estimate, and not a proof.
+        likely,
+    };
+
+    Kind kind;
+    /// What it allows that the better move does not, if the board shows that.
+    std::optional<Reason> fault;
 };
 
-/// The coach's view of a whole game, filled in one position at a time and in any order.
+/// Each move is worth what the best reply leaves of it, so neighbouring verdicts always agree, and
+/// what is proven later in the game is known earlier. `index` counts the game's moves from zero.
 class Review {
 public:
-    explicit Review(const Game& game) : game_(game), analyses_(game.length()) {}
+    explicit Review(const Game& game) : game_(game), turns_(game.length()) {}
 
     const Game& game() const { return game_; }
 
-    /// `index` counts the game's moves from zero; the analysis is of the position before it.
-    void add(std::size_t index, Analysis analysis) { analyses_[index] = std::move(analysis); }
+    /// The analysis is of the position before that move. Add them from the last backwards; one that
+    /// is added again replaces the first.
+    void add(std::size_t index, const Analysis& analysis);
     std::size_t analysed() const;
     bool is_complete() const { return analysed() == game_.length(); }
+    /// The positions where a longer search would matter most, in that order.
+    std::vector<std::size_t> doubts() const;
 
-    /// Null, or nothing, until that position is analysed.
+    /// Null until that position is analysed, and for a move that is no mistake.
     const Analysis* analysis(std::size_t index) const;
     const Advice* played(std::size_t index) const;
-    std::optional<Mistake> mistake(std::size_t index) const;
+    const Mistake* mistake(std::size_t index) const;
 
-    /// This player's last mistake; failing that, the opponent's.
+    /// This player's mistake that cost most.
     std::optional<std::size_t> turning_point(Mark player) const;
+    /// The first after `index`, or else the first of all.
+    std::optional<std::size_t> next_mistake(std::size_t index) const;
 
 private:
+    struct Turn {
+        /// What a search of this position alone found.
+        Analysis searched;
+        /// The same, with what the rest of the game shows about the move played.
+        Analysis settled;
+        /// The fall in expected score.
+        float cost = 0;
+        std::optional<Mistake> mistake;
+    };
+
+    void settle(std::size_t index);
+    void mark_mistakes();
+    Mistake describe(std::size_t index) const;
+    std::optional<std::size_t> costliest(Mark player) const;
+
     Game game_;
-    std::vector<Analysis> analyses_;
+    std::vector<Turn> turns_;
 };
 
 } // namespace ttt

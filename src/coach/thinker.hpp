@@ -13,7 +13,7 @@ namespace ttt {
 struct Effort {
     std::chrono::milliseconds master_time{1000};
     std::uint64_t hint_nodes = 400'000;
-    std::uint64_t review_nodes = 80'000;
+    std::uint64_t review_nodes = 60'000;
 };
 
 /// Answers requests in the order of asking. Each system has its own implementation.

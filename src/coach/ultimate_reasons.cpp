@@ -4,11 +4,6 @@
 namespace ttt {
 namespace {
 
-Reason about(Cell board, Reason reason) {
-    reason.board = board;
-    return reason;
-}
-
 /// A move with which the mover wins a small board.
 std::optional<Move> board_win(const UltimateBoard& position) {
     for (const Cell board : position.playable_boards()) {

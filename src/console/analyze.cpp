@@ -29,7 +29,7 @@ void print_analysis(std::ostream& out, const Position& position, Coach coach,
     for (const Advice& advice : analysis.moves) {
         out << fmt::format("{} {} {} {}\n", to_digits(advice.move), name_of(advice.verdict.worth),
                            measure_of(advice.verdict),
-                           to_text(reason_text(position, advice, Keypad{})));
+                           to_text(reason_text(position, advice.move, advice.reason, {})));
     }
 }
 

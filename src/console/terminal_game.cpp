@@ -4,6 +4,7 @@
 #include "coach/coach.hpp"
 #include "console/board_text.hpp"
 #include "console/line_reader.hpp"
+#include "console/review_text.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
 #include "text/names.hpp"
@@ -77,8 +78,7 @@ public:
     void run(Seed seed) {
         std::optional<Referee> referee = first_game(seed);
         while (referee && play_game(*referee)) {
-            const std::optional<std::string> answer =
-                ask(tr("Do you want to play again (yes or no)?"));
+            const std::optional<std::string> answer = ask_what_next(*referee);
             if (answer == "undo" && referee->can_undo()) {
                 referee->undo();
                 continue;
@@ -122,6 +122,19 @@ private:
         Referee referee(staff, {setup}, launch_.openers.game_after(launch_.moves));
         tell(opening_text(referee));
         return referee;
+    }
+
+    std::optional<std::string> ask_what_next(const Referee& referee) {
+        // TRANSLATORS: "review" is typed in English.
+        tell(tr("Type review to see where the game turned."));
+        for (;;) {
+            std::optional<std::string> answer = ask(tr("Do you want to play again (yes or no)?"));
+            if (answer != "review") {
+                return answer;
+            }
+            tell_review(streams_.out, referee.game(), referee.record().learner(),
+                        Voice::of(referee.setup()), Coach(thinker_));
+        }
     }
 
     /// With no frame to hold up, each change is saved before anyone hears of it.
@@ -188,9 +201,9 @@ private:
 
     void obey(const std::string& answer, Referee& referee) {
         if (answer == "hint" && referee.can_hint()) {
-            const Advice hint = hint_from(ask_coach(referee));
+            const Hint hint = hint_from(referee.position(), ask_coach(referee));
             log_.hint(hint.move);
-            tell(hint_text(referee.position(), hint, Keypad{}));
+            tell(hint_text(referee.position(), hint, Voice::of(referee.setup())));
         } else if (answer == "undo") {
             tell_unless(referee.can_undo(), tr("There is nothing to undo."));
             referee.undo();

@@ -48,6 +48,11 @@ struct GameRecord {
     /// The person who would give it up: between two, the one to move.
     Mark resigner() const { return setup().lone_player().value_or(game.position().turn()); }
     GameRecord resigned() const;
+    /// Whom its review is for: the one person, or between two the loser.
+    Mark learner() const {
+        const std::optional<Mark> won = winner();
+        return setup().lone_player().value_or(won ? other(*won) : setup().letter);
+    }
 
     bool operator==(const GameRecord&) const = default;
 };

@@ -49,11 +49,12 @@ struct Scenario {
 };
 
 /// Plays on from a position of a reviewed game.
-inline Scenario practice_from(const Game& start) {
+inline Scenario practice_from(const Game& start,
+                              Sentence task = tr("Can you find a better move this time?")) {
     return {.opener = start.first() == Mark::x ? Opener::x : Opener::o,
             .moves = MoveList(start.moves()),
             .counts = false,
-            .wording = {.task = tr("Can you find a better move this time?"),
+            .wording = {.task = task,
                         .caption = tr("Practice: no score"),
                         .again = tr("Try again"),
                         .leave = tr("End practice")}};

@@ -70,9 +70,11 @@ public:
         }
         view.can_move = referee().awaits_person();
         view.picked_board = cursor_.picked_board();
-        view.show_digits = has_digits(context_.device()) || hint_;
+        view.show_digits = has_digits(context_.device());
         view.keypad = context_.keypad();
-        view.advice = hint_ ? &*hint_ : nullptr;
+        const auto hinted =
+            hint_ ? std::optional(Annotation::of(position(), voice(), *hint_)) : std::nullopt;
+        view.annotation = hinted ? &*hinted : nullptr;
         view.values = context_.settings().move_values && analysis_ ? &*analysis_ : nullptr;
         draw_game_board(canvas, layout.board, view);
         draw_coin(canvas, layout.board, referee().game().first(), toss);
@@ -89,13 +91,10 @@ private:
     const Referee& referee() const { return game_->referee(); }
     const Position& position() const { return referee().position(); }
 
+    Voice voice() const { return context_.voice(referee().setup()); }
+
     std::optional<Move> hovered() const {
-        const std::optional<Control> under = focus_.hovered();
-        if (!under || under->as<Common>() != Common::place) {
-            return std::nullopt;
-        }
-        const Move place = position().places()[under->index];
-        return context_.device() == Device::touch ? nearest_playable(place, position()) : place;
+        return place_under(focus_, position(), context_.device());
     }
 
     Next point(const Pointer& pointer) {
@@ -191,7 +190,7 @@ private:
 
     void show_hint() {
         if (wants_hint_ && analysis_) {
-            hint_ = hint_from(*analysis_);
+            hint_ = hint_from(position(), *analysis_);
             context_.log().hint(hint_->move);
             context_.announce(note());
             cursor_.point_at(hint_->move, position());
@@ -202,7 +201,10 @@ private:
         if (refusal_) {
             return palette.bad;
         }
-        return hint_ ? palette.good : palette.soft_text;
+        if (!hint_) {
+            return palette.soft_text;
+        }
+        return hint_->outlook == Hint::Outlook::not_lost ? palette.good : palette.bad;
     }
 
     Message title() const {
@@ -221,7 +223,7 @@ private:
             return refusal_text(*refusal_, position());
         }
         if (wants_hint_) {
-            return hint_ ? hint_text(position(), *hint_, context_.keypad())
+            return hint_ ? hint_text(position(), *hint_, voice())
                          : Passage(tr("Looking for the best move…"));
         }
         if (const std::optional<Cell> board = cursor_.picked_board()) {
@@ -263,7 +265,7 @@ private:
     Pending<Analysis> pending_analysis_;
     std::optional<Analysis> analysis_;
     bool wants_hint_ = false;
-    std::optional<Advice> hint_;
+    std::optional<Hint> hint_;
 };
 
 } // namespace

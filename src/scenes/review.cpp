@@ -1,229 +1,253 @@
 // A finished game move by move, with the coach's comments.
+#include "board/board_cursor.hpp"
 #include "board/board_view.hpp"
 #include "board/review_history.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
+#include "shell/review_layout.hpp"
+#include "shell/review_view.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { try_again, move };
+enum class Id : std::uint8_t { try_again, why, better, explore, move };
 
-constexpr Vec2 largest{1160, 760};
-constexpr float tallest_upright = 1300;
-/// With less height than this, the heading is left out.
-constexpr float heading_from = 660;
-constexpr float upright_heading_from = 1000;
-/// What the card and the history would like, and the least that they can do with.
-constexpr float roomy_text_height = 460;
-constexpr float least_text_height = 350;
-constexpr float least_text_width = 340;
-constexpr float least_history = 116;
-constexpr float card_height = 310;
-constexpr float upright_card_height = 250;
-/// The board gives up height to them only down to this.
-constexpr float modest_board = 420;
-
-struct Layout {
-    explicit Layout(const Canvas& canvas) {
-        const Page page(canvas);
-        const bool upright = canvas.is_upright();
-        footer = page.footer;
-        Rect body = page.body.at_most(largest.x, upright ? tallest_upright : largest.y);
-        if (body.h > (upright ? upright_heading_from : heading_from)) {
-            heading = body.cut_top(height::heading);
-        }
-        if (upright) {
-            const float wanted = std::max(body.h - roomy_text_height, modest_board);
-            board = body.cut_top(std::min({body.w, wanted, body.h - least_text_height})).square();
-            body.cut_top(space::near);
-        } else {
-            const float side = std::min(body.h, body.w - least_text_width);
-            body = body.at_most(body.w, std::max(side, roomy_text_height));
-            board = body.cut_left(side).square();
-            body.cut_left(page.is_tight ? space::near : space::far);
-        }
-        card = body.cut_top(
-            std::min(body.h - least_history, upright ? upright_card_height : card_height));
-        body.cut_top(space::near);
-        history = body;
-    }
-
-    Rect heading;
-    Rect board;
-    Rect card;
-    Rect history;
-    Rect footer;
-};
-
-/// Whose mistakes come first: the one person's, or between two the loser's.
-Mark learner_in(const GameRecord& game) {
-    const std::optional<Mark> winner = game.winner();
-    return !game.setup().level() && winner ? other(*winner) : game.setup().letter;
-}
+constexpr Vec2 roomy_card{400, 300};
 
 class ReviewScene final : public Scene {
 public:
     ReviewScene(Context& context, const GameRecord& finished)
-        : Scene(context, Id::try_again), original_(finished),
-          study_(finished.game, learner_in(finished)), shown_(finished.game) {
-        show(length());
+        : Scene(context, Id::try_again), series_(finished.series), view_(context, finished) {
+        if (finished.result) {
+            series_.score.add(finished.result->outcome, series_.setup.letter);
+        }
     }
 
     std::string_view name() const override { return "review"; }
-    bool is_busy() const override { return study_.is_waiting(); }
-    void enter() override { study_.resume(context_.coach()); }
-    void cover() override { study_.pause(); }
+    bool is_busy() const override { return view_.is_busy(); }
+    void cover() override { view_.pause(); }
 
     Next tick() override {
-        study_.collect();
-        if (const auto point = has_stepped_ ? std::nullopt : study_.turning_point()) {
-            has_stepped_ = true;
-            show(*point);
-        }
+        view_.tick();
         return {};
     }
 
     Next handle(const Action& action, const DrawList& frame) override {
-        const Action meant = action.for_menus();
-        const std::size_t row = review_.game().position().is_nested() ? 10 : 2;
-        if (meant.is(Direction::left) || meant.is(Command::previous_page) ||
-            meant.is(Command::previous_item)) {
-            step_to(index_ - std::min<std::size_t>(index_, 1));
-        } else if (meant.is(Direction::right) || meant.is(Command::next_page) ||
-                   meant.is(Command::next_item)) {
-            step_to(index_ + 1);
-        } else if (meant.is(Direction::up)) {
-            step_to(index_ - std::min(index_, row));
-        } else if (meant.is(Direction::down)) {
-            step_to(index_ + row);
+        focus_.track_pointer(action, frame);
+        if (handle_on_board(action)) {
+            return {};
+        }
+        Action meant = action.for_menus();
+        // A pad has its shoulder buttons for the moves. On keys, up and down are left for the
+        // focus.
+        const bool arrows_step = !is_pad(action.device);
+        if (meant.is(Command::previous_page) || (arrows_step && meant.is(Direction::left))) {
+            go_to(view_.index() - std::min<std::size_t>(view_.index(), 1));
+        } else if (meant.is(Command::next_page) || (arrows_step && meant.is(Direction::right))) {
+            go_to(std::min(view_.index() + 1, length()));
+        } else if (meant.is(Command::hint)) {
+            go_to(next_mistake());
         } else {
-            return Scene::handle(action, frame);
+            if (arrows_step && meant.as<Direction>() != nullptr) {
+                meant.what = meant.is(Direction::up) ? Command::previous_item : Command::next_item;
+            }
+            return Scene::handle(meant, frame);
         }
         return {};
     }
 
     void draw(Canvas& canvas) const override {
-        const Layout layout(canvas);
+        const ReviewLayout layout(canvas);
         if (layout.heading.h > 0) {
             draw_heading(canvas, layout.heading, tr("Review"));
         }
-        BoardView view{shown_.position(), motion_, shown_.last_move()};
-        view.show_digits = !shown_.position().is_nested();
-        view.keypad = context_.keypad();
-        view.advice = review_.played(index_);
-        view.values = review_.analysis(index_);
-        if (review_.mistake(index_)) {
-            view.advice_is_mistake = true;
-            view.better = view.values->best().move;
-        }
-        draw_board(canvas, layout.board, view);
-        canvas.report_board(layout.board);
+        draw_position(canvas, layout.board);
         draw_card(canvas, layout.card);
 
-        const History history{review_, index_, Id::move};
-        if (shown_.position().is_nested()) {
-            draw_score_graph(canvas, layout.history, history);
+        const History history{view_.review(), view_.index(), Id::move, view_.voice()};
+        if (view_.position().is_nested()) {
+            draw_score_graph(canvas, layout.history, history,
+                             view_.progress().value_or(tr("Faint bars are guesses")));
         } else {
-            draw_move_list(canvas, layout.history, history, context_.keypad());
+            draw_move_list(canvas, layout.history, history);
         }
-        draw_prompts(canvas, layout.footer, context_,
-                     {{Command::previous_page, tr("Previous"), Prompt::button_if(index_ > 0)},
-                      {Command::next_page, tr("Next"), Prompt::button_if(index_ < length())},
-                      {Command::back, tr("Back")}});
+        if (cursor_) {
+            draw_prompts(canvas, layout.footer, context_,
+                         {{Command::confirm, tr("Try this cell"), Prompt::Use::informs},
+                          {Command::back, tr("Done")}});
+            return;
+        }
+        draw_prompts(
+            canvas, layout.footer, context_,
+            {{Command::previous_page, tr("Previous"), Prompt::button_if(view_.index() > 0)},
+             {Command::next_page, tr("Next"), Prompt::button_if(view_.index() < length())},
+             {Command::hint, tr("Next mistake"),
+              Prompt::button_if(next_mistake() != view_.index())},
+             {Command::back, tr("Back")}});
     }
 
 private:
-    std::size_t length() const { return review_.game().length(); }
+    std::size_t length() const { return view_.review().game().length(); }
+    std::size_t next_mistake() const {
+        return view_.review().next_mistake(view_.index()).value_or(view_.index());
+    }
+    std::optional<Move> hovered() const {
+        return place_under(focus_, view_.position(), context_.device());
+    }
+
+    /// The opponent's mistake is tried again from just after it, unless it ended the game.
+    bool offers_punishment() const {
+        return view_.is_opponents_mistake() &&
+               !view_.review().game().truncated(view_.index() + 1).position().outcome();
+    }
+
+    void draw_position(Canvas& canvas, const Rect& square) const {
+        const std::optional<Annotation> annotation = view_.annotation(canvas.now());
+        BoardView board{view_.position(), view_.motion(), view_.game().last_move()};
+        board.annotation = annotation ? &*annotation : nullptr;
+        board.values = view_.values();
+        board.keypad = context_.keypad();
+        const bool has_arrows = annotation && annotation->line.size() > 1;
+        board.show_digits = has_digits(context_.device()) && !has_arrows &&
+                            (cursor_ || !view_.position().is_nested());
+        if (cursor_) {
+            board.cursor = cursor_->place();
+            board.picked_board = cursor_->picked_board();
+        } else if (const std::optional<Move> place = hovered();
+                   place && !view_.position().refusal(*place)) {
+            board.cursor = place;
+        }
+        board.can_move = view_.is_judged();
+        draw_game_board(canvas, square, board);
+    }
 
     void draw_card(Canvas& canvas, const Rect& card) const {
         const Palette& palette = canvas.palette();
-        canvas.panel(card, corner::card, palette.tile);
-        const bool roomy = card.w > 400 && card.h > 280;
+        canvas.panel(card, corner::card, palette.tile.faded(0.5F));
+        const bool roomy = card.w > roomy_card.x && card.h > roomy_card.y;
         Rect rest = roomy ? card.inset(space::apart, type::note)
                           : card.inset(space::near, 2 * space::tight);
-        canvas.text(
-            rest.cut_top(space::far), heading(),
-            {type::button + 2, review_.mistake(index_) ? palette.bad : palette.text, Align::left});
-        rest.cut_top(roomy ? space::near : space::hair);
-        if (index_ < length()) {
-            draw_button(
-                canvas,
-                rest.cut_bottom(canvas.pressable(roomy ? height::tabs : height::small_button)),
-                {tr("Try again from here"), Id::try_again}, type::label);
-            rest.cut_bottom(space::tight);
+        canvas.text(rest.cut_top(space::far), view_.heading(),
+                    {type::button + 2, colour_of(view_.tone(), palette), Align::left});
+        rest.cut_top(roomy ? space::tight : space::hair);
+        if (view_.is_judged()) {
+            draw_choices(canvas, rest,
+                         canvas.pressable(roomy ? height::tabs : height::small_button));
         }
-        canvas.text(rest, comment(),
-                    {roomy ? type::body : type::note, palette.text, Align::left, true});
+        canvas.text(rest, view_.comment(),
+                    {roomy ? type::label : type::note, palette.text, Align::left, true});
     }
 
-    Message heading() const {
-        if (index_ < length()) {
-            return review_heading(review_, index_);
+    /// Takes them from the foot of `rest`: in two rows, or one where the window is upright.
+    void draw_choices(Canvas& canvas, Rect& rest, float height) const {
+        std::array<Button, 4> buttons{Button{tr("Show why"), Id::why}};
+        std::size_t count = 1;
+        if (view_.is_mistake()) {
+            buttons.at(count++) = {tr("Show better"), Id::better};
         }
-        const std::optional<Mark> winner = original_.winner();
-        if (winner && original_.result->ending == Ending::resignation) {
-            return tr("{mark} resigned").with("mark", letter_of(other(*winner)));
+        const std::size_t shows = count;
+        // A finger needs no cursor to reach a cell.
+        if (!canvas.is_for_fingers() || !points(context_.device())) {
+            buttons.at(count++) = {tr("Explore"), Id::explore};
         }
-        return winner ? tr("{mark} won").with("mark", letter_of(*winner)) : tr("A draw");
+        const bool is_narrow = canvas.is_upright() || rest.w < roomy_card.x;
+        const Sentence again = is_narrow ? tr("Try again") : tr("Try again from here");
+        buttons.at(count++) = {offers_punishment() ? tr("Punish it") : again, Id::try_again};
+
+        const std::span all = std::span(buttons).first(count);
+        const Rect last_row = rest.cut_bottom(height);
+        rest.cut_bottom(space::tight);
+        if (canvas.is_upright()) {
+            draw_buttons(canvas, last_row, all);
+            return;
+        }
+        rest.cut_bottom(space::tight);
+        draw_buttons(canvas, rest.cut_bottom(height), all.first(shows));
+        draw_buttons(canvas, last_row, all.subspan(shows));
+        rest.cut_bottom(space::tight);
     }
 
-    Passage comment() const {
-        if (!review_.is_complete() && review_.analysis(index_) == nullptr) {
-            return tr("Studying the moves: {done} of {total}…")
-                .with("done", review_.analysed() + 1)
-                .with("total", length());
+    /// Returns whether the action was the board's.
+    bool handle_on_board(const Action& action) {
+        if (const auto* pointer = action.as<Pointer>()) {
+            // The mouse may have only drifted.
+            if (pointer->is_press()) {
+                cursor_.reset();
+            }
+            const std::optional<Move> place = hovered();
+            if (place && pointer->is_press()) {
+                explore(*place);
+            }
+            return place.has_value();
         }
-        if (index_ == length() && !review_.turning_point(Mark::x)) {
-            return shown_.position().is_nested() ? tr("No clear mistake was found in this game.")
-                                                 : tr("Nobody made a mistake in this game.");
+        const auto* digit = action.as<Digit>();
+        // The numpad's digits are also arrows, so only those of the top row start exploring.
+        if (digit != nullptr && action.device == Device::keyboard && !cursor_ &&
+            view_.is_judged()) {
+            cursor_.emplace(view_.position());
         }
-        if (index_ == length()) {
-            return tr_plural("The game ended here, after {count} move.",
-                             "The game ended here, after {count} moves.")
-                .with("count", index_);
+        if (!cursor_) {
+            return false;
         }
-        return review_comment(review_, index_, context_.keypad());
+        if (digit != nullptr) {
+            if (const auto move =
+                    cursor_->press(context_.keypad().cell(digit->value), view_.position())) {
+                explore(*move);
+            }
+        } else if (const auto* direction = action.as<Direction>()) {
+            cursor_->step(*direction, view_.position());
+        } else if (action.is(Command::confirm)) {
+            explore(cursor_->place());
+        } else if (action.is(Command::back)) {
+            context_.play(Cue::menu, step::back);
+            cursor_.reset();
+        } else {
+            return false;
+        }
+        return true;
     }
 
-    void step_to(std::size_t index) {
-        has_stepped_ = true;
-        if (std::min(index, length()) != index_) {
+    void explore(Move move) {
+        context_.play(view_.explore(move) ? Cue::menu : Cue::refused);
+        if (cursor_) {
+            cursor_->cancel_pick();
+        }
+    }
+
+    void go_to(std::size_t index) {
+        if (index != view_.index()) {
             context_.play(Cue::menu);
-            show(std::min(index, length()));
+            cursor_.reset();
+            view_.go_to(index);
         }
-    }
-
-    void show(std::size_t index) {
-        index_ = index;
-        shown_ = review_.game().truncated(index);
-        motion_.show(shown_.position(), context_.timeline());
     }
 
     Next choose(Control control) override {
-        has_stepped_ = true;
-        if (control.as<Id>() == Id::move) {
-            show(control.index);
-            return {};
+        switch (control.as<Id>()) {
+        case Id::move: view_.go_to(control.index); break;
+        case Id::why: view_.show_why(); break;
+        case Id::better: view_.show_better(); break;
+        case Id::explore: cursor_.emplace(view_.position()); break;
+        case Id::try_again: return Next::push(game_scene(context_, series_, practice()));
         }
-        Series series = original_.series;
-        if (original_.result) {
-            series.score.add(original_.result->outcome, series.setup.letter);
-        }
-        return Next::push(game_scene(context_, series, practice_from(shown_)));
+        return {};
     }
 
-    GameRecord original_;
-    Study study_;
-    const Review& review_ = study_.review();
+    Scenario practice() const {
+        if (offers_punishment()) {
+            return practice_from(view_.review().game().truncated(view_.index() + 1),
+                                 tr("Can you punish that move?"));
+        }
+        return practice_from(view_.game());
+    }
 
-    /// The move being looked at; the board shows the game just before it.
-    std::size_t index_ = 0;
-    Game shown_;
-    BoardMotion motion_;
-    bool has_stepped_ = false;
+    /// With the reviewed game on its score.
+    Series series_;
+    ReviewView view_;
+    /// While keys or a pad are choosing a cell to explore.
+    std::optional<BoardCursor> cursor_;
 };
 
 } // namespace

@@ -6,7 +6,7 @@
 #include "match/launch.hpp"
 #include "shell/host.hpp"
 #include "store/store.hpp"
-#include "text/coach_words.hpp"
+#include "text/voice.hpp"
 #include "ui/action.hpp"
 #include "ui/feedback.hpp"
 #include "ui/timeline.hpp"
@@ -37,9 +37,16 @@ public:
     Device pad() const { return pad_; }
     Keypad keypad() const { return {settings_.digit_order == DigitOrder::phone && !on_numpad_}; }
 
+    Voice voice(const Setup& setup) const {
+        Voice voice = Voice::of(setup);
+        voice.keypad = has_digits(device_) ? std::optional(keypad()) : std::nullopt;
+        voice.omits_forced_board = true;
+        return voice;
+    }
+
     Store& store() const { return services_.store; }
     EventLog& log() const { return services_.log; }
-    Coach& coach() { return coach_; }
+    Coach coach() const { return Coach(services_.thinker); }
     Timeline& timeline() { return timeline_; }
 
     /// For a new series, whose games are saved and logged.
@@ -76,7 +83,6 @@ private:
     Settings settings_;
     Openers openers_;
     Random seeds_;
-    Coach coach_{services_.thinker};
     Timeline timeline_;
     Feedback feedback_;
     /// An export or import that is under way.

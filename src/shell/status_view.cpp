@@ -60,6 +60,8 @@ GameLayout::GameLayout(const Canvas& canvas) {
         on_a_phone(page.body);
     } else if (canvas.is_upright()) {
         upright(page.body);
+    } else if (canvas.is_for_fingers() && page.is_tight) {
+        on_a_turned_phone(canvas.area().inset(space::near), page.footer.h);
     } else if (!page.is_tight && page.body.w - (page.body.h - header_height) >= room_for_cards) {
         cards_either_side(page.body);
     } else {
@@ -86,13 +88,16 @@ void GameLayout::column_beside(Rect body) {
     Rect both = body.at_most(side + space::apart + widest_column, side);
     board = both.cut_left(side);
     both.cut_left(space::apart);
-    both = both.at_most(both.w, width::column);
-    title = both.cut_top(title_height);
-    draws = both.cut_bottom(draws_height);
-    cards[1] = both.cut_bottom(wide_card_height);
-    both.cut_bottom(space::near);
-    cards[0] = both.cut_bottom(wide_card_height);
-    note = both.inset(0, space::tight);
+    fill_column(both.at_most(both.w, width::column));
+}
+
+void GameLayout::fill_column(Rect column) {
+    title = column.cut_top(title_height);
+    draws = column.cut_bottom(draws_height);
+    cards[1] = column.cut_bottom(wide_card_height);
+    column.cut_bottom(space::near);
+    cards[0] = column.cut_bottom(wide_card_height);
+    note = column.inset(0, space::tight);
 }
 
 void GameLayout::upright(Rect body) {
@@ -138,6 +143,17 @@ void GameLayout::on_a_phone(Rect body) {
     note = note_row;
     board = Rect::around(board_row.middle(), board_row.h, board_row.h);
     draws = draws_row;
+}
+
+/// The buttons go under the thumb, which leaves the board the whole height.
+void GameLayout::on_a_turned_phone(Rect window, float buttons_height) {
+    const float side = std::min(window.h, window.w - widest_column);
+    Rect both = window.at_most(side + space::near + width::column, window.h);
+    board = both.cut_left(side).square();
+    footer = both.cut_bottom(buttons_height).moved({space::tight, 0});
+    both.cut_left(space::apart);
+    both.cut_right(space::tight);
+    fill_column(both);
 }
 
 void draw_status(Canvas& canvas, const GameLayout& layout, const Referee& referee,

@@ -24,6 +24,8 @@ private:
     void column_beside(Rect body);
     void upright(Rect body);
     void on_a_phone(Rect body);
+    void on_a_turned_phone(Rect window, float buttons_height);
+    void fill_column(Rect column);
 };
 
 struct Status {

@@ -4,7 +4,7 @@
 #include "base/message.hpp"
 #include "match/referee.hpp"
 #include "rules/notation.hpp"
-#include "text/coach_words.hpp"
+#include "text/voice.hpp"
 
 #include <string>
 

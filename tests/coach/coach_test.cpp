@@ -1,11 +1,11 @@
 #include "ai/small_players.hpp"
 #include "ai/solver.hpp"
-#include "coach/review.hpp"
 #include "support/catch.hpp"
 #include "support/claims.hpp"
 #include "support/positions.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
+#include "text/names.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -27,9 +27,8 @@ void check_reasons(const Game& game, std::set<Why>& seen) {
     EXPECT(analysis.moves.size() == position.legal_moves().size());
     EXPECT(position.is_nested() || analysis.best().verdict == solve(position.small()));
     for (const Advice& advice : analysis.moves) {
-        const std::string words = to_text(reason_text(position, advice, {}));
-        if (!words.starts_with("It ") || contains(words, "{") ||
-            !claim_holds(game, analysis, advice)) {
+        const std::string words = to_text(reason_text(position, advice.move, advice.reason, {}));
+        if (!words.ends_with(".") || contains(words, "{") || !claim_holds(game, analysis, advice)) {
             FAIL(name_of(game.rules()) << " " << to_digits(game.moves()) << ": "
                                        << to_digits(advice.move) << " " << words);
         }
@@ -37,12 +36,9 @@ void check_reasons(const Game& game, std::set<Why>& seen) {
     }
 }
 
-Review review_of(const Game& game) {
-    Review review(game);
-    for (std::size_t index = 0; index < game.length(); ++index) {
-        review.add(index, analysis_of(game.truncated(index).position()));
-    }
-    return review;
+std::string hint(const char* moves, const Voice& voice) {
+    const Position position = game_of(RuleSet::classic, moves).position();
+    return to_text(hint_text(position, hint_from(position, analysis_of(position)), voice));
 }
 
 /// Follows the hints as X, against every move that the opponent might make.
@@ -102,26 +98,30 @@ TEST_CASE("a beginner who follows hints never loses classic, and wins when it ca
     follow_hints(Position(RuleSet::classic, Mark::x), true, true);
 }
 
-TEST_CASE("hints name cells by the digits on screen, and admit a lost position", "[coach]") {
-    const auto hint = [](const char* moves, Keypad keypad) {
-        const Position position = game_of(RuleSet::classic, moves).position();
-        return to_text(hint_text(position, analysis_of(position).best(), keypad));
-    };
+TEST_CASE("hints name cells by the digits on screen, or else by letters", "[coach]") {
     CHECK(hint("1 9 7 4", {}) == "Hint: play 3. It makes two threats at once, at 2 and 5.");
-    CHECK(hint("1 9 7 4", {true}) == "Hint: play 9. It makes two threats at once, at 8 and 5.");
-    CHECK(hint("1 9 7", {}) == "X can win whatever O does. Playing 4 holds out longest.");
+    CHECK(hint("1 9 7 4", {.keypad = Keypad{true}}) ==
+          "Hint: play 9. It makes two threats at once, at 8 and 5.");
+    CHECK(hint("1 9 7 4", {.keypad = std::nullopt}) ==
+          "Hint: play A. It makes two threats at once, at B and C.");
 }
 
-TEST_CASE("the turning point is the player's last mistake, or else the opponent's", "[coach]") {
-    // O loses with 9; X lets the win go with 5; O loses again with 2.
-    const Review twice = review_of(game_of(RuleSet::classic, "1 9 5 2 7 4 3"));
-    CHECK(twice.mistake(1) == Mistake::lost_game);
-    CHECK(twice.mistake(2) == Mistake::missed_win);
-    CHECK(twice.turning_point(Mark::x) == 2U);
-    CHECK(twice.turning_point(Mark::o) == 3U);
-    CHECK(to_text(review_comment(twice, 2, {}))
-              .starts_with("X played 5. It only draws.\nBetter was "));
-
-    CHECK(review_of(game_of(RuleSet::classic, "1 9 7 4 3 2 5")).turning_point(Mark::x) == 1U);
-    CHECK_FALSE(review_of(game_of(RuleSet::classic, "5 7 9 1 4 6 8 2 3")).turning_point(Mark::x));
+TEST_CASE("a hint in a lost position shows the threats, and holds out only if one move does",
+          "[coach]") {
+    CHECK(hint("1 9 7", {}) ==
+          "X can win whatever you do. Playing 4 holds out longest. The danger is at 3.");
+    CHECK(hint("1 9 7 4 3", {.opponent = names::levels[Level::hard]}) ==
+          "Whatever you play, Hard wins next turn, at 2 or 5.");
+    for (const RuleSet rules : {RuleSet::classic, RuleSet::misere}) {
+        for (const Game& game : every_position(rules)) {
+            if (!game.position().outcome()) {
+                const Analysis analysis = analysis_of(game.position());
+                const Hint given = hint_from(game.position(), analysis);
+                EXPECT(given.outlook != Hint::Outlook::holds_out_longest ||
+                       analysis.best().verdict.plies > analysis.moves.back().verdict.plies);
+                EXPECT(analysis.best().verdict.worth != Worth::loss ||
+                       analysis.best().verdict.plies == 1 || !given.reason.spots.empty());
+            }
+        }
+    }
 }

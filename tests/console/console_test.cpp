@@ -1,6 +1,7 @@
 #include "console/analyze.hpp"
 #include "console/board_text.hpp"
 #include "console/line_reader.hpp"
+#include "console/review_text.hpp"
 #include "console/terminal_game.hpp"
 #include "rules/notation.hpp"
 #include "support/catch.hpp"
@@ -121,10 +122,38 @@ TEST_CASE("analyze prints each move's verdict, length and reason, best first", "
     CHECK(lines.size() == 5);
     CHECK(lines[0] == "3 win 3 It makes two threats at once, at 2 and 5.");
     CHECK(analysis(RuleSet::classic, "1")[0] ==
-          "5 draw - It is the only safe move, as X can win after any other.");
+          "5 draw - It is the only safe move: every other one loses.");
     CHECK(analysis(RuleSet::classic, "1")[1].substr(1, 8) == " loss 6 ");
     CHECK(analysis(RuleSet::misere, "7 5 8 1 9") == Words{"result O"});
     CHECK(analysis(RuleSet::ultimate, ultimate_nearly_won)[0].starts_with("77 win 1 "));
     const std::string open = analysis(RuleSet::ultimate, "55")[0];
     CHECK((open[0] == '5' && open.substr(2, 6) == " open " && open.substr(10, 2) == "% "));
+}
+
+TEST_CASE("review prints a line for each move, and then the turning point", "[console]") {
+    const auto review = [](const char* moves, Mark player) {
+        std::ostringstream out;
+        Thinker thinker(Worker::Mode::at_once);
+        print_review(out, game_of(RuleSet::classic, moves), player, Coach(thinker));
+        return lines_of(out.str());
+    };
+    const Words lost = review("1 9 7 4 3 2 5", Mark::o);
+    REQUIRE(lost.size() == 8);
+    CHECK(lost[0].starts_with("1 X 1 draw 1 draw ok It "));
+    CHECK(lost[1].starts_with("2 O 9 loss 5 draw mistake It lets X play 3"));
+    CHECK(lost[6].starts_with("7 X 5 win 5 win ok "));
+    CHECK(lost[7] == "turning-point 2");
+    CHECK(review("1 9 7 4 3 2 5", Mark::x).back() == "turning-point none");
+    CHECK(review("5 2", Mark::o).back() == "turning-point 2");
+    CHECK(review("", Mark::x) == Words{"turning-point none"});
+}
+
+TEST_CASE("the terminal offers the review, and then asks again", "[console]") {
+    const std::string out =
+        dialogue("1\n9\n7\n4\n3\n2\n5\nReview\ny\n", RuleSet::classic, Opponent::human);
+    CHECK(count(out, "Type review") == 1);
+    CHECK(count(out, "O was doing fine until move 2") == 1);
+    CHECK(count(out, "O played 9. It lets X play 3") == 1);
+    CHECK(count(out, "play again") == 2);
+    CHECK(count(out, "game classic") == 2);
 }

@@ -14,6 +14,8 @@ TEST_CASE("a wrong option or illegal move exits 2 and is named", "[command]") {
         Case{{"--moves", "5,1,5"}, "move 3 (5) is illegal. That cell is taken."},
         Case{{"analyze", "--rules", "ultimate", "55", "11"}, "move 2 (11) is illegal"},
         Case{{"analyze", "--first", "random"}, "--first"},
+        Case{{"review", "--player", "me", "5"}, "--player"},
+        Case{{"review", "5", "5"}, "move 2 (5) is illegal"},
         Case{{"analyze", "--movetime", "soon"}, "soon"});
     const Finished finished = Home().run(options);
     CAPTURE(finished.errors);
@@ -26,6 +28,7 @@ TEST_CASE("help, version, analyze and engine need no display and leave no files"
     CHECK(contains(home.run({"--help"}).out, "--opponent"));
     CHECK(home.run({"--version"}).out == "tictactoe " TTT_VERSION "\n");
     CHECK(home.run({"analyze", "1,9", "7", "4"}).out.starts_with("3 win 3 It makes two threats"));
+    CHECK(home.run({"review", "1 9 7 4 3 2 5"}).out.ends_with("\nturning-point 2\n"));
     CHECK(home.run({"analyze", "--first", "O", "1 4 2 5 3"}).out == "result O\n");
     CHECK(contains(home.run({"engine"}, "go movetime 5\n").out, "bestmove "));
     CHECK_FALSE(exists(home.path));

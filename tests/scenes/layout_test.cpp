@@ -3,6 +3,7 @@
 #include "support/language.hpp"
 #include "support/positions.hpp"
 #include "support/stage.hpp"
+#include "text/catalogue.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -33,11 +34,21 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
     };
     const auto step_through_review = [&](int steps) {
         stage->click("Review");
-        for (int step = 0; step < 8; ++step) {
-            stage->press(Direction::up);
+        look();
+        for (int step = 0; step < steps; ++step) {
+            stage->press(Direction::left);
         }
         for (int step = 0; step < steps; ++step, stage->press(Direction::right)) {
             look();
+            if (stage->shows(to_text(Sentence{"Show better"}))) {
+                for (const char* button : {"Show why", "Show better"}) {
+                    stage->click(button);
+                    look();
+                }
+                stage->type("55", Device::keyboard);
+                look();
+                stage->press(Command::back);
+            }
         }
         stage->press(Command::back);
     };
@@ -242,7 +253,9 @@ TEST_CASE("on a phone the board fills the width, and every button suits a finger
             const auto is_place = [](const Target& target) {
                 return target.control.as<Common>() == Common::place;
             };
-            if (std::ranges::any_of(frame.targets, is_place)) {
+            // A review has a board to press too, but shares the height with the coach.
+            if (std::ranges::any_of(frame.targets, is_place) &&
+                !contains(frame.letters, "Previous") && !contains(frame.letters, "Done")) {
                 EXPECT(frame.board.value_or(Rect{}).w * frame.pixels_per_unit >= size.x - 50);
             }
             // The bars of Ultimate's graph are a short cut: Previous and Next reach them all.

@@ -8,11 +8,6 @@ using namespace ttt::test;
 
 namespace {
 
-Stage::Script lost_game() {
-    return Stage::with(
-        {"--opponent", "master", "--letter", "x", "--first", "o", "--moves", "1 9 7 4 3 2 5"});
-}
-
 /// The scenes that can be reached from the menu by at most `depth` more steps and a confirm.
 void explore(const std::vector<Direction>& path, int depth, Device device,
              std::set<std::string>& reached) {
@@ -92,69 +87,6 @@ TEST_CASE("the rules' pictures are legal and show what their captions say", "[sc
         }
         CHECK(shown == endings[index_of(rules)]);
     }
-}
-
-TEST_CASE("review opens at the turning point and steps through the game", "[scenes]") {
-    Stage stage(lost_game());
-    stage.click("Review");
-    stage.settle();
-    CHECK(stage.shows("Move 2 gave the game away"));
-    CHECK(stage.shows("Better was 5"));
-    CHECK((stage.shows("Draws") && stage.shows("Loses in 3")));
-    stage.trigger(PadButton::right_shoulder, Device::xbox);
-    CHECK(stage.shows("Move 3, by O"));
-    stage.type("44");
-    CHECK(stage.shows("Move 1, by O"));
-    stage.click("win");
-    CHECK(stage.shows("Move 7, by O"));
-}
-
-TEST_CASE("review of a game with no mistake says so", "[scenes]") {
-    Stage stage(Stage::with({"--moves", "5 7 9 1 4 6 8 2 3"}));
-    stage.click("Review");
-    CHECK(stage.shows("Nobody made a mistake"));
-}
-
-TEST_CASE("an Ultimate review shows its progress, and then estimates apart from proofs",
-          "[scenes]") {
-    Stage::Script script = Stage::with({"--rules", "ultimate", "--moves", ultimate_nearly_won});
-    script.mode = Worker::Mode::background;
-    script.effort.review_nodes = 5000;
-    Stage stage(script);
-    stage.type("7");
-    stage.click("Review");
-    CHECK(stage.shows("of 17…"));
-    stage.settle();
-    CHECK(stage.shows("Faint bars"));
-    for (int step = 0; step < 2; ++step) {
-        stage.press(Direction::down);
-    }
-    stage.press(Direction::left);
-    CHECK(stage.shows("Win "));
-    stage.press(Direction::up);
-    CHECK(stage.shows("% "));
-}
-
-TEST_CASE("trying again leaves the score, the original game and the records alone", "[scenes]") {
-    Stage stage(lost_game());
-    const std::string result = stage.text();
-    stage.click("Review");
-    stage.click("Try again from here");
-    CHECK(stage.shows("Practice"));
-    for (const char* digit : {"2", "3", "4", "5", "6", "7", "8", "9"}) {
-        stage.click(move_of(std::stoi(digit)));
-        stage.settle();
-    }
-    REQUIRE(stage.scene() == "result");
-    stage.click("Review");
-    stage.press(Command::back);
-    stage.settle();
-    CHECK(stage.text() == result);
-
-    stage.click("Menu");
-    stage.click("Records");
-    stage.settle();
-    CHECK(stage.shows("Master 0 0 1 0 0 "));
 }
 
 TEST_CASE("records open a game in review, and are cleared only after a confirmation", "[scenes]") {

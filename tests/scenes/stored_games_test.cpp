@@ -58,7 +58,7 @@ TEST_CASE("an older unfinished game is continued or resigned from the menu", "[s
     stage.click("All games");
     stage.click("Resigned to Hard");
     stage.settle();
-    CHECK(stage.shows("X resigned"));
+    CHECK(stage.shows("You resigned"));
     stage.press(Command::back);
     stage.press(Command::back);
     stage.settle();

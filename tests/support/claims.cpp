@@ -58,6 +58,14 @@ bool can_win_a_board(const NaiveGame& game) {
     return std::ranges::any_of(game.moves(), [&](int move) { return makes_line(game, move); });
 }
 
+/// Wherever the mover is sent.
+bool can_win_board(const NaiveGame& game, int board) {
+    return game.board_state(board) == '.' &&
+           std::ranges::any_of(Moves{1, 2, 3, 4, 5, 6, 7, 8, 9}, [&](int cell) {
+               return game.at(10 * board + cell) == '.' && makes_line(game, 10 * board + cell);
+           });
+}
+
 bool is_sent_to(const NaiveGame& game, int board) {
     return std::ranges::all_of(game.moves(), [&](int move) { return move / 10 == board; });
 }
@@ -173,6 +181,26 @@ struct Claim {
                    makes_line(after.passed(), a()) && !makes_line(before, a());
         case Why::sends_to_empty: return is_sent_to(after, there()) && after.moves().size() == 9;
         case Why::sends_harmless: return is_sent_to(after, there()) && !can_win_a_board(after);
+        case Why::only_draws: return is(Worth::draw);
+        case Why::passes_up_game: return !before.wins().empty() && after.result() != us;
+        case Why::passes_up_board:
+            return !makes_line(before, move) && can_win_board(before, there());
+        case Why::frees_for_board:
+            return after.board_state(move % 10) != '.' && a() / 10 == there() &&
+                   has(after.moves(), a()) && makes_line(after, a());
+        case Why::leaves_line: return can_win_board(after, there());
+        case Why::lets_block:
+            return is_sent_to(after, there()) && has(after.moves(), a()) &&
+                   makes_line(after.passed(), a());
+        case Why::lets_threaten:
+            return is_sent_to(after, there()) && has(after.moves(), a()) &&
+                   !can_win_board(after, there()) &&
+                   can_win_board(after.after(a()).passed(), there());
+        case Why::frees_for_victory:
+            return after.board_state(move % 10) != '.' && has(after.moves(), a()) &&
+                   is(Worth::loss);
+        case Why::sends_to_victory:
+            return is_sent_to(after, there()) && has(after.moves(), a()) && is(Worth::loss);
         }
         return false;
     }

@@ -15,5 +15,6 @@ export const firefoxOptions = {
   executablePath: find("firefox-esr", "firefox"),
   // It gets WebGL from Mesa, which needs a display.
   headless: false,
-  firefoxUserPrefs: { "webgl.force-enabled": true },
+  // With no touch screen to be found, it would send no touch events.
+  firefoxUserPrefs: { "webgl.force-enabled": true, "dom.w3c_touch_events.enabled": 1 },
 };

@@ -24,10 +24,11 @@ test("something is on screen while it loads", async ({ page, host }) => {
   await expect(page.getByText("cannot run")).toBeHidden();
 });
 
-test("a download that fails is told", async ({ page, host }) => {
+test("a download that fails is told", async ({ game, page, host }) => {
   host.files.delete(nameOf(host, "thinking.js"));
   await page.goto(host.url);
   await expect(page.getByText("The game cannot run")).toBeVisible();
+  game.errors = game.errors.filter((error) => !error.includes("thinking.js"));
 });
 
 test("with no WebGL, a sentence says so", async ({ page, host }) => {

@@ -1,0 +1,118 @@
+// Compares the two positions that a mistake and the better move lead to.
+#include "coach/fault.hpp"
+
+namespace ttt {
+namespace {
+
+class Comparison {
+public:
+    Comparison(const UltimateBoard& before, Move played, Move better)
+        : before_(before), after_(before.after(played)), instead_(before.after(better)),
+          better_(better) {}
+
+    /// The plainest difference comes first.
+    std::optional<Reason> fault(Worth worth, std::optional<Move> reply) const {
+        if (instead_.outcome() == win_for(us_)) {
+            return because(Why::passes_up_game);
+        }
+        if (const std::optional<Move> win = after_.winning_move()) {
+            return because(Why::allows_win, *win);
+        }
+        if (!reply) {
+            return because(Why::only_draws);
+        }
+        for (const std::optional<Reason>& found :
+             {board_given(*reply), chance_missed(), worse_destination(worth, *reply)}) {
+            if (found) {
+                return found;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool gives_free_choice() const { return after_.playable_boards().several(); }
+
+    std::optional<Reason> board_given(Move reply) const {
+        const Cell board = reply.board();
+        const bool lost_anyway = instead_.playable_boards().contains(board) &&
+                                 !instead_.winning_cells(them_, board).empty();
+        if (lost_anyway || !after_.winning_cells(them_, board).contains(reply.cell())) {
+            return std::nullopt;
+        }
+        return about(board,
+                     because(gives_free_choice() ? Why::frees_for_board : Why::gives_board, reply));
+    }
+
+    std::optional<Reason> chance_missed() const {
+        const Cell board = better_.board();
+        if (instead_.boards_won(us_).contains(board)) {
+            const bool wins_none = after_.boards_won(us_) == before_.boards_won(us_);
+            return wins_none ? std::optional(about(board, because(Why::passes_up_board)))
+                             : std::nullopt;
+        }
+        if (is_threatened(after_, board) && !is_threatened(instead_, board)) {
+            return about(board, because(Why::leaves_line));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Reason> worse_destination(Worth worth, Move reply) const {
+        const Cell board = reply.board();
+        if (gives_free_choice() && !instead_.playable_boards().several()) {
+            return worth == Worth::loss ? because(Why::frees_for_victory, reply)
+                                        : because(Why::gives_free_choice);
+        }
+        if (gives_free_choice() || instead_.playable_boards().contains(board)) {
+            return std::nullopt;
+        }
+        if (worth == Worth::loss) {
+            return about(board, because(Why::sends_to_victory, reply));
+        }
+        if (after_.winning_cells(us_, board).contains(reply.cell())) {
+            return about(board, because(Why::lets_block, reply));
+        }
+        if (!is_threatened(after_, board) && is_threatened(after_.after(reply), board)) {
+            return about(board, because(Why::lets_threaten, reply));
+        }
+        return std::nullopt;
+    }
+
+    bool is_threatened(const UltimateBoard& position, Cell board) const {
+        return position.open_boards().contains(board) &&
+               !position.winning_cells(them_, board).empty();
+    }
+
+    const UltimateBoard& before_;
+    UltimateBoard after_;
+    UltimateBoard instead_;
+    Move better_;
+    Mark us_ = before_.turn();
+    Mark them_ = other(us_);
+};
+
+} // namespace
+
+std::optional<Reason> fault_of(const Position& position, const Advice& played, Move better,
+                               std::optional<Move> reply) {
+    if (position.is_nested()) {
+        return Comparison(position.ultimate(), played.move, better)
+            .fault(played.verdict.worth, reply);
+    }
+    // On a small board a losing move's own reason is how it loses, which the better move does not.
+    return played.verdict.worth == Worth::loss ? played.reason : because(Why::only_draws);
+}
+
+std::optional<Reason> merit_of(const Advice& better, const Advice& played) {
+    switch (better.reason.why) {
+    case Why::gives_board:
+    case Why::gives_free_choice:
+    case Why::wins_board_gives_one:
+    case Why::sends_to_empty:
+    case Why::sends_harmless: return std::nullopt;
+    default: break;
+    }
+    return better.reason.why == played.reason.why ? std::nullopt : std::optional(better.reason);
+}
+
+} // namespace ttt

@@ -1,0 +1,16 @@
+// What is wrong with a mistake.
+#pragma once
+
+#include "coach/analysis.hpp"
+
+namespace ttt {
+
+/// A reason that is true of the move played and not of the better one; nothing if there is none.
+/// `reply` is the best answer to the move played, unless that ended the game.
+std::optional<Reason> fault_of(const Position& position, const Advice& played, Move better,
+                               std::optional<Move> reply);
+
+/// The better move's own reason, if it speaks for it and could not be said of the move played.
+std::optional<Reason> merit_of(const Advice& better, const Advice& played);
+
+} // namespace ttt

@@ -1,0 +1,120 @@
+// The review's headings and comments.
+#include "text/review_words.hpp"
+
+#include "coach/fault.hpp"
+
+namespace ttt {
+namespace {
+
+/// Expected scores from which a side is said to be winning, and to be holding its own.
+constexpr float winning = 0.7F;
+constexpr float even = 0.4F;
+
+Sentence turning_sentence(const Review& review, std::size_t index, bool is_you) {
+    const Mark mover = review.game().mover_of(index);
+    const float before = review.analysis(index)->best().verdict.score;
+    // TRANSLATORS: {name} is an opponent's name or a player's letter.
+    if (review.game().position().winner() == mover) {
+        return is_you ? tr("You won, despite move {number}")
+                      : tr("{name} won, despite move {number}");
+    }
+    if (before >= winning) {
+        return is_you ? tr("You were winning until move {number}")
+                      : tr("{name} was winning until move {number}");
+    }
+    if (!review.game().position().winner()) {
+        return is_you ? tr("You were in trouble after move {number}")
+                      : tr("{name} was in trouble after move {number}");
+    }
+    if (before >= even) {
+        return is_you ? tr("You were doing fine until move {number}")
+                      : tr("{name} was doing fine until move {number}");
+    }
+    return is_you ? tr("You had chances until move {number}")
+                  : tr("{name} had chances until move {number}");
+}
+
+Sentence heading_of(Mistake::Kind kind) {
+    switch (kind) {
+    case Mistake::Kind::lost_game: return tr("Move {number} gave the game away");
+    case Mistake::Kind::missed_win: return tr("Move {number} missed a win");
+    case Mistake::Kind::likely: break;
+    }
+    return tr("Move {number} looks like a mistake");
+}
+
+} // namespace
+
+Summary summary_of(const Review& review, Mark learner, const Voice& voice) {
+    for (const Mark player : {learner, other(learner)}) {
+        if (const std::optional<std::size_t> point = review.turning_point(player)) {
+            return {turning_sentence(review, *point, voice.you == player)
+                        .with("name", voice.name_of(player))
+                        .with("number", *point + 1),
+                    point};
+        }
+    }
+    if (review.game().position().winner()) {
+        return {tr("The first move already forced a win"), 0};
+    }
+    return {review.game().position().is_nested() ? tr("No clear mistake was found")
+                                                 : tr("Nobody made a mistake"),
+            std::nullopt};
+}
+
+Message review_heading(const Review& review, std::size_t index, const Voice& voice) {
+    const Mark mover = review.game().mover_of(index);
+    Sentence heading =
+        voice.you == mover ? tr("Move {number}, by you") : tr("Move {number}, by {name}");
+    if (const Mistake* const mistake = review.mistake(index)) {
+        heading = is_opponents(review, index, voice) ? tr("{name} slipped at move {number}")
+                                                     : heading_of(mistake->kind);
+    }
+    return heading.with("number", index + 1).with("name", voice.name_of(mover));
+}
+
+Message played_text(const Position& position, Move move, const Voice& voice) {
+    return (voice.you == position.turn() ? tr("You played {move}.") : tr("{name} played {move}."))
+        .with("name", voice.name_of(position.turn()))
+        .with("move", Callouts(position, voice, move).name_of(move));
+}
+
+Passage better_text(const Review& review, std::size_t index, const Voice& voice) {
+    const Position position = review.game().truncated(index).position();
+    const Advice& best = review.analysis(index)->best();
+    Passage text = tr("Better was {move}.")
+                       .with("move", Callouts(position, voice, best.move).name_of(best.move));
+    if (const std::optional<Reason> merit = merit_of(best, *review.played(index))) {
+        text.add(reason_text(position, best.move, *merit, voice));
+    }
+    return text;
+}
+
+Sentence review_tag(const Review& review, std::size_t index, const Voice& voice) {
+    const Advice* played = review.played(index);
+    if (played == nullptr) {
+        return {};
+    }
+    if (review.mistake(index) != nullptr) {
+        return is_opponents(review, index, voice) ? tr_as("kind of move", "slip")
+                                                  : tr_as("kind of move", "mistake");
+    }
+    switch (played->reason.why) {
+    case Why::wins_now: return tr_as("kind of move", "win");
+    case Why::completes_line: return tr_as("kind of move", "line");
+    case Why::allows_win: return tr_as("kind of move", "no block");
+    case Why::blocks:
+    case Why::blocks_in_vain:
+    case Why::blocks_one_of_two: return tr_as("kind of move", "block");
+    case Why::forks:
+    case Why::blocks_and_forks: return tr_as("kind of move", "double");
+    case Why::forces_then_forks:
+    case Why::forces_then_wins:
+    case Why::forces_reply:
+    case Why::distracts:
+    case Why::their_blocker_vanishes: return tr_as("kind of move", "threat");
+    default: return {};
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,31 @@
+// What the coach says of a reviewed game. `index` counts its moves from zero.
+#pragma once
+
+#include "coach/review.hpp"
+#include "text/coach_words.hpp"
+
+namespace ttt {
+
+/// One sentence about a whole game, and the move that it speaks of.
+struct Summary {
+    Message sentence;
+    std::optional<std::size_t> index;
+};
+
+/// The learner's turning point, or else the other side's. The review must be complete.
+Summary summary_of(const Review& review, Mark learner, const Voice& voice);
+
+Message review_heading(const Review& review, std::size_t index, const Voice& voice);
+/// "You played 5."
+Message played_text(const Position& position, Move move, const Voice& voice);
+/// "Better was 5.", with its reason if that sets it apart.
+Passage better_text(const Review& review, std::size_t index, const Voice& voice);
+/// A word for the list of moves, or nothing.
+Sentence review_tag(const Review& review, std::size_t index, const Voice& voice);
+
+/// A mistake of the opponent's is a chance for the reader.
+inline bool is_opponents(const Review& review, std::size_t index, const Voice& voice) {
+    return voice.you && review.game().mover_of(index) != voice.you;
+}
+
+} // namespace ttt

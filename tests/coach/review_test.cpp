@@ -1,0 +1,167 @@
+// A review must agree with itself, and its reasons must tell a mistake from the better move.
+#include "coach/fault.hpp"
+#include "coach/line.hpp"
+#include "coach/study.hpp"
+#include "rules/notation.hpp"
+#include "support/catch.hpp"
+#include "support/claims.hpp"
+#include "support/positions.hpp"
+#include "text/catalogue.hpp"
+#include "text/names.hpp"
+#include "text/review_words.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+
+namespace {
+
+Review review_of(const Game& game, Effort effort = {.hint_nodes = 1500, .review_nodes = 300}) {
+    Thinker thinker(Worker::Mode::at_once, effort);
+    return Study(Coach(thinker), game).finish();
+}
+
+Game game_between(RuleSet rules, Level x, Level o, Random& random) {
+    static Thinker thinker(Worker::Mode::at_once);
+    Game game(rules, random.below(2) == 0 ? Mark::x : Mark::o);
+    while (!game.position().outcome()) {
+        const Level level = game.position().turn() == Mark::x ? x : o;
+        game.play(thinker.ask(MoveRequest{game.position(), level, Seed{random.next()}, {}}).wait());
+    }
+    return game;
+}
+
+void check_fault(const Review& review, std::size_t index, std::set<Why>& seen) {
+    const Game before = review.game().truncated(index);
+    const Analysis& analysis = *review.analysis(index);
+    const Advice& played = *review.played(index);
+    const Advice& better = analysis.best();
+    EXPECT(better.move != played.move && better.verdict.worth != Worth::loss);
+    if (const std::optional<Reason>& fault = review.mistake(index)->fault) {
+        INFO(to_text(reason_text(before.position(), played.move, *fault, {})));
+        EXPECT(claim_holds(before, analysis, {played.move, played.verdict, *fault}));
+        EXPECT(!before.position().is_nested() ||
+               !claim_holds(before, analysis, {better.move, better.verdict, *fault}));
+        seen.insert(fault->why);
+    }
+}
+
+void check_review(const Review& review, std::set<Why>& seen) {
+    const Game& game = review.game();
+    INFO(name_of(game.rules()) << " " << letter_of(game.first()) << " " << to_digits(game.moves()));
+    for (std::size_t index = 0; index < game.length(); ++index) {
+        CAPTURE(index);
+        const Verdict played = review.played(index)->verdict;
+        if (const Analysis* replies = review.analysis(index + 1)) {
+            const Verdict reply = replies->worth();
+            EXPECT(played.is_proven() == reply.is_proven() &&
+                   std::abs(played.score + reply.score - 1) < 0.001F);
+        }
+        if (review.mistake(index) != nullptr) {
+            EXPECT(played.worth != Worth::win && review.analysis(index)->moves.size() > 1);
+            check_fault(review, index, seen);
+        }
+    }
+    if (const std::optional<Mark> winner = game.position().winner()) {
+        const std::size_t first_turn = game.first() == winner ? 1 : 0;
+        EXPECT(review.turning_point(other(*winner)) ||
+               review.analysis(first_turn)->worth().worth == Worth::loss);
+    }
+}
+
+Game opened_by_o(const char* moves) {
+    Game game(RuleSet::ultimate, Mark::o);
+    play_moves(game, moves);
+    return game;
+}
+
+} // namespace
+
+TEST_CASE("a review agrees with itself, and every lost game has a turning point", "[coach][slow]") {
+    Random random(Seed{13});
+    std::set<Why> seen;
+    for (int round = 0; round < repeats(20, 400); ++round) {
+        for (const RuleSet rules : every<RuleSet>()) {
+            for (const auto& [x, o] :
+                 {std::pair(Level::easy, Level::medium), std::pair(Level::hard, Level::medium),
+                  std::pair(Level::easy, Level::hard)}) {
+                check_review(review_of(game_between(rules, x, o, random)), seen);
+            }
+        }
+    }
+    for (const Why why : {Why::gives_board, Why::gives_free_choice, Why::passes_up_board,
+                          Why::frees_for_board, Why::leaves_line, Why::lets_block,
+                          Why::lets_threaten, Why::frees_for_victory, Why::sends_to_victory}) {
+        CAPTURE(index_of(why));
+        CHECK(seen.contains(why));
+    }
+}
+
+TEST_CASE("the turning point is the mistake that cost most", "[coach]") {
+    // O loses with 9; X lets the win go with 5; O loses again with 2.
+    const Review twice = review_of(game_of(RuleSet::classic, "1 9 5 2 7 4 3"));
+    CHECK(twice.mistake(1)->kind == Mistake::Kind::lost_game);
+    CHECK(twice.mistake(2)->kind == Mistake::Kind::missed_win);
+    CHECK(twice.turning_point(Mark::x) == 2U);
+    CHECK(twice.turning_point(Mark::o) == 3U);
+    CHECK(twice.next_mistake(2) == 3U);
+    CHECK(twice.next_mistake(3) == 1U);
+
+    // X goes from a win to a loss with 5, and later only from a draw to a loss.
+    const Review thrown = review_of(game_of(RuleSet::classic, "9 3 7 1 5 8 6 4"));
+    CHECK(thrown.turning_point(Mark::x) == 4U);
+    CHECK_FALSE(review_of(game_of(RuleSet::classic, "5 7 9 1 4 6 8 2 3")).turning_point(Mark::x));
+}
+
+TEST_CASE("the summary speaks to the player, and names the opponent", "[coach]") {
+    const auto summary = [](RuleSet rules, const char* moves, Mark learner,
+                            std::optional<Mark> you) {
+        const Voice voice{you, names::levels[Level::hard]};
+        return to_text(summary_of(review_of(game_of(rules, moves)), learner, voice).sentence);
+    };
+    const char* const lost_by_o = "1 9 7 4 3 2 5";
+    CHECK(summary(RuleSet::classic, lost_by_o, Mark::o, Mark::o) ==
+          "You were doing fine until move 2");
+    CHECK(summary(RuleSet::classic, lost_by_o, Mark::x, Mark::x) ==
+          "Hard was doing fine until move 2");
+    CHECK(summary(RuleSet::classic, lost_by_o, Mark::o, std::nullopt) ==
+          "O was doing fine until move 2");
+    CHECK(summary(RuleSet::classic, "1 9 5 2 7 4 3", Mark::x, Mark::x) ==
+          "You won, despite move 3");
+}
+
+TEST_CASE("an Ultimate game that was won until move 40 opens there", "[coach][slow]") {
+    const Review review = review_of(
+        opened_by_o("51 17 79 97 76 66 62 26 61 11 14 43 38 82 22 24 42 25 54 44 48 81 16 63 39 98 "
+                    "88 83 36 69 91 19 94 49 99 95 57 73 31 15 77 78 34 46 74 92 75 37 33"),
+        {});
+    CHECK(to_text(summary_of(review, Mark::x, {Mark::x}).sentence) ==
+          "You were winning until move 40");
+    CHECK(review.analysis(39)->worth().worth == Worth::win);
+    CHECK(review.played(39)->verdict.worth == Worth::loss);
+}
+
+TEST_CASE("a mistake is not praised, nor the better move faulted", "[coach]") {
+    const Game game = opened_by_o(
+        "99 92 22 24 48 82 26 65 51 12 21 13 31 11 52 23 34 49 98 86 62 27 76 66 63 37 75 53");
+    const Position position = game.truncated(27).position();
+    Search search;
+    const Analysis analysis = analyse(position, search, {.nodes = 300});
+    const Advice& played = *analysis.find(move_of(53));
+    for (const Advice& better : analysis.moves) {
+        const std::optional<Reason> merit = merit_of(better, played);
+        CHECK((!merit || (merit->why != Why::gives_board && merit->why != Why::gives_free_choice &&
+                          merit->why != played.reason.why)));
+    }
+}
+
+TEST_CASE("a line is legal, and sees a quick win through", "[coach]") {
+    Thinker thinker(Worker::Mode::at_once);
+    const Review review = review_of(game_of(RuleSet::classic, "1 9 7 4 3 2 5"));
+    Game game = review.game().truncated(1);
+    Line line = Line::after_played(Coach(thinker), review, 1);
+    for (const Move move : line.finish()) {
+        CHECK_FALSE(game.play(move));
+    }
+    CHECK(game.position().winner() == Mark::x);
+    CHECK(game.length() == 7);
+}

@@ -144,7 +144,7 @@ void add_commands(CLI::App& app, Options& options) {
           std::tuple("import", tr("Add the games of an exported file"),
                      Options::Task::import_games)}) {
         app.add_subcommand(name, to_text(purpose))
-            ->callback([&options, task = task] { options.task = task; })
+            ->callback([&options, chosen = task] { options.task = chosen; })
             ->add_option("FILE", options.file)
             ->required()
             ->type_name("");

@@ -1,5 +1,5 @@
 add_executable(match match.cpp)
 target_link_libraries(match PRIVATE test_process ttt_match)
 
-add_executable(train train.cpp)
+add_executable(train train.cpp train_games.cpp train_student.cpp)
 target_link_libraries(train PRIVATE ttt_ai fmt::fmt)

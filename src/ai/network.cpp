@@ -4,52 +4,63 @@
 
 namespace ttt {
 
+Network::Network(const Weights& weights) {
+    for (std::size_t symmetry = 0; symmetry < inputs::symmetries; ++symmetry) {
+        const std::size_t first = symmetry * Weights::width;
+        for (std::size_t row = 0; row < input.size(); ++row) {
+            std::ranges::copy(weights.input[inputs::turned_input(row, symmetry)],
+                              &input[row].values[first]);
+        }
+        for (std::size_t row = 0; row < output.size(); ++row) {
+            std::ranges::copy(weights.output[inputs::turned_output(row, symmetry)],
+                              &output[row].values[first]);
+        }
+    }
+}
+
 const Network& Network::trained() {
-    static constexpr Network network{
+    static constexpr Weights weights{
 #include "ai/network_weights.inc"
     };
+    static const Network network(weights);
     return network;
 }
 
-MoveEvaluator::MoveEvaluator(const Network& network, const UltimateBoard& position)
-    : network_(network), position_(position) {
-    feature::each_standing(position, other(position.turn()),
-                           [this](feature::Id id) { add(sums_, id); });
+Change MoveEvaluator::change(std::size_t first_input, inputs::Facts before,
+                             inputs::Facts after) const {
+    return {&network_.input[first_input], after & ~before, before & ~after};
 }
 
-inline void MoveEvaluator::add(Network::Row& sums, feature::Id id) const {
-    const Network::Row row = network_.input[index_of(id)];
-    for (std::size_t i = 0; i < Network::width; ++i) {
-        sums[i] = static_cast<std::int16_t>(sums[i] + row[i]);
+void MoveEvaluator::look_at(const UltimateBoard& position) {
+    const Mark viewer = other(position.turn());
+    View& view = views_[viewer];
+    std::array<Change, Cell::count + 1> changes;
+    std::size_t count = 0;
+    for (const Cell board : all_cells) {
+        const inputs::Facts facts = view.overview.read(position, board, viewer);
+        changes[count] = change(board.index() * inputs::per_board, view.facts[board], facts);
+        count += std::size_t{facts != view.facts[board]};
+        view.facts[board] = facts;
     }
-}
-
-inline void MoveEvaluator::subtract(Network::Row& sums, feature::Id id) const {
-    const Network::Row row = network_.input[index_of(id)];
-    for (std::size_t i = 0; i < Network::width; ++i) {
-        sums[i] = static_cast<std::int16_t>(sums[i] - row[i]);
-    }
+    const inputs::Facts big_facts = view.overview.big_facts(position, viewer);
+    changes[count++] = change(inputs::first_big_fact, view.big_facts, big_facts);
+    view.big_facts = big_facts;
+    kernels_.update(view.sums, {changes.data(), count});
 }
 
 float MoveEvaluator::score(Move move, const UltimateBoard& next) const {
     const Mark viewer = next.turn();
+    const View& view = views_[viewer];
     const Cell board = move.board();
-    Network::Row sums = sums_;
-    subtract(sums, feature::state(position_, board, viewer));
-    add(sums, feature::state(next, board, viewer));
-    add(sums, feature::target(next));
-    if (next.open_boards().contains(board)) {
-        add(sums, feature::mark(move, position_.turn(), viewer));
-    } else {
-        feature::each_mark(position_, board, viewer, [&](feature::Id id) { subtract(sums, id); });
-    }
-
-    std::int32_t total = 0;
-    for (std::size_t i = 0; i < Network::width; ++i) {
-        const std::int16_t active = std::clamp<std::int16_t>(sums[i], 0, Network::input_one);
-        total += static_cast<std::int16_t>(active * network_.output[i]) * active;
-    }
-    constexpr float scale = 1.0F / (Network::input_one * Network::input_one * Network::output_one);
+    inputs::Overview overview = view.overview;
+    const inputs::Facts facts = overview.read(next, board, viewer);
+    const MoveChanges changes{
+        change(board.index() * inputs::per_board, view.facts[board], facts),
+        change(inputs::first_big_fact, view.big_facts, overview.big_facts(next, viewer))};
+    const inputs::Target target = overview.target(next);
+    const std::int32_t total = kernels_.judge(view.sums, changes, network_.input[target.input],
+                                              network_.output[target.output]);
+    constexpr float scale = 1.0F / (Units::one * Units::one * Weights::output_one);
     return 1 - Network::squash(static_cast<float>(total) * scale);
 }
 

@@ -1,5 +1,7 @@
 #include "ai/ultimate_players.hpp"
 
+#include "ai/casual_search.hpp"
+
 #include <algorithm>
 
 namespace ttt {
@@ -42,9 +44,8 @@ Move easy(const UltimateBoard& position, Random& random) {
     return random.pick(moves);
 }
 
-Move short_sighted(const UltimateBoard& position, Sight sight, Random& random, Search& search) {
-    search.forget();
-    std::vector<RatedMove> moves = search.rate_moves(position, {.nodes = sight.nodes});
+Move short_sighted(const UltimateBoard& position, Sight sight, Random& random) {
+    std::vector<RatedMove> moves = casual::rate_moves(position, sight.nodes);
     for (RatedMove& rated : moves) {
         rated.verdict.score += sight.blur * (2 * random.fraction() - 1);
     }
@@ -58,8 +59,8 @@ Move choose_move(const UltimateBoard& position, Level level, Random& random, Sea
                  const Budget& budget) {
     switch (level) {
     case Level::easy: return easy(position, random);
-    case Level::medium: return short_sighted(position, medium_sight, random, search);
-    case Level::hard: return short_sighted(position, hard_sight, random, search);
+    case Level::medium: return short_sighted(position, medium_sight, random);
+    case Level::hard: return short_sighted(position, hard_sight, random);
     case Level::master: break;
     }
     return search.best_move(position, budget).move;

@@ -12,8 +12,8 @@ namespace ttt {
 /// How hard the Ultimate search works at each task.
 struct Effort {
     std::chrono::milliseconds master_time{1000};
-    std::uint64_t hint_nodes = 400'000;
-    std::uint64_t review_nodes = 60'000;
+    std::uint64_t hint_nodes = 200'000;
+    std::uint64_t review_nodes = 30'000;
 };
 
 /// Answers requests in the order of asking. Each system has its own implementation.

@@ -185,3 +185,20 @@ TEST_CASE("a newcomer to Ultimate, who only wins and blocks small boards, beats 
     };
     CHECK(score(RuleSet::ultimate, newcomer, computer(Level::easy), 400) > 0.6);
 }
+
+TEST_CASE("the levels below master keep their Ultimate games, whatever the engine does", "[ai]") {
+    const auto [level, expected] = GENERATE(std::pair(Level::easy, 14462936031142723958U),
+                                            std::pair(Level::medium, 10356494006587158547U),
+                                            std::pair(Level::hard, 5585194963227307602U));
+    Random random(Seed{9});
+    Search search;
+    std::uint64_t digest = 0;
+    for (int game = 0; game < 10; ++game) {
+        for (UltimateBoard position(Mark::x); !position.outcome();) {
+            const Move move = choose_move(position, level, random, search, {});
+            digest = digest * 31 + move.index();
+            position.play(move);
+        }
+    }
+    CHECK(digest == expected);
+}

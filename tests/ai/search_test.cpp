@@ -178,3 +178,16 @@ TEST_CASE("a search to a depth judges no position beyond it", "[ai]") {
         shallower_size = search.tree_size();
     }
 }
+
+TEST_CASE("ambition raises the best move's score, and leaves ratings impartial", "[ai]") {
+    const UltimateBoard start = game_of(RuleSet::ultimate, "55 51").position().ultimate();
+    Search ambitious;
+    Search impartial(Network::trained(), SearchTree::default_capacity, {.ambition = 0});
+    CHECK(std::ranges::equal(ambitious.rate_moves(start, {.nodes = 500}),
+                             impartial.rate_moves(start, {.nodes = 500}), {}, &RatedMove::verdict,
+                             &RatedMove::verdict));
+    ambitious.forget();
+    impartial.forget();
+    CHECK(ambitious.best_move(start, {.nodes = 500}).verdict.score >
+          impartial.best_move(start, {.nodes = 500}).verdict.score + 0.05F);
+}

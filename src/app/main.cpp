@@ -89,7 +89,7 @@ void exchange_games(const Options& options) {
     close_store(store, "tictactoe: ");
     if (!done.succeeded || store.is_saving()) {
         throw std::runtime_error(
-            to_text(done.succeeded ? notice::left_unsaved : done.notice.with_path()));
+            to_text(done.succeeded ? notice::not_imported : done.notice.with_path()));
     }
     std::cout << to_text(done.notice.with_path()) << '\n';
 }

@@ -18,8 +18,11 @@ public:
         if (const std::optional<Move> win = after_.winning_move()) {
             return because(Why::allows_win, *win);
         }
-        if (!reply) {
+        if (after_.outcome()) {
             return because(Why::only_draws);
+        }
+        if (!reply) {
+            return chance_missed();
         }
         for (const std::optional<Reason>& found :
              {board_given(*reply), chance_missed(), worse_destination(worth, *reply)}) {

@@ -6,7 +6,7 @@
 namespace ttt {
 
 /// A reason that is true of the move played and not of the better one; nothing if there is none.
-/// `reply` is the best answer to the move played, unless that ended the game.
+/// `reply` is the best answer to the move played, unless the game stopped there.
 std::optional<Reason> fault_of(const Position& position, const Advice& played, Move better,
                                std::optional<Move> reply);
 

@@ -11,6 +11,8 @@ namespace {
 
 /// The fall in expected score that counts as a mistake, with room for rounding.
 constexpr float sharp_fall = 0.145F;
+/// How far from an even score a game that stopped early counts as decided.
+constexpr float clear_lead = 0.195F;
 
 /// In whole percent, so that moves which are shown as equal are, and never as sure as a proof.
 Analysis rounded(Analysis analysis) {
@@ -46,8 +48,8 @@ void Review::settle(std::size_t index) {
 
 void Review::mark_mistakes() {
     // A game that slipped away by small steps still has a worst one.
-    const std::optional<Mark> winner = game_.position().winner();
-    const auto losers_worst = winner && is_complete() ? costliest(other(*winner)) : std::nullopt;
+    const std::optional<Mark> behind = loser();
+    const auto losers_worst = behind && is_complete() ? costliest(*behind) : std::nullopt;
     for (std::size_t index = 0; index < turns_.size(); ++index) {
         const bool is_mistake = turns_[index].cost >= sharp_fall || index == losers_worst;
         turns_[index].mistake = is_mistake ? std::optional(describe(index)) : std::nullopt;
@@ -103,8 +105,8 @@ std::vector<std::size_t> Review::doubts() const {
             add_if_open(index + 1);
         }
     }
-    const Mark loser = other(game_.position().winner().value_or(Mark::o));
-    for (const Mark player : {loser, other(loser)}) {
+    const Mark learner = loser().value_or(Mark::x);
+    for (const Mark player : {learner, other(learner)}) {
         if (const std::optional<std::size_t> point = turning_point(player)) {
             add_if_open(*point + 1);
             add_if_open(*point);
@@ -129,6 +131,18 @@ const Mistake* Review::mistake(std::size_t index) const {
     }
     const std::optional<Mistake>& found = turns_[index].mistake;
     return found ? &*found : nullptr;
+}
+
+std::optional<Mark> Review::loser() const {
+    const Position& end = game_.position();
+    if (const std::optional<Mark> winner = end.winner()) {
+        return other(*winner);
+    }
+    const Advice* const last = played(game_.length() - 1);
+    if (last == nullptr || std::abs(last->verdict.score - 0.5F) < clear_lead) {
+        return std::nullopt;
+    }
+    return last->verdict.score > 0.5F ? end.turn() : other(end.turn());
 }
 
 std::optional<std::size_t> Review::turning_point(Mark player) const {

@@ -45,6 +45,8 @@ public:
     const Advice* played(std::size_t index) const;
     const Mistake* mistake(std::size_t index) const;
 
+    /// Who lost or, in a game that stopped early, was well behind by then.
+    std::optional<Mark> loser() const;
     /// This player's mistake that cost most.
     std::optional<std::size_t> turning_point(Mark player) const;
     /// The first after `index`, or else the first of all.

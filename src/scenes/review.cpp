@@ -221,6 +221,10 @@ private:
             context_.play(Cue::menu);
             cursor_.reset();
             view_.go_to(index);
+            // A button that a finger left lit would seem to be in force at the new move.
+            if (points(context_.device())) {
+                focus_.move_to(Id::try_again, context_.timeline());
+            }
         }
     }
 

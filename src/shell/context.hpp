@@ -69,9 +69,7 @@ public:
     void play(Cue cue, int step = 0) { feedback_.sounds.push_back({cue, step}); }
     void rumble(Rumble rumble) { feedback_.rumble = rumble; }
     void announce(const Passage& passage) { feedback_.announcements.push_back(passage); }
-    void export_games() {
-        exchange_ = store().export_to(host_.export_folder / "tictactoe-games.db");
-    }
+    void export_games() { exchange_ = store().export_to(host_.export_folder); }
     void ask_for_import() { feedback_.asks_for_file = true; }
     void quit() { wants_to_quit_ = true; }
 

@@ -19,7 +19,7 @@ constexpr float least_history = 116;
 constexpr float card_height = 340;
 constexpr float upright_card_height = 250;
 /// The board gives up height to them only down to this.
-constexpr float modest_board = 420;
+constexpr float modest_board = 465;
 
 } // namespace
 

@@ -2,6 +2,7 @@
 #include "shell/review_view.hpp"
 
 #include "coach/fault.hpp"
+#include <utility>
 
 namespace ttt {
 namespace {
@@ -57,6 +58,7 @@ void ReviewView::show(std::size_t index) {
     if (const Mistake* const mistake = review().mistake(index);
         mistake != nullptr && !mistake->fault && !is_opponents_mistake()) {
         start(Topic::why, Line::after_played(context_.coach(), review(), index_));
+        is_line_unasked_ = true;
     }
 }
 
@@ -84,7 +86,7 @@ bool ReviewView::explore(Move move) {
 }
 
 void ReviewView::start(Topic topic, Line line) {
-    if (topic == topic_) {
+    if (!std::exchange(is_line_unasked_, false) && topic == topic_) {
         topic_ = Topic::played;
         line_.reset();
         return;

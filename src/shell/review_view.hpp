@@ -71,6 +71,8 @@ private:
     BoardMotion motion_;
     Topic topic_ = Topic::played;
     bool is_answer_shown_ = false;
+    /// The line began by itself, so the first "Show why" plays it again.
+    bool is_line_unasked_ = false;
     std::optional<Line> line_;
     Tween playing_out_;
 };

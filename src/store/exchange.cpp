@@ -14,7 +14,8 @@ constexpr std::uintmax_t largest_file = 64 << 20;
 
 } // namespace
 
-Exchanged export_games(const Games& games, const fs::path& file) try {
+Exchanged export_games(const Games& games, const fs::path& place) try {
+    const fs::path file = fs::is_directory(place) ? place / "tictactoe-games.db" : place;
     GameRows rows;
     for (const GameRecord& game : games) {
         rows.push_back({game, 1});
@@ -26,7 +27,7 @@ Exchanged export_games(const Games& games, const fs::path& file) try {
     replace_file(name, database_of(rows));
     return {true, {notice::exported.with("count", games.size()), name}};
 } catch (const std::system_error& error) {
-    return {false, {notice::cannot_export.with("cause", error.code().message()), file}};
+    return {false, {notice::cannot_export.with("cause", error.code().message()), place}};
 }
 
 std::variant<Games, Notice> games_in(const fs::path& file) try {

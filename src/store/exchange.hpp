@@ -11,8 +11,9 @@ struct Exchanged {
     Notice notice;
 };
 
-/// It overwrites nothing: if the name is taken, the notice has the numbered one that was used.
-Exchanged export_games(const Games& games, const std::filesystem::path& file);
+/// To a file, or into a folder. It overwrites nothing: if the name is taken, the notice has the
+/// numbered one that was used.
+Exchanged export_games(const Games& games, const std::filesystem::path& place);
 
 /// The file's games, or why there are none.
 std::variant<Games, Notice> games_in(const std::filesystem::path& file);

@@ -101,6 +101,7 @@ Games GameFile::read(Which which) {
             tell_({notice::game_skipped, file_});
         }
     });
+    read_failed_ = problem.has_value();
     if (problem && problem->message != Message(notice::newer_version) && !file_.empty()) {
         start_again();
         try {

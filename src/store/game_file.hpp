@@ -30,6 +30,8 @@ public:
 
     /// As they will be once saved.
     Games read(Which which);
+    /// Whether the last `read` could not open the file in the ordinary way.
+    bool read_failed() const { return read_failed_; }
 
 private:
     /// What this copy of the game last saw of a game's row.
@@ -48,6 +50,7 @@ private:
     Games unsaved_;
     bool must_clear_ = false;
     std::map<GameId, Seen> seen_;
+    bool read_failed_ = false;
     bool is_checked_ = false;
     bool was_there_ = false;
     std::optional<Clock::time_point> gone_since_;

@@ -64,8 +64,13 @@ Pending<Games> Store::all_games() {
 }
 
 Pending<Exchanged> Store::export_to(const std::filesystem::path& file) {
-    return worker_.ask([this, file](const std::stop_token&) {
-        return export_games(games_.read(Which::all), file);
+    return worker_.ask([this, file](const std::stop_token&) -> Exchanged {
+        const Games games = games_.read(Which::all);
+        // An empty file would pass for a backup.
+        if (games.empty() && games_.read_failed()) {
+            return {false, {notice::nothing_to_export, file}};
+        }
+        return export_games(games, file);
     });
 }
 

@@ -40,7 +40,7 @@ Passage hint_text(const Position& position, const Hint& hint, Voice voice) {
             text.add(tr("The other moves look worse."));
         }
     } else if (hint.outlook != Hint::Outlook::lost_at_once && !reason.spots.empty()) {
-        text.add(tr("The danger is at {any}.").with("any", cells.any_of(reason.spots)));
+        text.add(tr("Watch out for a reply at {any}.").with("any", cells.any_of(reason.spots)));
     }
     return text;
 }

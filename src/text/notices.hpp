@@ -75,6 +75,10 @@ inline constexpr Sentence game_skipped =
 inline constexpr Sentence exported =
     tr_plural("{count} game is exported to {file}.", "{count} games are exported to {file}.");
 inline constexpr Sentence cannot_export = tr("Cannot export to {file} ({cause}).");
+inline constexpr Sentence nothing_to_export =
+    tr("Nothing is exported, because no saved game could be read.");
+inline constexpr Sentence not_imported =
+    tr("Nothing is imported, because the games cannot be saved.");
 inline constexpr Sentence imported =
     tr_plural("{count} game is imported from {file}.", "{count} games are imported from {file}.");
 inline constexpr Sentence nothing_new = tr("Every game in {file} is here already.");

@@ -42,8 +42,8 @@ Wording wording_of(Why why) {
     case Why::forces_then_forks:
         return {tr("It forces a block at {a}, and then {b} makes two ways to win.")};
     case Why::forces_then_wins:
-        return {tr_plural("It forces a block at {a}, and still wins in {count} turn.",
-                          "It forces a block at {a}, and still wins in {count} turns.")};
+        return {tr_plural("It forces a block at {a}, and goes on to win within {count} turn.",
+                          "It forces a block at {a}, and goes on to win within {count} turns.")};
     case Why::forces_reply: return {tr("It makes two in a row, which forces a block at {a}.")};
     case Why::distracts:
         return {tr("It forces a block at {a}, which leaves no time for a trap at {b}.")};
@@ -98,8 +98,8 @@ Wording wording_of(Why why) {
 
     case Why::wins_game: return {tr("It wins a third board in a row, and the game.")};
     case Why::wins_board_then_game:
-        return {tr_plural("It wins this board, and then the game within {count} turn.",
-                          "It wins this board, and then the game within {count} turns.")};
+        return {tr_plural("It wins this board now, and the game within {count} turn.",
+                          "It wins this board now, and the game within {count} turns.")};
     case Why::loses_by_force:
         return {tr_plural("After it, {them} can force a win within {count} turn.",
                           "After it, {them} can force a win within {count} turns."),

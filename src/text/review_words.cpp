@@ -18,11 +18,14 @@ Sentence turning_sentence(const Review& review, std::size_t index, bool is_you) 
         return is_you ? tr("You won, despite move {number}")
                       : tr("{name} won, despite move {number}");
     }
+    if (!review.game().position().outcome() && review.loser() != mover) {
+        return is_you ? tr("Move {number} cost you most") : tr("Move {number} cost {name} most");
+    }
     if (before >= winning) {
         return is_you ? tr("You were winning until move {number}")
                       : tr("{name} was winning until move {number}");
     }
-    if (!review.game().position().winner()) {
+    if (!review.loser()) {
         return is_you ? tr("You were in trouble after move {number}")
                       : tr("{name} was in trouble after move {number}");
     }
@@ -54,7 +57,7 @@ Summary summary_of(const Review& review, Mark learner, const Voice& voice) {
                     point};
         }
     }
-    if (review.game().position().winner()) {
+    if (review.loser() && !review.game().position().is_nested()) {
         return {tr("The first move already forced a win"), 0};
     }
     return {review.game().position().is_nested() ? tr("No clear mistake was found")

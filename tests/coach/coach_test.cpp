@@ -109,7 +109,7 @@ TEST_CASE("hints name cells by the digits on screen, or else by letters", "[coac
 TEST_CASE("a hint in a lost position shows the threats, and holds out only if one move does",
           "[coach]") {
     CHECK(hint("1 9 7", {}) ==
-          "X can win whatever you do. Playing 4 holds out longest. The danger is at 3.");
+          "X can win whatever you do. Playing 4 holds out longest. Watch out for a reply at 3.");
     CHECK(hint("1 9 7 4 3", {.opponent = names::levels[Level::hard]}) ==
           "Whatever you play, Hard wins next turn, at 2 or 5.");
     for (const RuleSet rules : {RuleSet::classic, RuleSet::misere}) {

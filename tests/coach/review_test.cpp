@@ -96,6 +96,19 @@ TEST_CASE("a review agrees with itself, and every lost game has a turning point"
     }
 }
 
+TEST_CASE("a game that stopped early is reviewed as truly as a finished one", "[coach]") {
+    Random random(Seed{14});
+    std::set<Why> seen;
+    for (int round = 0; round < repeats(30, 400); ++round) {
+        const Game whole = game_between(RuleSet::ultimate, Level::easy, Level::medium, random);
+        const Review review = review_of(whole.truncated(whole.length() - 1 - random.below(8)));
+        check_review(review, seen);
+        if (const std::optional<Mark> loser = review.loser()) {
+            EXPECT(review.turning_point(*loser));
+        }
+    }
+}
+
 TEST_CASE("the turning point is the mistake that cost most", "[coach]") {
     // O loses with 9; X lets the win go with 5; O loses again with 2.
     const Review twice = review_of(game_of(RuleSet::classic, "1 9 5 2 7 4 3"));
@@ -127,6 +140,10 @@ TEST_CASE("the summary speaks to the player, and names the opponent", "[coach]")
           "O was doing fine until move 2");
     CHECK(summary(RuleSet::classic, "1 9 5 2 7 4 3", Mark::x, Mark::x) ==
           "You won, despite move 3");
+    // Games that were resigned: when lost, and when the chance had come back.
+    CHECK(summary(RuleSet::classic, "1 9 7", Mark::o, Mark::o) ==
+          "You were doing fine until move 2");
+    CHECK(summary(RuleSet::classic, "1 9 5 2", Mark::x, Mark::x) == "Move 3 cost you most");
 }
 
 TEST_CASE("an Ultimate game that was won until move 40 opens there", "[coach][slow]") {

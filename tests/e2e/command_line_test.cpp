@@ -1,3 +1,4 @@
+#include "store/sqlite.hpp"
 #include "support/catch.hpp"
 #include "support/running_game.hpp"
 
@@ -75,6 +76,7 @@ TEST_CASE("export and import carry games between homes, and name what they canno
     from.run({"--terminal", "--moves", "5 1"});
     CHECK(from.run({"export", file}).out == "1 game is exported to " + file + ".\n");
     CHECK(contains(from.run({"export", file}).out, "mine-2.db"));
+    CHECK(contains(from.run({"export", from.folder.path()}).out, "/tictactoe-games.db."));
     CHECK(contains(to.run({"import", file}).out, "1 game is imported"));
     CHECK(contains(to.run({"import", from.games()}).out, "here already"));
     CHECK(contains(to.run({"--terminal", "--continue"}).out, "move X 5\nmove O 1\n"));
@@ -89,4 +91,20 @@ TEST_CASE("export and import carry games between homes, and name what they canno
          {"export", "absent/mine.db", "No such file"}}));
     const Finished failed = to.run({command, from.folder / name});
     CHECK((failed.status == 1 && contains(failed.errors, cause)));
+}
+
+TEST_CASE("games that can be neither read nor saved are neither exported nor imported",
+          "[command]") {
+    const Home home;
+    const std::string file = home.folder / "mine.db";
+    home.run({"--terminal", "--moves", "5 1"});
+    ttt::sql::Connection(home.games()).run("PRAGMA user_version = 99");
+    const Finished exported = home.run({"export", file});
+    CHECK((exported.status == 1 && contains(exported.errors, "Nothing is exported")));
+    CHECK_FALSE(std::filesystem::exists(file));
+
+    const Home other;
+    other.run({"--terminal", "--moves", "5 1"});
+    const Finished imported = home.run({"import", other.games()});
+    CHECK((imported.status == 1 && contains(imported.errors, "Nothing is imported")));
 }

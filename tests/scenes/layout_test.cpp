@@ -253,10 +253,11 @@ TEST_CASE("on a phone the board fills the width, and every button suits a finger
             const auto is_place = [](const Target& target) {
                 return target.control.as<Common>() == Common::place;
             };
-            // A review has a board to press too, but shares the height with the coach.
-            if (std::ranges::any_of(frame.targets, is_place) &&
-                !contains(frame.letters, "Previous") && !contains(frame.letters, "Done")) {
-                EXPECT(frame.board.value_or(Rect{}).w * frame.pixels_per_unit >= size.x - 50);
+            if (frame.board) {
+                // A review shares the height with the coach.
+                const bool is_review =
+                    contains(frame.letters, "Previous") || contains(frame.letters, "Done");
+                EXPECT(frame.board->w * frame.pixels_per_unit >= (is_review ? 310 : size.x - 50));
             }
             // The bars of Ultimate's graph are a short cut: Previous and Next reach them all.
             const bool has_graph = contains(frame.letters, "Faint bars");

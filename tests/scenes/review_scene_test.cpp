@@ -71,6 +71,30 @@ TEST_CASE("the opponent's mistake is one step away, and is there to be punished"
     CHECK(stage.logged("move ").ends_with("O 3,O 1,X 9,O 5"));
 }
 
+TEST_CASE("Show why never begins by putting the line away", "[scenes][slow]") {
+    // No reason tells move 22 from the better one.
+    Stage::Script script = Stage::with({"--rules", "ultimate", "--first", "o", "--moves",
+                                        "99 92 22 24 48 82 26 65 51 12 21 13 31 11 52 23 34 49 98 "
+                                        "86 62 27 76 66 63 37 75 53 39 95 "
+                                        "59 94 42 25 55 96 61 45 74 41 35"});
+    script.effort = {};
+    Stage stage(script);
+    open_review(stage);
+    int lines_unasked = 0;
+    for (int mistake = 0; mistake < 8; ++mistake) {
+        stage.press(Command::hint, Device::xbox);
+        stage.settle();
+
+        if (stage.shows("A B C")) {
+            ++lines_unasked;
+            stage.click("Show why");
+            stage.settle();
+            CHECK(stage.shows("A B C"));
+        }
+    }
+    CHECK(lines_unasked > 0);
+}
+
 TEST_CASE("any cell can be explored, by every device", "[scenes]") {
     Stage stage(lost_game());
     open_review(stage);

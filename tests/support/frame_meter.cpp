@@ -106,11 +106,7 @@ FrameMeter::Cost FrameMeter::gradient() {
 }
 
 std::vector<FrameMeter::Cost> FrameMeter::ultimate_win() {
-    // Only three boards are closed at its end, so that the others are full of marks.
-    Stage stage(Stage::with({"--rules", "ultimate", "--moves",
-                             "32 21 12 28 84 46 63 35 58 86 68 85 54 48 89 91 16 67 71 15 57 76 69 "
-                             "92 24 42 27 78 83 39 93 38 82 26 66 95 55 53 34 43 37 72 23 33 31 14 "
-                             "47 74 41 13 96 29 98 88 87 77 75 59"}));
+    Stage stage(Stage::with({"--rules", "ultimate", "--moves", ultimate_long_win}));
     stage.settle();
     frame(stage.director(), size_);
     stage.type("9");

@@ -83,5 +83,9 @@ inline constexpr const char* ultimate_middle =
     "56 67 76 65 53 34 43 38 84 47 73 33 36 63 39 93 37 71 11 13 31 19 95 55 59 92 28 83";
 inline constexpr const char* ultimate_nearly_won =
     "31 17 71 13 35 57 74 45 51 15 59 93 39 95 55 97";
+/// One that X wins with 9. Only three boards are closed by then, so the others are full of marks.
+inline constexpr const char* ultimate_long_win =
+    "32 21 12 28 84 46 63 35 58 86 68 85 54 48 89 91 16 67 71 15 57 76 69 92 24 42 27 78 83 39 93 "
+    "38 82 26 66 95 55 53 34 43 37 72 23 33 31 14 47 74 41 13 96 29 98 88 87 77 75 59";
 
 } // namespace ttt::test

@@ -43,11 +43,11 @@ double time_to_records(Desktop& desktop, const Home& home) {
     for (const XKey key : {XKey::down, XKey::down, XKey::right, XKey::enter}) {
         desktop.press(key);
     }
-    // The moment after which a row through the table no longer changes.
+    // The moment after which a row through the page no longer changes.
     double changed_at = 0;
     for (Pixels before; watch.milliseconds() < changed_at + 400;
          std::this_thread::sleep_for(500us)) {
-        if (Pixels row = desktop.row({corner.x, corner.y + 244}, 1280); row != before) {
+        if (Pixels row = desktop.row({corner.x, corner.y + 330}, 1280); row != before) {
             changed_at = watch.milliseconds();
             before = std::move(row);
         }
@@ -87,7 +87,7 @@ void bench_keys(Desktop& desktop) {
         const Process program(command, environment_on(desktop, home));
         const Point corner = await_first_frame(desktop).corner;
         // Through the start of the first stroke of an X in the centre cell.
-        const Point stroke{corner.x + 580, corner.y + 364};
+        const Point stroke{corner.x + 570, corner.y + 310};
         std::vector<double> times;
         for (int round = 0; round < 21; ++round) {
             std::this_thread::sleep_for(500ms);

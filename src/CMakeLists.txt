@@ -30,7 +30,7 @@ ttt_folder(board USES base rules coach match text ui)
 ttt_folder(shell USES base rules coach settings match text store ui board)
 ttt_folder(scenes USES base rules ai coach settings match text ui board shell)
 ttt_folder(console USES base rules ai coach settings match text store LIBRARIES fmt::fmt)
-ttt_folder(gfx USES ui
+ttt_folder(gfx USES base ui
   LIBRARIES PkgConfig::SDL2_ttf PkgConfig::SDL2_image PkgConfig::SDL2 PkgConfig::epoxy)
 ttt_folder(audio USES base ui LIBRARIES PkgConfig::SDL2)
 ttt_folder(platform USES base settings ui LIBRARIES PkgConfig::SDL2)

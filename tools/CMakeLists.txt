@@ -3,3 +3,6 @@ target_link_libraries(match PRIVATE test_process ttt_match)
 
 add_executable(train train.cpp train_games.cpp train_student.cpp)
 target_link_libraries(train PRIVATE ttt_ai fmt::fmt)
+
+add_executable(ladder ladder.cpp)
+target_link_libraries(ladder PRIVATE ttt_match)

@@ -8,13 +8,14 @@
 
 namespace ttt {
 
-enum class Level : std::uint8_t { easy, medium, hard, master };
+enum class Level : std::uint8_t { beginner, easy, medium, hard, expert, champion, master };
 template <>
-inline constexpr auto enum_names<Level> = spelled("easy", "medium", "hard", "master");
+inline constexpr auto enum_names<Level> = spelled("beginner", "easy", "medium", "hard", "expert",
+                                                  "champion", "master");
 
-/// Against a perfect player, a draw is an achievement.
-constexpr bool plays_perfectly(Level level, RuleSet rules) {
-    return level == Level::master && rules != RuleSet::ultimate;
+/// Then a draw is the achievement. In vanishing, whoever opens can force a win.
+constexpr bool cannot_be_beaten(Level level, RuleSet rules) {
+    return level == Level::master && (rules == RuleSet::classic || rules == RuleSet::misere);
 }
 
 } // namespace ttt

@@ -21,6 +21,16 @@ CellSet safe_cells(const SmallBoard& board) {
     return preferring(all_cells - board.line_cells(board.turn()), board.empty_cells());
 }
 
+/// A small child, who is pleased with any line and seldom looks at the other side's.
+Cell beginner(const SmallBoard& board, Random& random) {
+    const CellSet lines = board.line_cells(board.turn());
+    if (!lines.empty() && random.chance(board.rules() == RuleSet::misere ? 0.35F : 0.5F)) {
+        return random.pick(lines);
+    }
+    const CellSet unseen = random.chance(0.5F) ? blocking_cells(board) : CellSet();
+    return random.pick(preferring(all_cells - unseen, board.empty_cells()));
+}
+
 Cell easy(const SmallBoard& board, Random& random) {
     if (board.rules() == RuleSet::misere) {
         return random.pick(random.chance(0.5F) ? board.empty_cells() : safe_cells(board));
@@ -64,36 +74,64 @@ CellSet best_within(const SmallBoard& board, int horizon) {
     return preferring(blocking_cells(board), best);
 }
 
-Cell hard(const SmallBoard& board, Random& random) {
-    constexpr int own_fork = 3;
-    constexpr int two_turns = 4;
-    constexpr int three_turns = 6;
-    if (board.rules() == RuleSet::misere) {
-        return random.pick(best_within(board, two_turns));
-    }
-    // Its slips are a person's: now and then it looks less far ahead.
-    const float attention = random.fraction();
-    if (attention < 0.1F) {
-        return random.pick(best_within(board, own_fork));
-    }
-    return random.pick(best_within(board, attention < 0.3F ? two_turns : three_turns));
-}
+/// Counted in both sides' moves.
+constexpr int own_fork = 3;
+constexpr int two_turns = 4;
+constexpr int three_turns = 6;
+constexpr int five_turns = 10;
+constexpr int to_the_end = std::numeric_limits<int>::max();
 
-Cell master(const SmallBoard& board, Random& random) {
-    // A lottery among the best moves, with more tickets for those that leave more ways to lose.
+/// The strong levels slip as a person does: now and then they look less far ahead.
+struct Attention {
+    /// How often it sees only its own forks, and how often no more than two turns.
+    float careless;
+    float hasty;
+    int usual_horizon;
+
+    int horizon(Random& random) const {
+        const float mood = random.fraction();
+        if (mood < careless) {
+            return own_fork;
+        }
+        return mood < hasty ? two_turns : usual_horizon;
+    }
+};
+
+/// A lottery, with more tickets for the moves that leave more ways to lose.
+Cell trickiest(const SmallBoard& board, CellSet cells, Random& random) {
     std::vector<Cell> tickets;
-    for (const Cell cell : best_within(board, std::numeric_limits<int>::max())) {
+    for (const Cell cell : cells) {
         const auto traps = static_cast<std::size_t>(losing_cells(board.after(cell)).size());
         tickets.insert(tickets.end(), 1 + traps * traps, cell);
     }
     return tickets[random.below(tickets.size())];
 }
 
+Cell hard(const SmallBoard& board, Random& random) {
+    constexpr Attention attention{0.1F, 0.3F, three_turns};
+    const bool is_misere = board.rules() == RuleSet::misere;
+    return random.pick(best_within(board, is_misere ? two_turns : attention.horizon(random)));
+}
+
+Cell expert(const SmallBoard& board, Random& random) {
+    constexpr Attention attention{0.05F, 0.18F, three_turns};
+    return trickiest(board, best_within(board, attention.horizon(random)), random);
+}
+
+Cell champion(const SmallBoard& board, Random& random) {
+    constexpr Attention attention{0.02F, 0.08F, five_turns};
+    return trickiest(board, best_within(board, attention.horizon(random)), random);
+}
+
+Cell master(const SmallBoard& board, Random& random) {
+    return trickiest(board, best_within(board, to_the_end), random);
+}
+
 } // namespace
 
 Cell choose_cell(const SmallBoard& board, Level level, Random& random) {
     constexpr Per<Level, Cell (*)(const SmallBoard&, Random&)> players{
-        {easy, medium, hard, master}};
+        {beginner, easy, medium, hard, expert, champion, master}};
     return players[level](board, random);
 }
 

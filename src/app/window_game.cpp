@@ -58,8 +58,13 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
           [this](std::string_view text) { return font_.width(text); }, tracker_.viewport()),
       saved_(run.settings), last_frame_(real_time()) {
     handle_events();
+    // Which prompts to show is not known until the pads have been looked for.
+    director_.hold_prompts(true);
     draw();
     Pads::start();
+    handle_events();
+    director_.hold_prompts(false);
+    presenter_.request_frame();
 }
 
 std::optional<Seconds> WindowGame::frame() {
@@ -126,6 +131,10 @@ WindowGame::Activity WindowGame::handle_events() {
         }
         if (const std::optional<Action> action = input_.translate(event)) {
             director_.handle(*action);
+            if (action->as<PadChange>() != nullptr) {
+                presenter_.request_frame();
+                continue;
+            }
             const auto* pointer = action->as<Pointer>();
             const bool only_moved = pointer != nullptr && !pointer->is_press();
             activity = std::max(activity, only_moved ? Activity::pointed : Activity::pressed);

@@ -1,5 +1,6 @@
 // The recipe of each sound.
 #include "audio/synth.hpp"
+#include "base/random.hpp"
 
 #include <algorithm>
 #include <array>
@@ -42,21 +43,68 @@ constexpr double loudness = 0.09;
 constexpr std::size_t loudness_window = sample_rate / 20;
 constexpr double semitones_per_step = 0.5;
 
+/// Samples of one note, from its start.
+using Wave = std::vector<double>;
+
+Wave silence_for(const Note& note) {
+    return Wave(static_cast<std::size_t>(note.length_seconds * sample_rate));
+}
+
+double seconds_at(std::size_t sample) {
+    return static_cast<double>(sample) / sample_rate;
+}
+
 /// A soft mallet on a wooden bar: a pure tone, and two overtones that die away first.
-void add_note(std::vector<double>& wave, const Note& note, int step) {
+Wave struck(const Note& note, double hertz) {
     constexpr double attack_seconds = 0.005;
-    const double hertz = 440 * std::exp2((note.pitch + step * semitones_per_step - 69) / 12);
-    const auto first = static_cast<std::size_t>(note.start_seconds * sample_rate);
-    const auto length = static_cast<std::size_t>(note.length_seconds * sample_rate);
-    wave.resize(std::max(wave.size(), first + length));
-    for (std::size_t i = 0; i < length; ++i) {
-        const double seconds = static_cast<double>(i) / sample_rate;
+    Wave wave = silence_for(note);
+    for (std::size_t i = 0; i < wave.size(); ++i) {
+        const double seconds = seconds_at(i);
         const double phase = 2 * std::numbers::pi * hertz * seconds;
         const double left = 1 - seconds / note.length_seconds;
         const double decay = left * left * left;
         const double overtones = 0.25 * std::sin(2 * phase) + 0.12 * decay * std::sin(4 * phase);
-        wave[first + i] +=
+        wave[i] =
             std::min(seconds / attack_seconds, 1.0) * decay * (std::sin(phase) + decay * overtones);
+    }
+    return wave;
+}
+
+/// Lead on paper: a tone whose pitch is thrown about until it is a hiss, and that swells with the
+/// speed of the hand. With hardly any `roughness` it is someone whistling.
+Wave drawn(const Note& note, double hertz, double roughness) {
+    constexpr std::size_t grain = 12;
+    Random random(Seed{1});
+    Wave wave = silence_for(note);
+    double phase = 0;
+    double stray = 0;
+    for (std::size_t i = 0; i < wave.size(); ++i) {
+        if (i % grain == 0) {
+            stray = roughness * (2 * static_cast<double>(random.fraction()) - 1);
+        }
+        phase += 2 * std::numbers::pi * hertz * (1 + stray) / sample_rate;
+        const double progress = seconds_at(i) / note.length_seconds;
+        const double swell = std::sin(std::numbers::pi * std::sqrt(progress));
+        wave[i] = swell * swell * std::sin(phase);
+    }
+    return wave;
+}
+
+Wave wave_of(const Note& note, const Sound& sound) {
+    const double hertz = 440 * std::exp2((note.pitch + sound.step * semitones_per_step - 69) / 12);
+    if (sound.timbre == Timbre::mallet) {
+        return struck(note, hertz);
+    }
+    const bool is_tune = note.cue == Cue::win || note.cue == Cue::loss || note.cue == Cue::draw;
+    return is_tune ? drawn(note, 2 * hertz, 0.05) : drawn(note, 3 * hertz, 1.6);
+}
+
+void add_note(Wave& wave, const Note& note, const Sound& sound) {
+    const Wave part = wave_of(note, sound);
+    const auto first = static_cast<std::size_t>(note.start_seconds * sample_rate);
+    wave.resize(std::max(wave.size(), first + part.size()));
+    for (std::size_t i = 0; i < part.size(); ++i) {
+        wave[first + i] += part[i];
     }
 }
 
@@ -77,7 +125,7 @@ std::vector<std::int16_t> synthesise(Sound sound) {
     std::vector<double> wave;
     for (const Note& note : notes) {
         if (note.cue == sound.cue) {
-            add_note(wave, note, sound.step);
+            add_note(wave, note, sound);
         }
     }
     const double gain = INT16_MAX * loudness / loudest_stretch(wave);

@@ -79,8 +79,9 @@ private:
         const Rect disc =
             Rect::around(in_corner ? Vec2{cell.x + in, cell.y + in} : cell.middle(), size, size);
         canvas_.box(disc, size / 2, colour);
-        canvas_.text(disc, Message::plain(annotation_.names.name_of(place)),
-                     {std::clamp(size * 0.62F, type::least, type::label), palette_.backdrop});
+        canvas_.text(
+            disc, Message::plain(annotation_.names.name_of(place)),
+            {std::clamp(size * 0.62F, type::least, type::label), palette_.backdrop.middle});
     }
 
     Canvas& canvas_;

@@ -28,8 +28,10 @@ void BoardMotion::show(const Position& position, Timeline& timeline) {
         }
     }
     if (position.outcome() && position != before) {
+        // In Ultimate it waits for the last board to close.
+        const Seconds wait = position.is_nested() ? 440ms : 170ms;
         ending =
-            timeline.animate(position.outcome() == Outcome::draw ? 700ms : 380ms, delay + 170ms);
+            timeline.animate(position.outcome() == Outcome::draw ? 700ms : 380ms, delay + wait);
     }
     shown = position;
 }

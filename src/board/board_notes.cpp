@@ -121,7 +121,8 @@ private:
         } else if (value != nullptr && has_digit(place)) {
             digit_area = value_area.cut_top(rect.h / 2);
         }
-        const float size = place.is_nested() || rect.w < 150 ? type::small : type::note;
+        const bool is_cramped = place.is_nested() || rect.w < 150;
+        const float size = is_cramped ? canvas_.exactly(type::small) : type::note;
         if (has_digit(place)) {
             canvas_.text(digit_area, Message::plain(view_.keypad.digit(place.cell())),
                          {size, palette_.soft_text});

@@ -3,6 +3,7 @@
 
 #include "board/board_geometry.hpp"
 #include "board/board_notes.hpp"
+#include "board/pencil.hpp"
 
 namespace ttt {
 namespace {
@@ -16,6 +17,9 @@ public:
           ending_(position_.outcome() ? view.motion.ending.progress(canvas.now()) : 0) {}
 
     void paint() {
+        if (by_pencil_) {
+            draw_pencil_grid(canvas_, geometry_.square, palette_.text.faded(0.85F));
+        }
         if (position_.is_nested()) {
             for (const Cell board : all_cells) {
                 paint_small_board(board);
@@ -33,10 +37,15 @@ public:
     }
 
 private:
-    /// At the end, all but the line dims.
+    /// At the end, all but the line dims: one key after another, so that no frame repaints them
+    /// all.
     float brightness(Cell key) const {
+        constexpr float keys_at_once = 1.5F;
         const float dimmed = line_.empty() ? 0.6F : 0.3F;
-        return line_.contains(key) ? 1 : std::lerp(1.0F, dimmed, ending_);
+        const float wave =
+            ending_ * (Cell::count - 1 + keys_at_once) - static_cast<float>(key.index());
+        const float share = line_.contains(key) ? 0 : std::clamp(wave / keys_at_once, 0.0F, 1.0F);
+        return view_.opacity * std::lerp(1.0F, dimmed, share);
     }
 
     /// A draw is a shrug that passes across the board.
@@ -65,20 +74,33 @@ private:
                                             : position_.playable_boards().contains(board);
         // A closed board becomes one big tile, which is also a ninth of the drawing.
         if (closed < 1) {
-            canvas_.box(rect, BoardGeometry::corner(rect) * 0.6F, palette_.well);
+            // With a pencil no tile comes to cover it, so it is rubbed out.
+            const float left = by_pencil_ ? 1 - closed : 1;
+            paint_well(rect, lit, left);
             for (const Cell cell : all_cells) {
                 paint_place(Move(board, cell), lit ? palette_.raised : palette_.tile,
-                            brightness(board));
+                            brightness(board) * left);
             }
         }
         if (closed > 0) {
             paint_tile(rect, palette_.tile.faded(closed));
             if (winner) {
-                paint_mark(rect, *winner, sprite_of(*winner), closed, brightness(board));
+                paint_mark(rect, *winner, false, closed, brightness(board));
             } else {
                 paint_equals(rect, palette_.soft_text.faded(closed * brightness(board)));
             }
         }
+    }
+
+    void paint_well(const Rect& rect, bool lit, float opacity) {
+        const float corner = BoardGeometry::corner(rect) * 0.6F;
+        if (!by_pencil_) {
+            canvas_.box(rect, corner, palette_.well);
+            return;
+        }
+        canvas_.box(rect, corner, palette_.raised.faded(lit ? 0.8F : 0));
+        draw_pencil_grid(canvas_, rect.inset(rect.w * 0.03F),
+                         palette_.soft_text.faded(0.8F * opacity));
     }
 
     void paint_place(Move place, Colour tile, float opacity) {
@@ -90,29 +112,36 @@ private:
         const float progress = change.tween.progress(canvas_.now());
         if (const std::optional<Mark> mark = position_.mark_at(place)) {
             const bool oldest = position_.next_to_vanish(*mark) == place;
-            const Sprite dotted = mark == Mark::x ? Sprite::x_dotted : Sprite::o_dotted;
+
             // The pen is already moving in the first frame after a press.
             const float reveal = canvas_.now() < change.tween.start
                                      ? 0
                                      : std::lerp(0.08F, 1.0F, progress * (2 - progress));
-            paint_mark(rect, *mark, oldest ? dotted : sprite_of(*mark), reveal, opacity);
+            paint_mark(rect, *mark, oldest, reveal, opacity);
         } else if (change.leaving && progress < 1) {
             const float left = 1 - change.tween.eased(canvas_.now());
-            const float size = std::lerp(0.7F, 1.0F, left);
-            canvas_.image(rect, {.sprite = sprite_of(*change.leaving), .stretch = {size, size}},
+            canvas_.image(rect,
+                          image_of(*change.leaving, palette_).scaled(std::lerp(0.7F, 1.0F, left)),
                           colour_of(*change.leaving, palette_).faded(0.8F * left));
         }
     }
 
     void paint_tile(const Rect& rect, Colour colour) {
+        if (by_pencil_) {
+            return;
+        }
         canvas_.image(rect, {Sprite::tile}, colour);
         canvas_.outline(rect, BoardGeometry::corner(rect), 1.5F, palette_.edge.faded(colour.a));
     }
 
-    void paint_mark(const Rect& rect, Mark mark, Sprite sprite, float reveal, float opacity) {
+    void paint_mark(const Rect& rect, Mark mark, bool is_dotted, float reveal, float opacity) {
+        Image image = image_of(mark, palette_, true);
+        image.reveal = reveal;
+        if (is_dotted) {
+            image.sprite = mark == Mark::x ? Sprite::x_dotted : Sprite::o_dotted;
+        }
         if (reveal > 0) {
-            canvas_.image(rect, {sprite, palette_.glow, reveal},
-                          colour_of(mark, palette_).faded(opacity));
+            canvas_.image(rect, image, colour_of(mark, palette_).faded(opacity));
         }
     }
 
@@ -133,12 +162,15 @@ private:
         half = half.x > 1 || (half.x > -1 && half.y > 0) ? half : half * -1;
         const float sweep = view_.motion.ending.eased(canvas_.now());
         const bool line_lost = position_.outcome() == win_for(position_.turn());
-        if (sweep > 0) {
+        const Colour colour = (line_lost ? palette_.bad : palette_.text).faded(view_.opacity);
+        if (sweep > 0 && by_pencil_) {
+            draw_pencil_stroke(canvas_, through - half, through + half, colour, sweep);
+        } else if (sweep > 0) {
             // A dark casing lifts the line off a stroke that runs the same way.
             const Vec2 tip = through + half * (2 * sweep - 1);
-            canvas_.line(through - half, tip, geometry_.square.w * 0.021F, palette_.backdrop);
-            canvas_.line(through - half, tip, geometry_.square.w * 0.015F,
-                         line_lost ? palette_.bad : palette_.text);
+            canvas_.line(through - half, tip, geometry_.square.w * 0.021F,
+                         palette_.backdrop.middle.faded(view_.opacity));
+            canvas_.line(through - half, tip, geometry_.square.w * 0.015F, colour);
         }
     }
 
@@ -149,6 +181,7 @@ private:
     const Position& position_;
     CellSet line_;
     float ending_;
+    bool by_pencil_ = palette_.style == Style::pencil;
 };
 
 } // namespace
@@ -161,7 +194,11 @@ void draw_board(Canvas& canvas, const Rect& square, const BoardView& view) {
 void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view) {
     draw_board(canvas, square, view);
     canvas.report_board(square);
-    for (const Move place : view.position.places()) {
+    add_board_targets(canvas, square, view.position);
+}
+
+void add_board_targets(Canvas& canvas, const Rect& square, const Position& position) {
+    for (const Move place : position.places()) {
         canvas.target({BoardGeometry{square}.reach(place), {Common::place, place.index()}});
     }
 }
@@ -170,12 +207,16 @@ Colour colour_of(Mark mark, const Palette& palette) {
     return mark == Mark::x ? palette.x : palette.o;
 }
 
-Sprite sprite_of(Mark mark) {
-    return mark == Mark::x ? Sprite::x : Sprite::o;
+Image image_of(Mark mark, const Palette& palette, bool is_lit) {
+    if (palette.style == Style::pencil) {
+        return {mark == Mark::x ? Sprite::x_pencil : Sprite::o_pencil, Style::pencil};
+    }
+    return {mark == Mark::x ? Sprite::x : Sprite::o, is_lit ? palette.style : Style::flat};
 }
 
 void draw_mark(Canvas& canvas, const Rect& square, Mark mark, float opacity) {
-    canvas.image(square, {sprite_of(mark)}, colour_of(mark, canvas.palette()).faded(opacity));
+    canvas.image(square, image_of(mark, canvas.palette()),
+                 colour_of(mark, canvas.palette()).faded(opacity));
 }
 
 } // namespace ttt

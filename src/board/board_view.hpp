@@ -17,6 +17,8 @@ struct BoardView {
     const BoardMotion& motion;
 
     std::optional<Move> last_move{};
+    /// Of the marks and the line.
+    float opacity = 1;
     /// Ringed, with a ghost of the mover's mark if `can_move` and it is legal.
     std::optional<Move> cursor{};
     bool can_move = false;
@@ -37,8 +39,12 @@ void draw_board(Canvas& canvas, const Rect& square, const BoardView& view);
 /// As `draw_board`, for the board of the game itself: it can be clicked, and is logged.
 void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view);
 
+/// Lets the pointer reach each place.
+void add_board_targets(Canvas& canvas, const Rect& square, const Position& position);
+
 Colour colour_of(Mark mark, const Palette& palette);
-Sprite sprite_of(Mark mark);
+/// Only a mark that `is_lit` glows.
+Image image_of(Mark mark, const Palette& palette, bool is_lit = false);
 /// A plain mark that fills a square, for cards and lists.
 void draw_mark(Canvas& canvas, const Rect& square, Mark mark, float opacity = 1);
 

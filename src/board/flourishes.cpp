@@ -26,7 +26,9 @@ void draw_coin(Canvas& canvas, const Rect& board, Mark lands_on, float progress)
     canvas.image(coin, {.sprite = Sprite::disc, .stretch = stretch}, colour);
     canvas.image(coin, {.sprite = Sprite::disc, .stretch = stretch * 0.92F},
                  canvas.palette().tile.faded(opacity));
-    canvas.image(coin, {.sprite = sprite_of(face), .stretch = stretch * 0.78F}, colour);
+    canvas.image(coin,
+                 {.sprite = image_of(face, canvas.palette()).sprite, .stretch = stretch * 0.78F},
+                 colour);
 }
 
 void draw_burst(Canvas& canvas, const Rect& board, Mark winner, CellSet from, float progress) {
@@ -50,10 +52,9 @@ void draw_burst(Canvas& canvas, const Rect& board, Mark winner, CellSet from, fl
         const float size = shrink * (0.5F + 0.5F * random.fraction());
         const bool is_letter = piece % 3 == 0;
         const float side = board.w * (is_letter ? 0.07F : 0.03F);
-        canvas.image(
-            Rect::around(at, side, side),
-            {.sprite = is_letter ? sprite_of(winner) : Sprite::diamond, .stretch = {size, size}},
-            colours[static_cast<std::size_t>(piece % 3)], heading + 4 * progress);
+        canvas.image(Rect::around(at, side, side),
+                     (is_letter ? image_of(winner, palette) : Image{Sprite::diamond}).scaled(size),
+                     colours[static_cast<std::size_t>(piece % 3)], heading + 4 * progress);
     }
 }
 

@@ -13,9 +13,11 @@ namespace {
 constexpr float wide_row = 460;
 constexpr float rule_set_width = 130;
 
+} // namespace
+
 /// In Ultimate a won board is one mark, and the marks of the others are specks.
 void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position) {
-    canvas.box(square, BoardGeometry::corner(square), canvas.palette().backdrop);
+    canvas.box(square, BoardGeometry::corner(square), canvas.palette().backdrop.middle);
     for (const Cell cell : all_cells) {
         const std::optional<Mark> mark =
             position.is_nested() ? winner_of(position.board_outcome(cell).value_or(Outcome::draw))
@@ -35,8 +37,6 @@ void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position
         }
     }
 }
-
-} // namespace
 
 void draw_game_row(Canvas& canvas, Rect row, const GameRecord& record, Control control) {
     const Colour ink = draw_key(canvas, row, control);

@@ -9,4 +9,6 @@ namespace ttt {
 /// Its board in miniature, how it went, and when it began. A wide row also names the rule set.
 void draw_game_row(Canvas& canvas, Rect row, const GameRecord& record, Control control);
 
+void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position);
+
 } // namespace ttt

@@ -66,10 +66,11 @@ Analysis Analysis::corrected(const Position& position, RatedMove known) const {
         }
         result.moves = advise(position.ultimate(), rated);
     }
-    std::ranges::stable_partition(
-        result.moves, [&, top = result.best().verdict](const Advice& advice) {
-            return advice.move == known.move && advice.verdict.rank() == top.rank();
-        });
+    std::stable_partition(result.moves.begin(), result.moves.end(),
+                          [&, top = result.best().verdict](const Advice& advice) {
+                              return advice.move == known.move &&
+                                     advice.verdict.rank() == top.rank();
+                          });
     return result;
 }
 

@@ -19,12 +19,12 @@ Atlas::Atlas(Font& font) : font_(font), texture_(gl::generated(glGenTextures)) {
     glBindTexture(GL_TEXTURE_2D, texture_.id());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+
     allocate();
 }
 
 void Atlas::allocate() {
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, size_, size_, 0, GL_RG, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size_, size_, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     clear();
 }
 
@@ -34,8 +34,8 @@ void Atlas::clear() {
     texts_.clear();
     full_ = false;
     Bitmap solid(3, 3);
-    std::ranges::fill(solid.texels, Texel{255, 0});
-    solid_ = {add(solid).rect.at_most(0, 0)};
+    std::ranges::fill(solid.texels, Texel{.coverage = 255});
+    solid_ = add(solid);
 }
 
 bool Atlas::grow() {
@@ -49,10 +49,10 @@ bool Atlas::grow() {
     return true;
 }
 
-Atlas::Region Atlas::sprite(Sprite sprite, int pixels, bool glow) {
-    const auto [entry, is_new] = sprites_.try_emplace({sprite, pixels, glow});
+Atlas::Region Atlas::sprite(Sprite sprite, int width, Style style) {
+    const auto [entry, is_new] = sprites_.try_emplace({sprite, width, style});
     if (is_new && !full_) {
-        entry->second = add(rasterise(sprite, pixels, glow));
+        entry->second = add(rasterise(sprite, width, style));
     }
     return entry->second;
 }
@@ -63,7 +63,9 @@ Atlas::Region Atlas::text(std::string_view text, float pixels) {
         return known->second;
     }
     const Font::Line line = font_.render(text, pixels);
-    return lines[std::string(text)] = {add(line.bitmap).rect, static_cast<float>(line.baseline)};
+    Region region = add(line.bitmap);
+    region.baseline = static_cast<float>(line.baseline);
+    return lines[std::string(text)] = region;
 }
 
 /// Rows of like height, filled from the left.
@@ -81,12 +83,12 @@ Atlas::Region Atlas::add(const Bitmap& bitmap) {
         }
         shelf = shelves_.insert(shelves_.end(), {top, framed.height, 0});
     }
-    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf->used, shelf->y, framed.width, framed.height, GL_RG,
+    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf->used, shelf->y, framed.width, framed.height, GL_RGBA,
                     GL_UNSIGNED_BYTE, framed.texels.data());
     const Rect rect{static_cast<float>(shelf->used + 1), static_cast<float>(shelf->y + 1),
                     static_cast<float>(bitmap.width), static_cast<float>(bitmap.height)};
     shelf->used += framed.width;
-    return {rect};
+    return {rect, bitmap.ink().moved({rect.x, rect.y})};
 }
 
 } // namespace ttt

@@ -18,15 +18,17 @@ public:
     /// In texels.
     struct Region {
         Rect rect;
+        /// The part of it that is not blank.
+        Rect ink;
         float baseline = 0;
     };
 
     explicit Atlas(Font& font);
 
     /// Nothing comes of these once the atlas is full.
-    Region sprite(Sprite sprite, int pixels, bool glow);
+    Region sprite(Sprite sprite, int width, Style style);
     Region text(std::string_view text, float pixels);
-    /// A texel that is wholly covered.
+    /// Its middle is wholly covered.
     Region solid() const { return solid_; }
 
     bool is_full() const { return full_; }
@@ -52,7 +54,7 @@ private:
     std::vector<Shelf> shelves_;
     bool full_ = false;
     Region solid_;
-    std::map<std::tuple<Sprite, int, bool>, Region> sprites_;
+    std::map<std::tuple<Sprite, int, Style>, Region> sprites_;
     /// By size, and then by the words.
     std::map<float, std::map<std::string, Region, std::less<>>> texts_;
 };

@@ -1,6 +1,8 @@
 // Pixels on their way to the atlas.
 #pragma once
 
+#include "ui/geometry.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -12,11 +14,13 @@ namespace ttt {
 
 using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
 
-/// Colour is added when drawing, so that one picture serves every theme.
+/// A shape gets its colour when it is drawn, so that one picture serves every theme. Its red is the
+/// moment at which the pen passes, for a mark that is drawn stroke by stroke.
 struct Texel {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
     std::uint8_t coverage = 0;
-    /// When the pen passes, for a mark that is drawn stroke by stroke.
-    std::uint8_t moment = 0;
 };
 
 struct Bitmap {
@@ -24,11 +28,14 @@ struct Bitmap {
         : width(columns), height(rows),
           texels(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows)) {}
 
-    /// Alpha becomes coverage, and red the moment. Throws if the surface is null.
+    /// Throws if the surface is null.
     static Bitmap from(const Surface& surface);
 
     /// It must fit.
     void paste(const Bitmap& part, int left, int top);
+
+    /// The least rectangle that holds all that can be seen.
+    Rect ink() const;
 
     int width;
     int height;

@@ -52,8 +52,12 @@ void release_program(GLuint id) {
     glDeleteProgram(id);
 }
 
+void release_framebuffer(GLuint id) {
+    glDeleteFramebuffers(1, &id);
+}
+
 Program::Program(std::string_view name) : Object(glCreateProgram()) {
-    attach(id(), GL_VERTEX_SHADER, std::string(name) + ".vert");
+    attach(id(), GL_VERTEX_SHADER, "quad.vert");
     attach(id(), GL_FRAGMENT_SHADER, std::string(name) + ".frag");
     glLinkProgram(id());
     GLint linked = GL_FALSE;

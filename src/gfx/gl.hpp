@@ -32,14 +32,17 @@ void release_texture(GLuint id);
 void release_buffer(GLuint id);
 void release_vertex_array(GLuint id);
 void release_program(GLuint id);
+void release_framebuffer(GLuint id);
 
 using Texture = Object<release_texture>;
+using Framebuffer = Object<release_framebuffer>;
+
 using Buffer = Object<release_buffer>;
 using VertexArray = Object<release_vertex_array>;
 
 class Program : public Object<release_program> {
 public:
-    /// Builds shaders/NAME.vert and NAME.frag for OpenGL or OpenGL ES, whichever is current.
+    /// Builds shaders/quad.vert and NAME.frag for OpenGL or OpenGL ES, whichever is current.
     explicit Program(std::string_view name);
 
     GLint uniform(const char* name) const { return glGetUniformLocation(id(), name); }

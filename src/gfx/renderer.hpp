@@ -1,15 +1,14 @@
 // Draws a frame on the GPU.
 #pragma once
 
-#include "gfx/atlas.hpp"
-
-#include <array>
-#include <vector>
+#include "gfx/batch.hpp"
+#include "gfx/damage.hpp"
 
 namespace ttt {
 
-/// Draws a frame in two calls: the backdrop, and everything else as one batch. It needs a current
-/// OpenGL context for as long as it lives.
+/// Keeps the last picture, draws only what has changed in it, and copies it to the window. That
+/// takes two draw calls: the backdrop, and everything else. It needs a current OpenGL context for
+/// as long as it lives.
 class Renderer {
 public:
     explicit Renderer(Font& font);
@@ -17,32 +16,23 @@ public:
     void draw(const DrawList& frame, Vec2 pixels);
 
 private:
-    /// The five attributes of shaders/sprite.vert.
-    using Instance = std::array<std::array<float, 4>, 5>;
+    void resize(Vec2 pixels);
+    void draw_backdrop();
+    void draw_pieces(const gl::Program& program);
 
-    /// The edge that the shader cuts an instance to. The default one cuts nothing.
-    struct Outline {
-        static constexpr float endless = 1e5F;
+    gl::Program backdrop_program_{"backdrop"};
+    gl::Program sprite_program_{"sprite"};
+    gl::VertexArray quad_layout_{gl::generated(glGenVertexArrays)};
+    gl::Buffer quad_buffer_{gl::generated(glGenBuffers)};
+    gl::Texture picture_{gl::generated(glGenTextures)};
+    gl::Framebuffer onto_picture_{gl::generated(glGenFramebuffers)};
+    /// What the picture was drawn with.
+    Vec2 pixels_;
+    Backdrop backdrop_;
 
-        Vec2 half_size{endless, endless};
-        float radius = 1;
-        float stroke = endless;
-    };
-
-    void build_batch(const DrawList& frame);
-    void add_box(const Item& item, const Box& box, const Rect& rect, float scale);
-    void add_image(const Item& item, const Image& image, const Rect& rect);
-    void add_label(const Item& item, std::string_view text, const Rect& rect);
-    void add(const Item& item, const Rect& quad, const Rect& texels, const Outline& outline,
-             float reveal);
-
-    gl::Program backdrop_{"backdrop"};
-    gl::Program sprites_{"sprite"};
-    gl::VertexArray no_attributes_{gl::generated(glGenVertexArrays)};
-    gl::VertexArray instance_layout_{gl::generated(glGenVertexArrays)};
-    gl::Buffer instance_buffer_{gl::generated(glGenBuffers)};
-    Atlas atlas_;
-    std::vector<Instance> batch_;
+    Batch batch_;
+    Damage damage_;
+    std::vector<Quad> pieces_;
 };
 
 } // namespace ttt

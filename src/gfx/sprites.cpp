@@ -1,24 +1,18 @@
-// Rasterises the SVG sprites and their glows.
+// Rasterises the SVG sprites with their glow or their grain.
 #include "gfx/sprites.hpp"
 
+#include "base/random.hpp"
 #include "ui/assets.hpp"
 
 #include <SDL_image.h>
 
-#include <array>
-
 namespace ttt {
 namespace {
-
-constexpr std::array files{"sprites/x.svg",        "sprites/o.svg",     "sprites/x-dotted.svg",
-                           "sprites/o-dotted.svg", "sprites/tile.svg",  "sprites/disc.svg",
-                           "sprites/diamond.svg",  "sprites/arrow.svg", "sprites/triangle.svg",
-                           "sprites/undo.svg",     "sprites/bulb.svg",  "sprites/pause.svg"};
 
 Surface load_svg(std::string_view name, int pixels) {
     const std::string_view file = asset(name);
     SDL_RWops* source = SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
-    Surface surface(IMG_LoadSizedSVG_RW(source, pixels, pixels), SDL_FreeSurface);
+    Surface surface(IMG_LoadSizedSVG_RW(source, pixels, 0), SDL_FreeSurface);
     SDL_RWclose(source);
     return surface;
 }
@@ -62,7 +56,7 @@ void add_glow(Bitmap& bitmap) {
     std::vector<Light> halo;
     for (const Texel texel : bitmap.texels) {
         const auto amount = static_cast<float>(texel.coverage);
-        halo.push_back({amount, amount * static_cast<float>(texel.moment)});
+        halo.push_back({amount, amount * static_cast<float>(texel.red)});
     }
     std::vector<Light> spare(halo.size());
     for (int pass = 0; pass < 3; ++pass) {
@@ -72,7 +66,7 @@ void add_glow(Bitmap& bitmap) {
     for (std::size_t i = 0; i < halo.size(); ++i) {
         Texel& texel = bitmap.texels[i];
         if (texel.coverage == 0 && halo[i].amount > 1) {
-            texel.moment = static_cast<std::uint8_t>(
+            texel.red = static_cast<std::uint8_t>(
                 std::clamp(halo[i].moment / halo[i].amount, 0.0F, 255.0F));
         }
         const float uncovered = 1 - static_cast<float>(texel.coverage) / 255;
@@ -81,12 +75,30 @@ void add_glow(Bitmap& bitmap) {
     }
 }
 
+/// Lead catches on the paper's tooth, which has specks of two sizes.
+void add_grain(Bitmap& bitmap) {
+    const auto width = static_cast<std::size_t>(bitmap.width);
+    const auto tooth = [width](std::size_t x, std::size_t y) {
+        return Random(Seed{y * width + x}).fraction();
+    };
+    for (std::size_t i = 0; i < bitmap.texels.size(); ++i) {
+        if (std::uint8_t& coverage = bitmap.texels[i].coverage; coverage > 0) {
+            const float height = tooth(i % width, i / width) + tooth(i % width / 2, i / width / 2);
+            coverage = static_cast<std::uint8_t>(static_cast<float>(coverage) *
+                                                 std::min(0.2F + 0.72F * height, 1.0F));
+        }
+    }
+}
+
 } // namespace
 
-Bitmap rasterise(Sprite sprite, int pixels, bool glow) {
-    Bitmap bitmap = Bitmap::from(load_svg(files.at(static_cast<std::size_t>(sprite)), pixels));
-    if (glow) {
+Bitmap rasterise(Sprite sprite, int width, Style style) {
+    Bitmap bitmap = Bitmap::from(
+        load_svg(std::string("sprites/").append(name_of(sprite)).append(".svg"), width));
+    if (style == Style::glowing) {
         add_glow(bitmap);
+    } else if (style == Style::pencil) {
+        add_grain(bitmap);
     }
     return bitmap;
 }

@@ -7,7 +7,7 @@
 namespace ttt {
 
 /// Draws a sprite's SVG at exactly the size that it will be shown.
-Bitmap rasterise(Sprite sprite, int pixels, bool glow);
+Bitmap rasterise(Sprite sprite, int width, Style style);
 
 Surface window_icon();
 

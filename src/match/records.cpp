@@ -1,23 +1,31 @@
-// Tallies, streaks and honours.
+// Tallies, streaks and stars.
 #include "match/records.hpp"
 
 #include <algorithm>
 
 namespace ttt {
-namespace {
 
-Honour honour_for(const GameRecord& record) {
-    const std::optional<Level> level = record.setup().level();
-    if (level && record.winner() == record.setup().letter) {
-        return record.assisted ? Honour::beaten_with_help : Honour::beaten;
+bool earns_star(const GameRecord& record) {
+    const Setup& setup = record.setup();
+    const std::optional<Level> level = setup.level();
+    if (!level || !record.result || record.assisted) {
+        return false;
     }
-    if (level && !record.winner() && plays_perfectly(*level, record.setup().rules)) {
-        return record.assisted ? Honour::held_with_help : Honour::held;
-    }
-    return Honour::none;
+    const std::optional<Mark> winner = record.winner();
+    return winner ? winner == setup.letter : cannot_be_beaten(*level, setup.rules);
 }
 
-} // namespace
+std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tally) {
+    constexpr int discouraging_run = 3;
+    const std::optional<Level> level = finished.setup().level();
+    if (level && level != Level::master && finished.winner() == finished.setup().letter) {
+        return static_cast<Level>(index_of(*level) + 1);
+    }
+    if (level && level != Level::beginner && tally.losses_in_a_row >= discouraging_run) {
+        return static_cast<Level>(index_of(*level) - 1);
+    }
+    return std::nullopt;
+}
 
 Records records_of(const Games& games) {
     Records records;
@@ -32,7 +40,9 @@ Records records_of(const Games& games) {
         tally.score.add(game->result->outcome, setup.letter);
         tally.streak = game->winner() == setup.letter ? tally.streak + 1 : 0;
         tally.best_streak = std::max(tally.best_streak, tally.streak);
-        tally.honour = std::max(tally.honour, honour_for(*game));
+        const bool is_loss = game->winner() == other(setup.letter);
+        tally.losses_in_a_row = is_loss ? tally.losses_in_a_row + 1 : 0;
+        tally.games_worth_a_star += earns_star(*game) ? 1 : 0;
     }
     for (const GameRecord& game : games) {
         Games& recent = records[game.setup().rules].recent;

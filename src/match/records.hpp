@@ -5,15 +5,21 @@
 
 namespace ttt {
 
-/// The best that the player has done against a level, in rising order.
-enum class Honour : std::uint8_t { none, held_with_help, beaten_with_help, held, beaten };
+inline constexpr int most_stars = 3;
+
+/// A win without help or, against a rival that cannot be beaten, a draw.
+bool earns_star(const GameRecord& record);
 
 struct Tally {
     Score score;
     /// Wins in a row, now and at best.
     int streak = 0;
     int best_streak = 0;
-    Honour honour = Honour::none;
+    int losses_in_a_row = 0;
+    /// It goes on past `most_stars`, so that a game that added one can be told from a later one.
+    int games_worth_a_star = 0;
+
+    int stars() const { return std::min(games_worth_a_star, most_stars); }
 };
 
 struct RuleSetRecords {
@@ -27,5 +33,8 @@ struct RuleSetRecords {
 using Records = Per<RuleSet, RuleSetRecords>;
 
 Records records_of(const Games& games);
+
+/// The next level after a win, and an easier one after a run of losses. `tally` includes the game.
+std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tally);
 
 } // namespace ttt

@@ -49,7 +49,7 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
         return Action{Text{Text::Kind::dropped_file, taken_from_sdl(event.drop.file)},
                       Device::mouse};
     case SDL_CONTROLLERDEVICEADDED:
-    case SDL_CONTROLLERDEVICEREMOVED:
+    case SDL_CONTROLLERDEVICEREMOVED: return pads_.translate(bindings_, event);
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:

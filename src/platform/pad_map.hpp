@@ -23,6 +23,7 @@ public:
     std::optional<Action> axis(SDL_GameControllerAxis axis, Sint16 value);
     std::optional<Action> tick();
 
+    Device device() const { return device_; }
     bool is_repeating() const { return held_.has_value(); }
     void release() { held_.reset(); }
 

@@ -30,10 +30,10 @@ Device family_of(SDL_GameController* controller) {
 
 } // namespace
 
-void Pads::add(int device_index) {
+std::optional<Action> Pads::add(int device_index) {
     decltype(Pad::handle) handle(SDL_GameControllerOpen(device_index), SDL_GameControllerClose);
     if (!handle) {
-        return;
+        return std::nullopt;
     }
     poll();
     const PadMap map(family_of(handle.get()),
@@ -41,13 +41,13 @@ void Pads::add(int device_index) {
                       SDL_GameControllerGetAxis(handle.get(), SDL_CONTROLLER_AXIS_LEFTY)});
     const SDL_JoystickID id = SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(handle.get()));
     pads_.emplace(id, Pad{std::move(handle), map});
+    return Action{PadChange::plugged_in, map.device()};
 }
 
 std::optional<Action> Pads::translate(const Bindings& bindings, const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         // Here alone `which` is an index and not an id.
-        add(event.cdevice.which);
-        return std::nullopt;
+        return add(event.cdevice.which);
     }
     const auto found = pads_.find(event.cdevice.which);
     if (found == pads_.end()) {
@@ -56,7 +56,10 @@ std::optional<Action> Pads::translate(const Bindings& bindings, const SDL_Event&
     PadMap& map = found->second.map;
     std::optional<Action> action;
     switch (event.type) {
-    case SDL_CONTROLLERDEVICEREMOVED: pads_.erase(found); break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        action = Action{PadChange::unplugged, map.device()};
+        pads_.erase(found);
+        return action;
     case SDL_CONTROLLERAXISMOTION:
         // As a pad goes, SDL puts its axes back where it first saw them, which may be far over.
         if (SDL_GameControllerGetAttached(found->second.handle.get()) == SDL_TRUE) {

@@ -34,7 +34,7 @@ private:
         PadMap map;
     };
 
-    void add(int device_index);
+    std::optional<Action> add(int device_index);
 
     std::map<SDL_JoystickID, Pad> pads_;
     SDL_JoystickID last_used_ = -1;

@@ -1,8 +1,11 @@
-// The level, the opener and the letter, before a game against the computer.
+// The rival, the opener and the letter, before a game against the computer.
 #include "board/board_view.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
+#include "shell/records_lookup.hpp"
+#include "shell/rival_cards.hpp"
+#include "text/ladder_words.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
 
@@ -12,12 +15,20 @@ namespace {
 /// Left and right step through `letter`; a click on a `card` starts the game.
 enum class Id : std::uint8_t { letter, card, level, opener };
 
-constexpr float card_height = 250;
-constexpr float card_corner = 32;
+struct Heights {
+    float heading;
+    float rivals;
+    float letters;
+    float gap;
+};
 
-constexpr Per<Level, Sentence> levels_in_brief{
-    {tr("Often forgets to block"), tr("Looks one move ahead"), tr("Sets traps, and seldom slips"),
-     tr("Gives nothing away")}};
+Heights heights_for(const Canvas& canvas, const Page& page) {
+    if (canvas.is_upright()) {
+        return {height::button, 380, 150, space::near};
+    }
+    return page.is_tight ? Heights{type::heading, 170, 90, space::tight}
+                         : Heights{height::button, 250, 160, space::near + space::hair};
+}
 
 class ChooseLetter final : public Scene {
 public:
@@ -27,7 +38,19 @@ public:
 
     std::string_view name() const override { return "choose-letter"; }
 
+    bool is_busy() const override { return records_.is_waiting(); }
+    void enter() override { records_.ask(context_.store()); }
+
+    Next tick() override {
+        records_.poll();
+        return {};
+    }
+
     Next handle(const Action& action, const DrawList& frame) override {
+        if (step_tabs(action, Id::level,
+                      {index_of(context_.settings().level), enum_count<Level>})) {
+            return {};
+        }
         if (action.is(Command::letter_x) || action.is(Command::letter_o)) {
             letter_ = action.is(Command::letter_x) ? Mark::x : Mark::o;
         } else if (!action.for_menus().is(Command::confirm)) {
@@ -44,34 +67,39 @@ public:
 
     void draw(Canvas& canvas) const override {
         const Page page(canvas);
-        const Colour soft = canvas.palette().soft_text;
+        const Heights wanted = heights_for(canvas, page);
         const Level level = context_.settings().level;
-        const auto [heading, cards, level_line, levels, opener_line, openers] =
-            stack(page.body.at_most(width::column, page.body.h),
-                  {{height::button, space::apart},
-                   {card_height, space::apart},
-                   {space::far, space::hair},
-                   {canvas.pressable(height::tabs), space::apart},
-                   {space::far, space::hair},
-                   {canvas.pressable(height::tabs)}});
-        draw_heading(canvas, heading, tr("Choose your letter"));
+        const RuleSet rules = context_.settings().rules;
+        const float openers_height = canvas.pressable(height::tabs);
+        StackRow rows[]{{wanted.heading, wanted.gap},
+                        {0, wanted.gap},
+                        {height::tabs, wanted.gap},
+                        {wanted.letters, wanted.gap},
+                        {openers_height}};
+        rows[1].height = std::min(wanted.rivals, page.body.h - height_of(rows));
+        const float widest = canvas.is_upright() ? width::list : width::page + space::far;
+        const auto [heading, rivals, brief, letters, openers] =
+            stack(page.body.at_most(widest, page.body.h), rows);
+
+        draw_heading(canvas, heading,
+                     tr("{rules}: choose your rival").with("rules", names::rule_sets[rules]));
+        const Records* const records = records_.records();
+        draw_rival_cards(canvas, rivals, Id::level, level,
+                         records == nullptr ? nullptr : &(*records)[rules]);
+        Passage about = rival_in_brief(level, rules);
+        about.add_line(star_goal(level, rules, records_.against(level, rules)));
+        canvas.text(brief, about, {type::body, canvas.palette().soft_text});
+
+        const Rect cards = letters.at_most(width::column, letters.h);
         canvas.target({cards, {Id::letter, Control::whole}, true, Choice{index_of(letter_), 2}});
         for (const Mark mark : every<Mark>()) {
-            draw_card(canvas, cards.column(index_of(mark), 2, card_corner), mark);
+            draw_card(canvas, cards.column(index_of(mark), 2, space::apart), mark);
         }
-
-        Rect caption = level_line.inset(space::hair, 0);
-        canvas.text(caption.cut_left(caption.w / 3), tr("Computer"),
-                    {type::note, soft, Align::left});
-        canvas.text(caption, levels_in_brief[level], {type::note, soft, Align::right});
-        draw_tabs(canvas, levels, Id::level, names::levels.values, index_of(level));
-        canvas.text(opener_line.inset(space::hair, 0), tr("First move"),
-                    {type::note, soft, Align::left});
-        constexpr std::array opener_names{tr("Coin toss"), tr("You"), tr("Computer")};
-        draw_tabs(canvas, openers, Id::opener, opener_names, index_of(opener()));
+        draw_openers(canvas, openers.at_most(width::column, openers.h));
 
         draw_prompts(canvas, page.footer, context_,
                      {{Command::confirm, tr("Play as {mark}").with("mark", letter_of(letter_))},
+                      Prompt::for_tabs(tr("Rival")),
                       {Command::back, tr("Back")}});
     }
 
@@ -79,16 +107,25 @@ private:
     void draw_card(Canvas& canvas, const Rect& rect, Mark mark) const {
         const Palette& palette = canvas.palette();
         const bool chosen = mark == letter_;
-        canvas.panel(rect, card_corner, palette.tile.faded(chosen ? 1 : 0.6F));
+        canvas.panel(rect, corner::card, chosen ? palette.raised : palette.tile);
         if (chosen) {
-            const bool focused = focus_.control().as<Id>() == Id::letter;
-            canvas.outline(rect.inset(-2), card_corner + 2, focused ? 4.5F : 2,
-                           focused ? palette.focus : palette.soft_text);
+            draw_choice_ring(canvas, rect, focus_.control().as<Id>() == Id::letter);
         }
-        const float size = chosen ? 1 : 0.86F;
-        canvas.image(rect.square(), {sprite_of(mark), chosen && palette.glow, 1, {size, size}},
-                     colour_of(mark, palette).faded(chosen ? 1 : 0.7F));
+        Rect rest = rect.inset(space::near, space::tight);
+        const bool is_low = rect.h < 2 * height::button;
+        const Rect picture = is_low ? rest.cut_left(rest.h) : rest.cut_top(rest.h - space::far);
+        canvas.image(picture.square(), image_of(mark, palette, chosen), colour_of(mark, palette));
+        canvas.text(rest.at_most(rest.w, height::line),
+                    tr("Play as {mark}").with("mark", letter_of(mark)),
+                    {type::label, palette.text});
         canvas.target({rect, {Id::card, index_of(mark)}});
+    }
+
+    void draw_openers(Canvas& canvas, Rect row) const {
+        constexpr std::array opener_names{tr("Coin toss"), tr("You"), tr("Rival")};
+        canvas.text(row.cut_left(row.w / 4).inset(space::tight, 0), tr("First move"),
+                    {type::note, canvas.palette().soft_text});
+        draw_tabs(canvas, row, Id::opener, opener_names, index_of(opener()));
     }
 
     Setup setup() const {
@@ -118,12 +155,13 @@ private:
 
     Next start() {
         context_.change(&Settings::letter, letter_);
-        return Next::replace(
+        return Next::start_over(
             game_scene(context_, {setup()}, context_.openers().game_after(moves_)));
     }
 
     Mark letter_;
     MoveList moves_;
+    RecordsLookup records_;
 };
 
 } // namespace

@@ -1,7 +1,10 @@
 // The first screen.
+#include "board/board_cursor.hpp"
 #include "board/board_view.hpp"
+#include "board/game_row.hpp"
 #include "scenes/scenes.hpp"
-#include "shell/page.hpp"
+#include "shell/logo.hpp"
+#include "shell/menu_layout.hpp"
 #include "shell/prompts.hpp"
 #include "text/names.hpp"
 #include "text/rule_pictures.hpp"
@@ -10,7 +13,8 @@
 namespace ttt {
 namespace {
 
-constexpr float title_size = 80;
+/// Of the marks that show what a rule set is like.
+constexpr float showcase_opacity = 0.5F;
 constexpr float more_width = 96;
 
 enum class Id : std::uint8_t {
@@ -25,6 +29,17 @@ enum class Id : std::uint8_t {
     quit
 };
 
+struct Icon {
+    Sprite sprite;
+    Sentence label;
+    Id id;
+};
+
+constexpr std::array icons{Icon{Sprite::question, tr("Rules"), Id::rules},
+                           Icon{Sprite::trophy, tr("Records"), Id::records},
+                           Icon{Sprite::gear, tr("Settings"), Id::settings},
+                           Icon{Sprite::power, tr("Quit"), Id::quit}};
+
 Message continue_label(const Setup& setup) {
     const std::optional<Level> level = setup.level();
     return (level ? tr("Continue: {rules}, {level}") : tr("Continue: {rules}, two players"))
@@ -34,7 +49,7 @@ Message continue_label(const Setup& setup) {
 
 class Menu final : public Scene {
 public:
-    explicit Menu(Context& context) : Scene(context, Id::computer) {}
+    explicit Menu(Context& context) : Scene(context, Id::computer) { show_board(); }
 
     std::string_view name() const override { return "menu"; }
     bool is_busy() const override { return is_refreshing_; }
@@ -54,6 +69,10 @@ public:
     }
 
     Next handle(const Action& action, const DrawList& frame) override {
+        focus_.track_pointer(action, frame);
+        if (std::optional<Next> game = start_at_once(action)) {
+            return std::move(*game);
+        }
         const Choice tabs{index_of(context_.settings().rules), enum_count<RuleSet>};
         Next next = step_tabs(action, Id::rule_set, tabs) ? Next{} : Scene::handle(action, frame);
         show_board();
@@ -61,49 +80,116 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const Palette& palette = canvas.palette();
+        const MenuLayout layout(canvas, saved_.has_value());
         const RuleSet rules = context_.settings().rules;
-        const float button = canvas.pressable(height::button);
-        const float low_button = canvas.pressable(height::tabs);
-        const StackRow rows[]{{saved_ ? button : 0, saved_ ? space::apart : 0},
-                              {low_button, space::tight},
-                              {type::heading, space::near},
-                              {button, space::near},
-                              {button, space::far},
-                              {low_button}};
-        const MenuPage page(canvas, height_of(rows));
-        canvas.text(page.title, names::game,
-                    {std::min(title_size, page.title.h * 0.85F), palette.text, page.title_align});
-
-        const auto [resume, tabs, brief, computer, two_players, others] = stack(page.buttons, rows);
+        logo_.draw(canvas, layout.title, canvas.is_upright() ? Align::middle : Align::left);
         if (saved_) {
-            draw_continue(canvas, resume, saved_->setup());
+            draw_continue(canvas, layout.resume, *saved_);
         }
-        draw_tabs(canvas, tabs, Id::rule_set, names::rule_sets.values, index_of(rules));
-        canvas.text(brief.inset(space::tight, 0), names::rules_in_brief[rules],
-                    {type::note, palette.soft_text, page.title_align});
-        draw_button(canvas, computer, {tr("Play the computer"), Id::computer});
-        draw_button(canvas, two_players, {tr("Two players"), Id::two_players});
-        const std::array buttons{Button{tr("Rules"), Id::rules}, Button{tr("Records"), Id::records},
-                                 Button{tr("Settings"), Id::settings},
-                                 Button{tr("Quit"), Id::quit}};
-        draw_buttons(canvas, others,
-                     std::span(buttons).first(buttons.size() - (context_.host().can_quit ? 0 : 1)));
+        draw_tabs(canvas, layout.rule_sets, Id::rule_set, names::rule_sets.values, index_of(rules));
+        draw_computer(canvas, layout.computer);
+        draw_two_players(canvas, layout.ways);
+        const std::size_t count = icons.size() - (context_.host().can_quit ? 0 : 1);
+        for (std::size_t i = 0; i < count; ++i) {
+            draw_icon_button(canvas, layout.icons.column(i, count, space::near), icons[i].sprite,
+                             {icons[i].label, icons[i].id});
+        }
+        draw_starting_board(canvas, layout);
 
-        draw_board(canvas, page.board, {shown_, motion_});
-        draw_prompts(canvas, page.footer, context_,
-                     {{Command::confirm, tr("Select"), Prompt::Use::informs}});
+        const Device device = context_.device();
+        const Meaning shortcut = device == Device::keyboard ? Meaning(Digit{1}) : Command::hint;
+        draw_prompts(canvas, layout.footer, context_,
+                     {{Command::confirm, tr("Select"), Prompt::Use::informs},
+                      Prompt::for_tabs(tr("Rule set")),
+                      {shortcut, tr("Play now"), Prompt::informs_if(!points(device))}});
     }
 
 private:
-    void draw_continue(Canvas& canvas, Rect row, const Setup& setup) const {
+    void draw_continue(Canvas& canvas, Rect row, const GameRecord& saved) const {
         const bool has_more = context_.store().unfinished().size() > 1;
         const Rect more = row.cut_right(has_more ? more_width : 0);
         row.cut_right(has_more ? space::near : 0);
-        draw_button(canvas, row, {continue_label(setup), Id::resume});
+        draw_button(canvas, row, {continue_label(saved.setup()), Id::resume, row.h - space::near},
+                    type::label);
+        draw_thumbnail(canvas, Rect{row.x + 2, row.y, row.h, row.h}.inset(space::tight + 2),
+                       saved.game.position());
         if (has_more) {
             draw_button(canvas, more, {tr("More"), Id::more_games}, type::body);
         }
+    }
+
+    void draw_computer(Canvas& canvas, const Rect& rect) const {
+        const Level level = context_.settings().level;
+        const bool is_focused = focus_.control() == Control(Id::computer);
+        const Colour ink = draw_key(canvas, rect, Id::computer);
+        Rect rest = rect.inset(space::near, space::tight);
+        draw_face(canvas, rest.cut_left(rest.h), {level, is_focused ? Mood::glad : Mood::calm});
+        canvas.image(rest.cut_right(height::small_button).at_most(space::far, space::far),
+                     {Sprite::play}, ink);
+        rest.cut_left(space::near);
+        const auto [label, rival] = stack(rest, {{space::far}, {height::line}});
+        canvas.text(label, tr("Play the computer"), {height::line, ink, Align::left});
+        canvas.text(rival,
+                    tr("{name} · {level}")
+                        .with("name", names::rivals[level])
+                        .with("level", names::levels[level]),
+                    {type::note, is_focused ? ink : canvas.palette().soft_text, Align::left});
+    }
+
+    static void draw_two_players(Canvas& canvas, const Rect& rect) {
+        const Colour ink = draw_key(canvas, rect, Id::two_players);
+        Rect rest = rect.inset(space::apart, rect.h * 0.17F);
+        for (const Mark mark : every<Mark>()) {
+            const bool is_focused = canvas.focus().control() == Control(Id::two_players);
+            canvas.image(Rect::around(rest.cut_left(rest.h * 0.85F).middle(), rest.h, rest.h),
+                         {Sprite::person}, is_focused ? ink : colour_of(mark, canvas.palette()));
+        }
+        rest.cut_left(space::apart);
+        canvas.text(rest, tr("Two players"), {type::button, ink, Align::left});
+    }
+
+    /// Under the pointer it is empty, as the game will be.
+    void draw_starting_board(Canvas& canvas, const MenuLayout& layout) const {
+        const Settings& settings = context_.settings();
+        BoardView view{shown_, motion_};
+        view.opacity = showcase_opacity;
+        view.cursor = hovered();
+        view.can_move = true;
+        draw_board(canvas, layout.board, view);
+        add_board_targets(canvas, layout.board, shown_);
+        Passage caption = names::rules_in_brief[settings.rules];
+        if (!is_pad(context_.device())) {
+            caption.add_line(canvas.is_for_fingers() ? tr("Tap the board to start.")
+                                                     : tr("Click a cell to start."));
+        }
+        canvas.text(layout.caption, caption, {type::note, canvas.palette().soft_text});
+    }
+
+    std::optional<Move> hovered() const { return place_under(focus_, shown_, Device::mouse); }
+
+    /// Against the last rival, with no questions. A cell that is pointed at is the first move.
+    std::optional<Next> start_at_once(const Action& action) {
+        const auto* pointer = action.as<Pointer>();
+        const auto* digit = action.device == Device::keyboard ? action.as<Digit>() : nullptr;
+        std::optional<Move> opening;
+        if (pointer != nullptr && pointer->is_press() && hovered()) {
+            // Ultimate's cells are too small here for a finger to have meant one.
+            opening =
+                shown_.is_nested() && action.device == Device::touch ? std::nullopt : hovered();
+        } else if (digit != nullptr) {
+            const Cell cell = context_.keypad().cell(digit->value);
+            opening = shown_.is_nested() ? std::nullopt : std::optional(Move(cell));
+        } else if (action.is(Command::letter_x) || action.is(Command::letter_o)) {
+            context_.change(&Settings::letter, action.is(Command::letter_x) ? Mark::x : Mark::o);
+        } else if (!action.is(Command::hint)) {
+            return std::nullopt;
+        }
+        const Series series{context_.openers().setup_for(Opponent::computer, context_.settings())};
+        if (opening) {
+            return Next::replace(game_scene_opened_with(context_, series, *opening));
+        }
+        context_.play(Cue::menu, step::on);
+        return Next::replace(game_scene(context_, series));
     }
 
     void take_saved_game() {
@@ -117,15 +203,12 @@ private:
             (focused == Id::more_games && unfinished.size() < 2)) {
             focus_.move_to(saved_ ? Id::resume : Id::computer, context_.timeline());
         }
-        show_board();
     }
 
-    /// The game that Continue leads to, or else a taste of the chosen rules.
     void show_board() {
-        const RuleSet rules = context_.settings().rules;
-        shown_ = saved_ && focus_.control() == Control(Id::resume)
-                     ? saved_->game.position()
-                     : game_of(rules, showcase_moves[rules]).position();
+        const Settings& settings = context_.settings();
+        shown_ = hovered() ? Position(settings.rules, settings.letter)
+                           : game_of(settings.rules, showcase_moves[settings.rules]).position();
         motion_.show(shown_, context_.timeline());
     }
 
@@ -138,7 +221,7 @@ private:
         case Id::resume:
             return saved_ ? Next::replace(continued_game_scene(context_, *saved_)) : Next{};
         case Id::more_games: return Next::push(games_scene(context_, Listing::unfinished));
-        case Id::computer: return Next::replace(choose_letter_scene(context_));
+        case Id::computer: return Next::push(choose_letter_scene(context_));
         case Id::two_players:
             return Next::replace(
                 game_scene(context_, {context_.openers().setup_for(Opponent::human, settings)}));
@@ -170,6 +253,7 @@ private:
     /// One press too many never closes the game.
     Next go_back() override { return {}; }
 
+    Logo logo_;
     std::optional<GameRecord> saved_;
     bool is_refreshing_ = false;
     Position shown_{RuleSet::classic, Mark::x};

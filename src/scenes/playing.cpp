@@ -44,6 +44,8 @@ public:
         return action.as<Command>() != nullptr ? obey(*action.as<Command>()) : Next{};
     }
 
+    Next interrupt() override { return Next::push(pause_scene(context_, game_)); }
+
     Next tick() override {
         if (std::optional<Analysis> analysis = pending_analysis_.take()) {
             analysis_ = std::move(analysis);
@@ -58,9 +60,9 @@ public:
         const bool spinning = toss < coin_spinning_share;
         const Palette& palette = canvas.palette();
         if (spinning) {
-            draw_status(canvas, layout, referee(), {tr("Coin toss"), palette.text, {}, {}, {}});
+            draw_status(canvas, layout, *game_, {tr("Coin toss"), palette.text, {}, {}, {}});
         } else {
-            draw_status(canvas, layout, referee(),
+            draw_status(canvas, layout, *game_,
                         {title(), palette.text, note(), note_colour(palette), position().turn()});
         }
 
@@ -211,10 +213,12 @@ private:
         if (referee().is_refuting()) {
             return tr("Not that one");
         }
-        if (!referee().setup().level()) {
+        const std::optional<Level> level = referee().setup().level();
+        if (!level) {
             return tr("{mark} to play").with("mark", letter_of(position().turn()));
         }
-        return referee().awaits_person() ? tr("Your turn") : tr("Computer’s turn");
+        return referee().awaits_person() ? tr("Your turn")
+                                         : tr("{name}’s turn").with("name", names::rivals[*level]);
     }
 
     /// The one thing most worth saying under the title.

@@ -1,59 +1,78 @@
 // The tallies of one rule set, beside its newest games.
-#include "match/records.hpp"
 #include "board/game_row.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
+#include "shell/records_lookup.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { rule_set, game, all_games, clear };
+enum class Id : std::uint8_t { rule_set, game, all_games, clear, first_game };
 
 constexpr std::array columns{tr("Won"), tr("Drew"), tr("Lost"), tr("Streak"), tr("Best")};
 /// Two people have no streaks.
 constexpr std::size_t result_columns = 3;
-constexpr std::array honours{Sentence{}, tr("Held with help"), tr("Beaten with help"), tr("Held"),
-                             tr("Beaten")};
 
 float name_width(const Rect& table) {
-    constexpr float longest_honour = 160;
-    return std::max(table.w * 0.32F, longest_honour);
+    constexpr float least = 186;
+    return std::max(table.w * 0.4F, least);
 }
 
-void draw_tally(Canvas& canvas, Rect row, Sentence name, const Tally& tally, std::size_t shown) {
+void draw_tally(Canvas& canvas, Rect row, std::optional<Level> level, const Tally& tally) {
     const Palette& palette = canvas.palette();
     canvas.panel(row, corner::row, palette.tile.faded(0.6F));
-    const float honour_height = tally.honour == Honour::none ? 0 : type::note;
-    const auto [level, honour] = stack(row.cut_left(name_width(row)).moved({space::near, 0}),
-                                       {{type::button}, {honour_height}});
-    canvas.text(level, name, {type::body, palette.text, Align::left});
-    canvas.text(honour, honours[index_of(tally.honour)], {type::small, palette.good, Align::left});
+    Rect name = row.cut_left(name_width(row)).inset(space::tight, 0);
+    if (level) {
+        const Rect face = name.cut_left(std::min(name.h, name.w / 6));
+        draw_face(canvas, face.square(), {*level});
+        draw_stars(canvas, name.cut_right(name.w * 0.3F), tally.stars(), most_stars);
+    }
+    name.cut_left(space::tight);
+    name.cut_right(space::hair);
+    canvas.text(name, level ? names::levels[*level] : tr("X against O"),
+                {type::note, palette.text, Align::left});
+    if (tally.score.games() == 0) {
+        canvas.text(row, tr("Not played yet"), {type::small, palette.soft_text});
+        return;
+    }
     const std::array figures{tally.score.wins, tally.score.draws, tally.score.losses, tally.streak,
                              tally.best_streak};
-    for (std::size_t i = 0; i < shown; ++i) {
+    for (std::size_t i = 0; i < (level ? figures.size() : result_columns); ++i) {
         canvas.text(row.column(i, figures.size(), space::hair), Message::plain(figures[i]),
                     {type::body, figures[i] > 0 ? palette.text : palette.soft_text});
     }
 }
 
+/// Where room is short, only those who have been played get a row.
 void draw_tallies(Canvas& canvas, Rect table, const RuleSetRecords& records, float gap) {
     Rect heads = table.cut_top(height::line);
     heads.cut_left(name_width(table));
+    const float size = std::min(type::small, heads.w / 17);
     for (std::size_t i = 0; i < columns.size(); ++i) {
         // A long word may borrow a little from its neighbours.
         canvas.text(heads.column(i, columns.size(), space::hair).inset(-space::tight, 0),
-                    columns[i], {type::small, canvas.palette().soft_text});
+                    columns[i], {canvas.exactly(size), canvas.palette().soft_text});
     }
-    constexpr std::size_t rows = enum_count<Level> + 1;
+    const bool has_room = table.h >= (enum_count<Level> + 1) * height::small_button;
+    const auto is_listed = [has_room](const Tally& tally) {
+        return has_room || tally.score.games() > 0;
+    };
+    const auto listed = std::ranges::count_if(records.against.values, is_listed) +
+                        (is_listed(records.two_players) ? 1 : 0);
+    const auto rows = static_cast<std::size_t>(
+        std::max(static_cast<float>(listed), table.h / (height::button + gap)));
+    std::size_t row = 0;
     for (const Level level : every<Level>()) {
-        draw_tally(canvas, table.row(index_of(level), rows, gap), names::levels[level],
-                   records.against[level], columns.size());
+        if (is_listed(records.against[level])) {
+            draw_tally(canvas, table.row(row++, rows, gap), level, records.against[level]);
+        }
     }
-    draw_tally(canvas, table.row(rows - 1, rows, gap), tr("X against O"), records.two_players,
-               result_columns);
+    if (is_listed(records.two_players)) {
+        draw_tally(canvas, table.row(row, rows, gap), std::nullopt, records.two_players);
+    }
 }
 
 class RecordsScene final : public Scene {
@@ -62,17 +81,12 @@ public:
         : Scene(context, {Id::rule_set, Control::whole}), rules_(context.settings().rules) {}
 
     std::string_view name() const override { return "records"; }
-    bool is_busy() const override { return pending_.is_waiting(); }
-    void enter() override { pending_ = context_.store().all_games(); }
+    bool is_busy() const override { return lookup_.is_waiting(); }
+    void enter() override { lookup_.ask(context_.store()); }
 
     Next tick() override {
-        if (const std::optional<Games> games = pending_.take()) {
-            records_ = records_of(*games);
-
-            any_finished_ = !std::ranges::all_of(*games, &GameRecord::can_continue);
-            if (!any_finished_) {
-                focus_.move_to({Id::rule_set, Control::whole}, context_.timeline());
-            }
+        if (lookup_.poll() && focus_.control().as<Id>() == Id::clear && !any_finished()) {
+            focus_.move_to({Id::rule_set, Control::whole}, context_.timeline());
         }
         return {};
     }
@@ -85,7 +99,9 @@ public:
     void draw(Canvas& canvas) const override {
         TabbedPage page(canvas, tr("Records"), Id::rule_set, names::rule_sets.values,
                         index_of(rules_));
-        if (records_) {
+        if (lookup_.records() != nullptr && shown().recent.empty()) {
+            draw_invitation(canvas, page.body);
+        } else if (lookup_.records() != nullptr) {
             Rect& body = page.body;
             const float gap =
                 page.is_tight || canvas.is_upright() ? space::tight : space::near - space::hair;
@@ -98,16 +114,54 @@ public:
                 draw_recent(canvas, body.cut_right(body.w * 0.39F), gap);
                 body.cut_right(body.w * 0.03F);
             }
-            draw_tallies(canvas, body, (*records_)[rules_], gap);
+            draw_tallies(canvas, body, shown(), gap);
         }
-        draw_usual_prompts(canvas, page.footer, context_);
+        draw_prompts(canvas, page.footer, context_,
+                     {{Command::confirm, tr("Select"), Prompt::Use::informs},
+                      Prompt::for_tabs(tr("Rule set")),
+                      {Command::back, tr("Back")}});
     }
 
 private:
+    const RuleSetRecords& shown() const { return (*lookup_.records())[rules_]; }
+    bool any_finished() const {
+        return std::ranges::any_of(lookup_.records()->values, [](const RuleSetRecords& records) {
+            return !records.recent.empty();
+        });
+    }
+
+    void draw_invitation(Canvas& canvas, const Rect& area) const {
+        constexpr float face_size = 170;
+        const Level level = context_.settings().level;
+        const auto [face, words, button, foot] =
+            stack(area.at_most(width::column - 2 * space::far, area.h),
+                  {{face_size, space::tight},
+                   {height::heading, space::near},
+                   {canvas.pressable(height::button), space::apart},
+                   {canvas.pressable(height::small_button)}});
+        draw_face(canvas, face.square(), {level, Mood::glad});
+        canvas.text(words,
+                    tr("Your results and stars will appear here. {name} is ready for a first game.")
+                        .with("name", names::rivals[level]),
+                    {type::body, canvas.palette().soft_text});
+        draw_button(canvas, button,
+                    {tr("Play {rules}").with("rules", names::rule_sets[rules_]), Id::first_game});
+        draw_foot(canvas, foot, space::near);
+    }
+
+    void draw_foot(Canvas& canvas, const Rect& foot, float gap) const {
+        const std::size_t count = any_finished() ? 2 : 1;
+        draw_button(canvas, foot.column(0, count, gap), {tr("All games"), Id::all_games},
+                    type::note);
+        if (any_finished()) {
+            draw_button(canvas, foot.column(1, count, gap), {tr("Clear records"), Id::clear},
+                        type::note);
+        }
+    }
+
     void draw_recent(Canvas& canvas, Rect area, float gap) const {
-        const Games& games = (*records_)[rules_].recent;
-        canvas.text(area.cut_top(height::line),
-                    games.empty() ? tr("Finished games appear here.") : tr("Review a recent game"),
+        const Games& games = shown().recent;
+        canvas.text(area.cut_top(height::line), tr("Review a recent game"),
                     {type::small, canvas.palette().soft_text});
         const Rect foot = area.cut_bottom(
             canvas.is_upright() ? canvas.pressable(height::small_button) : height::small_button);
@@ -120,11 +174,7 @@ private:
                 canvas.outline(row, corner::row, 2, canvas.palette().tile);
             }
         }
-        draw_button(canvas, foot.column(0, 2, gap), {tr("All games"), Id::all_games}, type::note);
-        if (any_finished_) {
-            draw_button(canvas, foot.column(1, 2, gap), {tr("Clear records"), Id::clear},
-                        type::note);
-        }
+        draw_foot(canvas, foot, gap);
     }
 
     Next choose(Control control) override {
@@ -133,10 +183,12 @@ private:
             rules_ = static_cast<RuleSet>(control.index);
             focus_.move_to(control.at(Control::whole), context_.timeline());
             break;
-        case Id::game:
-            return Next::push(review_scene(context_, (*records_)[rules_].recent.at(control.index)));
+        case Id::game: return Next::push(review_scene(context_, shown().recent.at(control.index)));
         case Id::all_games: return Next::push(games_scene(context_, Listing::all));
         case Id::clear: return ask_to_clear();
+        case Id::first_game:
+            context_.change(&Settings::rules, rules_);
+            return Next::push(choose_letter_scene(context_));
         }
         return {};
     }
@@ -155,10 +207,7 @@ private:
     }
 
     RuleSet rules_;
-    Pending<Games> pending_;
-    std::optional<Records> records_;
-
-    bool any_finished_ = false;
+    RecordsLookup lookup_;
 };
 
 } // namespace

@@ -2,7 +2,11 @@
 #include "board/board_view.hpp"
 #include "board/flourishes.hpp"
 #include "scenes/scenes.hpp"
+#include "shell/key_caps.hpp"
+#include "shell/records_lookup.hpp"
 #include "shell/status_view.hpp"
+#include "text/ladder_words.hpp"
+#include "text/names.hpp"
 #include "text/position_words.hpp"
 #include "ui/widgets.hpp"
 
@@ -11,9 +15,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-enum class Id : std::uint8_t { again, review, undo, menu };
+enum class Id : std::uint8_t { again, review, undo, menu, other_rival };
 
 constexpr float least_row_width = 588;
+constexpr float widest_offer = 300;
+constexpr float cap_margin = 8;
 
 class ResultScene final : public Scene {
 public:
@@ -21,12 +27,33 @@ public:
         : Scene(context, Id::again), game_(std::move(game)),
           confirm_delay_(context.timeline().wait(500ms)) {
         if (referee().a_person_won()) {
-            burst_ = context.timeline().animate(1100ms, 380ms);
+            burst_ = context.timeline().animate(1100ms, until_line_is_drawn());
+        }
+        if (is_on_ladder()) {
+            records_.ask(context.store());
         }
     }
 
     std::string_view name() const override { return "result"; }
     bool shows_game() const override { return true; }
+
+    bool is_busy() const override { return records_.is_waiting(); }
+
+    Next tick() override {
+        if (records_.poll()) {
+            const GameRecord record = referee().record();
+            tally_ = records_.against(record.setup().level().value(), record.setup().rules);
+            offered_ = level_to_offer(reviewed(), *tally_);
+            star_news_ = star_news(record, *tally_);
+            if (earns_star(record) && tally_->games_worth_a_star <= most_stars) {
+                new_star_ = context_.timeline().animate(450ms, until_line_is_drawn() + 300ms);
+            }
+            if (star_news_) {
+                context_.announce(*star_news_);
+            }
+        }
+        return {};
+    }
 
     Next handle(const Action& action, const DrawList& frame) override {
         // The keys that place a mark also confirm, and one press too many should not skip the
@@ -42,26 +69,24 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const GameLayout layout(canvas);
+        GameLayout layout(canvas);
+        const Rect offer = offered_ ? layout.take_room_for_offer() : Rect{};
+        if (tally_) {
+            draw_stars(canvas, take_room_for_stars(layout.note), tally_->stars(), most_stars,
+                       new_star_.progress(canvas.now()));
+        }
         const Palette& palette = canvas.palette();
         const Position& position = referee().position();
         const std::optional<Mark> winner = referee().position().winner();
-        draw_status(canvas, layout, referee(),
+        draw_status(canvas, layout, *game_,
                     {result_text(referee()), winner ? colour_of(*winner, palette) : palette.text,
                      note(), palette.soft_text, winner});
         draw_game_board(canvas, layout.board, {position, game_->motion()});
 
-        const Scenario::Wording& wording = referee().scenario().wording;
-        const std::array buttons{Button{wording.again, Id::again},
-                                 Button{wording.afterwards, Id::review},
-                                 Button{tr("Menu"), Id::menu}};
-        const std::array with_undo{buttons[0], buttons[1], Button{tr("Undo"), Id::undo},
-                                   buttons[2]};
-        const Rect row =
-            layout.footer.inset(space::apart - space::hair, 0)
-                .at_most(std::max(layout.board.w, least_row_width), canvas.pressable(height::tabs));
-        draw_buttons(canvas, row,
-                     referee().scenario().help.undo ? with_undo : std::span<const Button>(buttons));
+        draw_choices(canvas, layout);
+        if (offered_) {
+            draw_offer(canvas, offer, *offered_);
+        }
 
         if (winner) {
             // In misère the line is the loser's, and nothing to celebrate.
@@ -73,6 +98,70 @@ public:
 private:
     const Referee& referee() const { return game_->referee(); }
 
+    Seconds until_line_is_drawn() const {
+        return std::max<Seconds>(game_->motion().ending.end - context_.timeline().now(), 0s);
+    }
+    bool is_on_ladder() const { return referee().scenario().counts && referee().setup().level(); }
+
+    static Rect take_room_for_stars(Rect& note) {
+        if (note.h > 2 * height::small_button) {
+            return note.cut_top(std::min(note.h * 0.36F, height::tabs));
+        }
+        const Rect row = note.cut_left(most_stars * space::far + space::near);
+        return row.at_most(row.w, space::far);
+    }
+
+    void draw_choices(Canvas& canvas, const GameLayout& layout) const {
+        const Scenario& scenario = referee().scenario();
+        const Device device = context_.device();
+        std::array<Button, 4> buttons;
+        std::array<std::optional<KeyCap>, 4> caps;
+        std::size_t count = 0;
+        // A pad's shortcuts are shown on the buttons that they stand for.
+        const auto add = [&](Sentence label, Id id, bool has_shortcut, Command shortcut) {
+            std::optional<KeyCap>& cap = caps.at(count);
+            if (has_shortcut && is_pad(device)) {
+                cap = cap_for(context_.bindings(), device, shortcut);
+            }
+            buttons.at(count++) = {label, id, cap ? cap->width(canvas) : 0};
+        };
+        add(scenario.wording.again, Id::again, false, {});
+        add(scenario.wording.afterwards, Id::review, !scenario.counts, Command::back);
+        if (scenario.help.undo) {
+            add(tr("Undo"), Id::undo, true, Command::undo);
+        }
+        add(tr("Menu"), Id::menu, scenario.counts, Command::back);
+
+        const Rect row = Rect(layout.footer)
+                             .cut_bottom(canvas.pressable(height::tabs))
+                             .inset(space::apart - space::hair, 0);
+        const ButtonRow rects =
+            draw_buttons(canvas, row.at_most(std::max(layout.board.w, least_row_width), row.h),
+                         std::span(buttons).first(count));
+        for (std::size_t i = 0; i < count; ++i) {
+            if (const std::optional<KeyCap>& cap = caps[i]) {
+                cap->draw(canvas,
+                          {rects[i].x + cap_margin + buttons[i].lead / 2, rects[i].middle().y},
+                          device);
+            }
+        }
+    }
+
+    void draw_offer(Canvas& canvas, const Rect& room, Level level) const {
+        const Message label = tr("Play {name}").with("name", names::rivals[level]);
+        const Rect rect = room.at_most(widest_offer, room.h);
+        draw_button(canvas, rect, {label, Id::other_rival, rect.h - space::tight}, type::label);
+        draw_face(canvas, Rect{rect.x + space::tight, rect.y, rect.h, rect.h}.inset(space::hair),
+                  {level});
+    }
+
+    Next play_offered(Level level) {
+        context_.change(&Settings::level, level);
+        Setup setup = referee().setup();
+        setup.opponent = level;
+        return Next::replace(game_scene(context_, {setup}));
+    }
+
     Next choose(Control control) override {
         switch (control.as<Id>()) {
         case Id::again: game_->play_again(); return Next::cut(playing_scene(context_, game_));
@@ -81,6 +170,7 @@ private:
                                                : Next::leave_game();
         case Id::undo: return game_->undo() ? Next::cut(playing_scene(context_, game_)) : Next{};
         case Id::menu: return leave_series(context_, referee());
+        case Id::other_rival: return play_offered(offered_.value());
         }
         return {};
     }
@@ -92,6 +182,9 @@ private:
     GameRecord reviewed() const { return {referee().record().series, referee().game()}; }
 
     Message note() const {
+        if (star_news_) {
+            return *star_news_;
+        }
         const bool lost = referee().position().winner() && !referee().a_person_won();
         return ending_text(referee().position())
             .value_or(lost ? tr("Review shows where the game turned.") : Sentence{});
@@ -100,6 +193,13 @@ private:
     SharedGame game_;
     Tween confirm_delay_;
     Tween burst_;
+
+    RecordsLookup records_;
+    /// Against this rival, this game included.
+    std::optional<Tally> tally_;
+    std::optional<Message> star_news_;
+    Tween new_star_;
+    std::optional<Level> offered_;
 };
 
 } // namespace

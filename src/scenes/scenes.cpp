@@ -15,6 +15,13 @@ ScenePointer game_scene(Context& context, const Series& series, Scenario scenari
     return scene_for(context, Referee(context.referee_staff(), series, std::move(scenario)));
 }
 
+ScenePointer game_scene_opened_with(Context& context, const Series& series, Move opening) {
+    const auto game = std::make_shared<GameView>(
+        context, Referee(context.referee_staff(), series, {.opener = Opener::player}));
+    game->play(opening);
+    return playing_scene(context, game);
+}
+
 ScenePointer continued_game_scene(Context& context, const GameRecord& unfinished) {
     return scene_for(context, Referee(context.referee_staff(), unfinished));
 }

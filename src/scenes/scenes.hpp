@@ -45,6 +45,8 @@ ScenePointer question_scene(Context& context, Question question);
 
 /// Any kind of play starts here.
 ScenePointer game_scene(Context& context, const Series& series, Scenario scenario = {});
+/// The player goes first, with that move. Unlike a scenario's moves, it is their own.
+ScenePointer game_scene_opened_with(Context& context, const Series& series, Move opening);
 ScenePointer continued_game_scene(Context& context, const GameRecord& unfinished);
 
 /// Goes to the menu, but asks first if that would end a score of several games.

@@ -11,10 +11,10 @@ namespace ttt {
 namespace {
 
 /// A row's Id is its index in `rows`.
-enum class Id : std::uint8_t {};
+enum class Id : std::uint8_t { group = 100 };
 
 constexpr std::array off_on{tr("Off"), tr("On")};
-constexpr std::array themes{tr("Dark"), tr("Light"), tr("High contrast")};
+constexpr std::array themes{tr("Dark"), tr("Light"), tr("High contrast"), tr("Paper")};
 constexpr std::array paces{tr("Quick"), tr("Normal"), tr("Slow")};
 constexpr std::array digit_orders{tr("Numpad: 7 8 9"), tr("Phone: 1 2 3")};
 
@@ -59,9 +59,10 @@ constexpr Row in_tens(Words words) {
 constexpr std::array rows{
     named<&Settings::fullscreen, off_on>(
         {tr("Fullscreen"), tr("F11 or Alt+Enter switches at any time.")}),
-    named<&Settings::theme, themes>({tr("Theme"), tr("The colours of the whole game.")}),
+    named<&Settings::theme, themes>(
+        {tr("Theme"), tr("The look of the whole game. Paper has its own sounds too.")}),
     in_tens<&Settings::text_size_percent, Settings::text_size_range>(
-        {tr("Text size"), tr("Text grows as far as the window has room.")}),
+        {tr("Text size"), tr("Text grows, and the rest makes room for it.")}),
     named<&Settings::reduced_motion, off_on>(
         {tr("Reduced motion"), tr("Things appear at once, and nothing shakes.")}),
     in_tens<&Settings::volume_percent, Settings::volume_range>(
@@ -75,11 +76,14 @@ constexpr std::array rows{
         {tr("Top-row digits"), tr("Which digits play the top row of the board.")}),
     named<&Settings::move_values, off_on>(
         {tr("Show move values"), tr("Each cell shows how the game would end.")}),
+    named<&Settings::rival_lines, off_on>(
+        {tr("Rivals talk"), tr("Your rival says a few words about the game.")}),
 };
 
-constexpr Vec2 largest{660, 780};
-
-constexpr float tallest_for_fingers = 1000;
+constexpr std::array group_names{tr("Look"), tr("Sound"), tr("Play")};
+/// Each group's first row, and then the end of the last.
+constexpr std::array<std::size_t, group_names.size() + 1> group_starts{0, 4, 7, rows.size()};
+constexpr std::size_t most_in_group = 4;
 
 class SettingsScene final : public Scene {
 public:
@@ -87,32 +91,57 @@ public:
 
     std::string_view name() const override { return "settings"; }
 
+    Next handle(const Action& action, const DrawList& frame) override {
+        const Action meant = action.for_menus();
+        const bool goes_on = meant.is(Direction::down) || meant.is(Command::next_item);
+        const std::size_t next_row = focus_.control().group + 1U;
+        // Down from a group's last row leads on into the next.
+        if (goes_on && next_row == group_starts[group_ + 1] && next_row < rows.size()) {
+            context_.play(Cue::menu);
+            return choose({Id::group, group_ + 1});
+        }
+        return step_tabs(action, Id::group, {group_, group_names.size()})
+                   ? Next{}
+                   : Scene::handle(action, frame);
+    }
+
     void draw(Canvas& canvas) const override {
-        const Page page(canvas);
-        Rect body =
-            page.body.at_most(largest.x, canvas.is_for_fingers() ? tallest_for_fingers : largest.y);
-        draw_heading(canvas, body.cut_top(page.is_tight ? type::heading : height::heading),
-                     tr("Settings"));
-        canvas.text(body.cut_bottom(page.is_tight ? height::line : height::two_lines),
-                    rows.at(focus_.control().group).words.help,
-                    {type::note, canvas.palette().soft_text});
+        const TabbedPage page(canvas, tr("Settings"), Id::group, group_names, group_);
+        Rect body = page.body.at_most(width::list, page.body.h);
+        const float row_height = canvas.pressable(height::heading) + space::near;
+        const Rect list =
+            body.cut_top(std::min(most_in_group * row_height, body.h - height::button));
         const Settings& settings = context_.settings();
-        for (std::size_t i = 0; i < rows.size(); ++i) {
+        for (std::size_t i = group_starts[group_]; i < group_starts[group_ + 1]; ++i) {
             const Row& row = rows[i];
             draw_stepper(
                 canvas,
-                body.row(i, rows.size(),
-                         page.is_tight || canvas.is_for_fingers() ? space::hair : 2 * space::hair),
+                list.row(i - group_starts[group_], most_in_group, space::near - space::hair),
                 static_cast<Id>(i), row.words.name, row.value(settings),
                 {row.selected(settings), row.count});
         }
-        draw_prompts(
-            canvas, page.footer, context_,
-            {{Command::confirm, tr("Change"), Prompt::Use::informs}, {Command::back, tr("Back")}});
+        if (!is_on_tabs()) {
+            canvas.text(body.cut_top(height::button), rows.at(focus_.control().group).words.help,
+                        {type::note, canvas.palette().soft_text});
+        }
+        draw_prompts(canvas, page.footer, context_,
+                     {{Command::confirm, tr("Change"), Prompt::Use::informs},
+                      Prompt::for_tabs(tr("Group")),
+                      {Command::back, tr("Back")}});
     }
 
 private:
+    bool is_on_tabs() const { return focus_.control().as<Id>() == Id::group; }
+
     Next choose(Control control) override {
+        if (control.as<Id>() == Id::group) {
+            group_ = control.index;
+            if (!is_on_tabs()) {
+                focus_.move_to({static_cast<Id>(group_starts[group_]), Control::whole},
+                               context_.timeline());
+            }
+            return {};
+        }
         const bool rumbled = context_.settings().rumble;
         rows.at(control.group).select(context_, control.index);
         if (context_.settings().rumble && !rumbled) {
@@ -120,6 +149,8 @@ private:
         }
         return {};
     }
+
+    std::size_t group_ = 0;
 };
 
 } // namespace

@@ -8,9 +8,9 @@
 
 namespace ttt {
 
-enum class Theme : std::uint8_t { dark, light, high_contrast };
+enum class Theme : std::uint8_t { dark, light, high_contrast, paper };
 template <>
-inline constexpr auto enum_names<Theme> = spelled("dark", "light", "high-contrast");
+inline constexpr auto enum_names<Theme> = spelled("dark", "light", "high-contrast", "paper");
 
 /// How long the computer waits before it moves.
 enum class Pace : std::uint8_t { quick, normal, slow };
@@ -55,6 +55,7 @@ struct Settings {
     Mark letter = Mark::x;
 
     bool maximised = false;
+    bool rival_lines = true;
 
     bool operator==(const Settings&) const = default;
 };

@@ -6,6 +6,8 @@
 #include "match/launch.hpp"
 #include "shell/host.hpp"
 #include "store/store.hpp"
+#include "text/banter.hpp"
+#include "text/names.hpp"
 #include "text/voice.hpp"
 #include "ui/action.hpp"
 #include "ui/feedback.hpp"
@@ -35,18 +37,23 @@ public:
     /// The device used last, and the pad used last.
     Device device() const { return device_; }
     Device pad() const { return pad_; }
+    bool holds_prompts() const { return holds_prompts_; }
     Keypad keypad() const { return {settings_.digit_order == DigitOrder::phone && !on_numpad_}; }
 
     Voice voice(const Setup& setup) const {
         Voice voice = Voice::of(setup);
         voice.keypad = has_digits(device_) ? std::optional(keypad()) : std::nullopt;
         voice.omits_forced_board = true;
+        if (const std::optional<Level> level = setup.level()) {
+            voice.opponent = names::rivals[*level];
+        }
         return voice;
     }
 
     Store& store() const { return services_.store; }
     EventLog& log() const { return services_.log; }
     Coach coach() const { return Coach(services_.thinker); }
+    Banter& banter() { return banter_; }
     Timeline& timeline() { return timeline_; }
 
     /// For a new series, whose games are saved and logged.
@@ -66,7 +73,10 @@ public:
         settings_.*setting = value;
     }
     void choose_opener(Opener opener) { openers_.against_computer = opener; }
-    void play(Cue cue, int step = 0) { feedback_.sounds.push_back({cue, step}); }
+    void play(Cue cue, int step = 0) {
+        const Timbre timbre = settings_.theme == Theme::paper ? Timbre::pencil : Timbre::mallet;
+        feedback_.sounds.push_back({.cue = cue, .step = step, .timbre = timbre});
+    }
     void rumble(Rumble rumble) { feedback_.rumble = rumble; }
     void announce(const Passage& passage) { feedback_.announcements.push_back(passage); }
     void export_games() { exchange_ = store().export_to(host_.export_folder); }
@@ -81,11 +91,13 @@ private:
     Settings settings_;
     Openers openers_;
     Random seeds_;
+    Banter banter_;
     Timeline timeline_;
     Feedback feedback_;
     /// An export or import that is under way.
     Pending<Exchanged> exchange_;
     bool wants_to_quit_ = false;
+    bool holds_prompts_ = false;
     Device device_ = host_.first_device;
     Device pad_ = Device::xbox;
     /// Whether the numpad has been used since the top-row digits were.

@@ -22,6 +22,10 @@ Director::Director(Context context, const Scenes& scenes, MeasureText measure,
 }
 
 void Director::handle(const Action& action) {
+    if (const auto* change = action.as<PadChange>()) {
+        change_pads(*change, action.device);
+        return;
+    }
     note_device(action);
     if (!handle_anywhere(action)) {
         // Laid out afresh: the window may have changed size since the last frame was drawn.
@@ -50,9 +54,26 @@ void Director::announce_focus() {
     focus_words_ = std::move(words);
 }
 
+void Director::change_pads(PadChange change, Device pad) {
+    if (change == PadChange::plugged_in) {
+        context_.pad_ = pad;
+        context_.device_ = played_with_ ? context_.device_ : pad;
+    } else if (is_pad(played_with_.value_or(context_.device_))) {
+        played_with_.reset();
+        context_.device_ = context_.host_.first_device;
+        const Sentence news = tr("A gamepad was unplugged.");
+        toasts_.flash(news);
+        context_.announce(news);
+        follow(stack_.back()->interrupt());
+    }
+}
+
 void Director::note_device(const Action& action) {
     if (action.as<Text>() != nullptr) {
         return;
+    }
+    if (const auto* pointer = action.as<Pointer>(); pointer == nullptr || pointer->is_press()) {
+        played_with_ = action.device;
     }
     context_.device_ = action.device;
     if (is_pad(action.device)) {
@@ -197,8 +218,9 @@ void Director::fit_scene() {
     const float band = toasts_.band_height(typesetter_, viewport_.pixels.x / in_whole_window);
     scene_pixels_ =
         viewport_.pixels - Vec2{0, std::min(band * in_whole_window, viewport_.pixels.y / 2)};
-    pixels_per_unit_ = pixels_per_unit(
-        {scene_pixels_ * (1 / viewport_.pixels_per_point()), scene_pixels_}, text_scale);
+    const Viewport scene{scene_pixels_ * (1 / viewport_.pixels_per_point()), scene_pixels_};
+    pixels_per_unit_ = pixels_per_unit(scene, text_scale);
+    text_scale_ = text_scale * pixels_per_unit(scene, 1) / pixels_per_unit_;
 }
 
 Canvas Director::canvas_on(DrawList& list, Seconds now) {
@@ -206,12 +228,12 @@ Canvas Director::canvas_on(DrawList& list, Seconds now) {
     list.clear();
     list.pixels_per_unit = pixels_per_unit_;
     list.backdrop = palette.backdrop;
-    list.backdrop_rim = palette.backdrop_rim;
+
     const bool for_fingers = context_.host_.first_device == Device::touch ||
                              viewport_.points.x < static_cast<float>(Settings::width_range.least);
     return {list,
             {palette, typesetter_, stack_.back()->focus(), scene_pixels_ * (1 / pixels_per_unit_),
-             now, for_fingers ? finger_points * units_per_point() : 0}};
+             now, for_fingers ? finger_points * units_per_point() : 0, text_scale_}};
 }
 
 void Director::lay_out(Seconds now) {

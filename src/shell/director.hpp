@@ -38,6 +38,7 @@ public:
     std::optional<Seconds> time_left() const { return toasts_.time_left(); }
 
     void resize(const Viewport& viewport) { viewport_ = viewport; }
+    void hold_prompts(bool held) { context_.holds_prompts_ = held; }
     void tell(const Message& message);
 
     std::string_view scene_name() const { return stack_.back()->name(); }
@@ -47,6 +48,7 @@ public:
     bool wants_to_quit() const { return context_.wants_to_quit_; }
 
 private:
+    void change_pads(PadChange change, Device pad);
     void note_device(const Action& action);
     bool handle_anywhere(const Action& action);
     std::optional<Action> in_scene_terms(const Action& action);
@@ -78,7 +80,10 @@ private:
     /// The part of the window that the toasts leave to the scene, and the scale that fits it.
     Vec2 scene_pixels_;
     float pixels_per_unit_ = 1;
+    float text_scale_ = 1;
 
+    /// What was last pressed, unless it is gone. A mouse that is only nudged does not count.
+    std::optional<Device> played_with_;
     bool is_importing_ = false;
     bool shows_unsaved_ = false;
     std::string focus_words_;

@@ -7,6 +7,7 @@ namespace ttt {
 namespace {
 
 constexpr Seconds toss_time{1.1};
+constexpr Seconds reaction_time{0.3};
 /// The least time that the computer takes, so that its move can be followed.
 constexpr Per<Pace, Seconds> computers_pause{{Seconds(0.15), Seconds(0.5), Seconds(1.2)}};
 
@@ -15,6 +16,34 @@ constexpr Per<Pace, Seconds> computers_pause{{Seconds(0.15), Seconds(0.5), Secon
 GameView::GameView(Context& context, Referee referee)
     : context_(context), referee_(std::move(referee)) {
     begin();
+}
+
+std::optional<Face> GameView::rival_face(Seconds now) const {
+    const std::optional<Level> level = referee_.setup().level();
+    if (!level) {
+        return std::nullopt;
+    }
+    const bool is_to_move = !referee_.awaits_person() && !referee_.is_over();
+    const Mood mood = is_to_move && reaction_.mood == Mood::calm ? Mood::thinking : reaction_.mood;
+    return Face{*level, mood, reaction_.arrival.progress(now)};
+}
+
+void GameView::react() {
+    const std::optional<Level> level = referee_.setup().level();
+    if (!level) {
+        return;
+    }
+    const Mark rival = other(referee_.setup().letter);
+    if (const std::optional<Occasion> occasion = occasion_of(referee_.game(), rival)) {
+        reaction_ = {mood_on(*occasion), context_.banter().line_for(*level, *occasion),
+                     context_.timeline().animate(reaction_time)};
+        if (!rival_line().empty()) {
+            context_.announce(rival_line());
+        }
+    } else if (referee_.position().turn() == rival && referee_.game().length() > 1) {
+        // It stays through the rival's own move, which comes too soon for it to have been read.
+        reaction_ = {};
+    }
 }
 
 bool GameView::tick() {
@@ -62,6 +91,7 @@ bool GameView::undo() {
     context_.play(possible ? Cue::menu : Cue::refused, step::back);
     if (possible) {
         referee_.undo();
+        reaction_ = {};
         context_.announce(tr("The move is taken back."));
         show();
     }
@@ -90,6 +120,8 @@ void GameView::play_again() {
 
 void GameView::begin() {
     show();
+    reaction_ = {};
+    react();
     if (referee_.was_tossed()) {
         toss_ = context_.timeline().animate(toss_time);
         context_.announce(toss_text(referee_.game().first(), referee_.setup().lone_player()));
@@ -102,6 +134,7 @@ void GameView::show_move() {
     const Mark mover = other(referee_.position().turn());
     context_.play(mover == Mark::x ? Cue::x : Cue::o, move.cell().digit() - centre.digit());
     context_.announce(move_text(mover, move, context_.keypad()));
+    react();
     if (!referee_.is_over()) {
         return;
     }

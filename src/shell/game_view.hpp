@@ -3,6 +3,7 @@
 
 #include "board/board_motion.hpp"
 #include "shell/context.hpp"
+#include "shell/face.hpp"
 
 namespace ttt {
 
@@ -16,6 +17,11 @@ public:
     const BoardMotion& motion() const { return motion_; }
     /// The coin, from its flip until it has faded.
     const Tween& toss() const { return toss_; }
+    /// Nothing between two people.
+    std::optional<Face> rival_face(Seconds now) const;
+    Sentence rival_line() const {
+        return context_.settings().rival_lines ? reaction_.line : Sentence{};
+    }
 
     /// Lets the referee go on, and returns whether the game has changed.
     bool tick();
@@ -31,6 +37,13 @@ public:
     void note_assistance() { referee_.note_assistance(); }
 
 private:
+    struct Reaction {
+        Mood mood = Mood::calm;
+        Sentence line{};
+        Tween arrival{};
+    };
+
+    void react();
     void begin();
     void show_move();
     void show();
@@ -39,6 +52,7 @@ private:
     Referee referee_;
     BoardMotion motion_;
     Tween toss_;
+    Reaction reaction_;
     /// The least time before the referee's next step, from when it was prompted.
     std::optional<Tween> thinking_;
 };

@@ -141,7 +141,7 @@ void KeyCap::draw(Canvas& canvas, Vec2 middle, Device device, bool enabled) cons
     if (shape) {
         canvas.image(cap.inset(space::hair), {*shape}, ink);
     } else {
-        canvas.text(cap, name, {type_size, ink});
+        canvas.text(cap.inset(space::tight, 0), name, {type_size, ink});
     }
 }
 

@@ -6,6 +6,7 @@
 namespace ttt {
 namespace {
 
+constexpr std::size_t most_prompts = 6;
 constexpr float cap_to_label = 10;
 constexpr float spacing = 26;
 constexpr float row_height = 52;
@@ -46,13 +47,12 @@ std::optional<Image> icon_of(const Prompt& prompt) {
 
 /// Equal buttons across the window. Those of a game have icons, where there is the height for them.
 void draw_for_touch(Canvas& canvas, const Rect& area, std::span<const Prompt> prompts) {
-    const auto is_button = [](const Prompt& prompt) { return prompt.use != Prompt::Use::informs; };
-    const auto count = static_cast<std::size_t>(std::ranges::count_if(prompts, is_button));
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(prompts, &Prompt::is_button));
     const Rect row =
         area.inset(space::near, 0).at_most(static_cast<float>(count) * widest_touch_button, area.h);
     std::size_t column = 0;
     for (const Prompt& prompt : prompts) {
-        if (!is_button(prompt)) {
+        if (!prompt.is_button()) {
             continue;
         }
         const Rect face = row.column(column++, count, space::near);
@@ -79,6 +79,14 @@ public:
         return total;
     }
 
+    /// Large text gets as much of its size as one row has room for.
+    void enlarge(float room, std::span<const Prompt> prompts) {
+        for (size_ = std::round(type::note * canvas_.text_scale());
+             size_ > type::note && width(prompts) > room;) {
+            --size_;
+        }
+    }
+
     void draw(const Rect& area, std::span<const Prompt> prompts) {
         Rect row = area.at_most(width(prompts), row_height);
         for (const Prompt& prompt : prompts) {
@@ -98,14 +106,23 @@ private:
         return cap_for(context_.bindings(), device, meaning).value_or(KeyCap{tr("Click")});
     }
 
+    KeyCap left_shoulder() const { return cap({Command::previous_page, {}}, context_.device()); }
+    float left_shoulder_width(const Prompt& prompt) const {
+        return prompt.use == Prompt::Use::shoulders ? left_shoulder().width(canvas_) + space::hair
+                                                    : 0;
+    }
+
     float content_width(const Prompt& prompt, Device device) const {
-        return cap(prompt, device).width(canvas_) + cap_to_label +
-               canvas_.width_of(prompt.label, type::note) + 1;
+        return left_shoulder_width(prompt) + cap(prompt, device).width(canvas_) + cap_to_label +
+               canvas_.width_of(prompt.label, size_) + 1;
     }
 
     /// The same for every device, so that a prompt does not move away as the mouse goes to click
     /// it.
     float slot_width(const Prompt& prompt) const {
+        if (prompt.use == Prompt::Use::shoulders) {
+            return spacing + content_width(prompt, context_.device());
+        }
         const Device other = prompt.use == Prompt::Use::informs ? Device::mouse : Device::xbox;
         return spacing +
                std::max(content_width(prompt, Device::keyboard), content_width(prompt, other));
@@ -113,33 +130,46 @@ private:
 
     void draw(const Rect& slot, const Prompt& prompt) {
         const Device device = context_.device();
-        const bool is_button = prompt.use != Prompt::Use::informs;
-        if (is_button) {
+        const float size = canvas_.exactly(size_);
+        if (prompt.is_button()) {
             canvas_.target({slot, control_of(prompt)});
         }
-        if (is_button && points(device)) {
+        if (prompt.is_button() && points(device)) {
             const Rect face = slot.inset(space::hair + 1, 0).at_most(slot.w, mouse_button_height);
-            canvas_.text(face, prompt.label, {type::note, draw_face(canvas_, face, prompt)});
+            canvas_.text(face, prompt.label, {size, draw_face(canvas_, face, prompt)});
             return;
         }
         const KeyCap key = cap(prompt, device);
         Rect content = slot.at_most(content_width(prompt, device), KeyCap::height);
+        if (const Rect first = content.cut_left(left_shoulder_width(prompt)); !first.is_empty()) {
+            left_shoulder().draw(canvas_, first.middle() - Vec2{space::hair / 2, 0}, device);
+        }
         key.draw(canvas_, content.cut_left(key.width(canvas_)).middle(), device,
                  prompt.use != Prompt::Use::disabled);
         canvas_.text(content, prompt.label,
-                     {type::note, ink_of(prompt, canvas_.palette()), Align::right});
+                     {size, ink_of(prompt, canvas_.palette()), Align::right});
     }
 
     Canvas& canvas_;
     const Context& context_;
+    float size_ = type::note;
 };
 
 } // namespace
 
 void draw_prompts(Canvas& canvas, const Rect& area, const Context& context,
                   std::initializer_list<Prompt> prompts) {
-    const std::span all(prompts.begin(), prompts.size());
+    const auto is_shown = [&](const Prompt& prompt) {
+        return prompt.use == Prompt::Use::shoulders ? is_pad(context.device())
+                                                    : prompt.use != Prompt::Use::hidden;
+    };
+    if (context.holds_prompts()) {
+        return;
+    }
+    std::array<Prompt, most_prompts> shown{};
+    const std::span all(shown.begin(), std::ranges::copy_if(prompts, shown.begin(), is_shown).out);
     KeyRow row(canvas, context);
+    row.enlarge(area.w, all);
     if (canvas.is_for_fingers() && points(context.device())) {
         draw_for_touch(canvas, area, all);
     } else if (row.width(all) <= area.w) {

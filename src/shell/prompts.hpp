@@ -7,13 +7,24 @@
 namespace ttt {
 
 struct Prompt {
-    enum class Use : std::uint8_t { informs, button, disabled };
+    enum class Use : std::uint8_t {
+        informs,
+        button,
+        disabled,
+        hidden,
+        /// Both shoulder buttons. Other devices go to the tabs themselves, and are not shown it.
+        shoulders
+    };
+
+    bool is_button() const { return use == Use::button || use == Use::disabled; }
 
     /// A button's must be a command.
     Meaning meaning;
     Message label;
     Use use = Use::button;
 
+    static Prompt for_tabs(Sentence label) { return {Command::next_page, label, Use::shoulders}; }
+    static Use informs_if(bool shown) { return shown ? Use::informs : Use::hidden; }
     static Use button_if(bool enabled) { return enabled ? Use::button : Use::disabled; }
 };
 

@@ -54,6 +54,8 @@ public:
     /// `frame` is this scene as it stands. Unless overridden, this works it like a menu: the focus
     /// moves, and `choose` or `go_back` is called.
     virtual Next handle(const Action& action, const DrawList& frame);
+    /// The player has lost their pad.
+    virtual Next interrupt() { return {}; }
     virtual Next tick() { return {}; }
     virtual void draw(Canvas& canvas) const = 0;
     /// Waiting for an answer. Animations need not say so: the timeline knows of them.

@@ -1,32 +1,11 @@
-// What surrounds the board while a game is played and after it: the status and the score.
+// What surrounds the board while a game is played and after it: the status, the sides and the
+// score.
 #pragma once
 
-#include "match/referee.hpp"
-#include "ui/canvas.hpp"
-
-#include <array>
+#include "shell/game_layout.hpp"
+#include "shell/game_view.hpp"
 
 namespace ttt {
-
-struct GameLayout {
-    explicit GameLayout(const Canvas& canvas);
-
-    Rect title;
-    Rect note;
-    Rect board;
-    /// The player's, or player 1's, comes first.
-    std::array<Rect, 2> cards;
-    Rect draws;
-    Rect footer;
-
-private:
-    void cards_either_side(Rect body);
-    void column_beside(Rect body);
-    void upright(Rect body);
-    void on_a_phone(Rect body);
-    void on_a_turned_phone(Rect window, float buttons_height);
-    void fill_column(Rect column);
-};
 
 struct Status {
     Message title;
@@ -37,7 +16,7 @@ struct Status {
     std::optional<Mark> lit;
 };
 
-void draw_status(Canvas& canvas, const GameLayout& layout, const Referee& referee,
+void draw_status(Canvas& canvas, const GameLayout& layout, const GameView& game,
                  const Status& status);
 
 } // namespace ttt

@@ -35,6 +35,7 @@ void each_setting(Visit visit) {
     visit("pace", &Settings::pace, no_range);
     visit("digit_order", &Settings::digit_order, no_range);
     visit("move_values", &Settings::move_values, no_range);
+    visit("rival_lines", &Settings::rival_lines, no_range);
     visit("rules", &Settings::rules, no_range);
     visit("level", &Settings::level, no_range);
     visit("letter", &Settings::letter, no_range);

@@ -16,7 +16,11 @@ inline constexpr Per<RuleSet, Sentence> rules_in_brief{
     {tr("Three in a row wins."), tr("Three in a row loses."),
      tr("Only your three newest marks stay."), tr("Nine boards. Your move picks their board.")}};
 
-inline constexpr Per<Level, Sentence> levels{{tr("Easy"), tr("Medium"), tr("Hard"), tr("Master")}};
+inline constexpr Per<Level, Sentence> levels{{tr("Beginner"), tr("Easy"), tr("Medium"), tr("Hard"),
+                                              tr("Expert"), tr("Champion"), tr("Master")}};
+// TRANSLATORS: The rivals' names: a chick, a rabbit, a cat, a fox, an owl, an octopus and a robot.
+inline constexpr Per<Level, Sentence> rivals{
+    {tr("Pip"), tr("Clover"), tr("Misty"), tr("Rusty"), tr("Olive"), tr("Inky"), tr("Bolt")}};
 
 // TRANSLATORS: The nine small boards of Ultimate. Other sentences name them as {board}.
 inline constexpr PerCell<Sentence> boards{

@@ -26,6 +26,8 @@ constexpr bool has_digits(Device device) {
 /// The same for as long as the pad stays plugged in.
 enum class PadId : std::int32_t {};
 
+enum class PadChange : std::uint8_t { plugged_in, unplugged };
+
 /// In the window's points, until the director turns them into layout units. A finger moves while
 /// it is down, and presses as it lifts, so that it can look and correct its aim first.
 struct Pointer {
@@ -50,7 +52,7 @@ struct Text {
 };
 
 struct Action {
-    using What = std::variant<Direction, Command, Digit, Pointer, Text>;
+    using What = std::variant<Direction, Command, Digit, Pointer, Text, PadChange>;
 
     What what;
     Device device;

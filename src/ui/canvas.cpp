@@ -25,7 +25,7 @@ void Canvas::text(const Rect& area, const Passage& text, const TextStyle& style)
     if (typesetter.load(text).empty()) {
         return;
     }
-    float size = std::round(style.size);
+    float size = std::round(style.size * frame_.text_scale);
     bool fits = typesetter.fits({area.w, area.h}, size);
     while (!fits && size > type::least) {
         fits = typesetter.fits({area.w, area.h}, --size);

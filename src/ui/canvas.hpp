@@ -31,6 +31,8 @@ public:
         Seconds now;
         /// The least height and width of a button; zero unless it is for a finger.
         float least_button = 0;
+        /// What is left of the text size once the window has no room for fewer units.
+        float text_scale = 1;
     };
 
     Canvas(DrawList& list, const Frame& frame) : list_(list), frame_(frame) {}
@@ -43,6 +45,10 @@ public:
     bool is_upright() const {
         return frame_.size.x < narrow_below || frame_.size.y > frame_.size.x * 1.15F;
     }
+    /// Text starts this much larger than it is asked for, and wraps or shrinks to fit.
+    float text_scale() const { return frame_.text_scale; }
+    /// The size to ask for, for text that has no room to grow.
+    float exactly(float size) const { return size / frame_.text_scale; }
     bool is_for_fingers() const { return frame_.least_button > 0; }
     /// A button's size, made large enough for a finger if need be.
     float pressable(float size) const { return std::max(size, frame_.least_button); }
@@ -52,6 +58,9 @@ public:
     }
 
     void box(const Rect& rect, float radius, Colour colour) { add({Box{radius}, rect, colour}); }
+    void turned_box(const Rect& rect, float radius, Colour colour, float angle) {
+        add({Box{radius}, rect, colour, angle});
+    }
     void outline(const Rect& rect, float radius, float stroke, Colour colour) {
         add({Box{radius, stroke}, rect, colour});
     }
@@ -59,7 +68,7 @@ public:
     void panel(const Rect& rect, float radius, Colour colour);
     /// With round ends.
     void line(Vec2 from, Vec2 to, float width, Colour colour);
-    /// `rect` must be a square.
+    /// `rect` must have the sprite's own proportions.
     void image(const Rect& rect, const Image& image, Colour colour, float angle = 0) {
         add({image, rect, colour, angle});
     }

@@ -4,6 +4,7 @@
 
 #include "ui/geometry.hpp"
 #include "ui/palette.hpp"
+#include "ui/sprite.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -13,22 +14,6 @@
 #include <vector>
 
 namespace ttt {
-
-/// The files in assets/sprites.
-enum class Sprite : std::uint8_t {
-    x,
-    o,
-    x_dotted,
-    o_dotted,
-    tile,
-    disc,
-    diamond,
-    arrow,
-    triangle,
-    undo,
-    bulb,
-    pause
-};
 
 /// A rounded rectangle: filled, or an outline inside its edge if `stroke` is not zero.
 struct Box {
@@ -40,12 +25,13 @@ struct Box {
 
 struct Image {
     Sprite sprite;
-    bool glow = false;
+    Style style = Style::flat;
     /// How much of its strokes is drawn.
     float reveal = 1;
     /// Applied by the GPU, so that an animation does not rasterise the sprite at every size.
     Vec2 stretch{1, 1};
 
+    Image scaled(float size) const { return {sprite, style, reveal, stretch * size}; }
     bool operator==(const Image&) const = default;
 };
 
@@ -135,8 +121,7 @@ struct DrawList {
     bool operator==(const DrawList&) const = default;
 
     float pixels_per_unit = 1;
-    Colour backdrop;
-    Colour backdrop_rim;
+    Backdrop backdrop;
     std::vector<Item> items;
     std::string letters;
     std::vector<Target> targets;

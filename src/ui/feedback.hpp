@@ -10,12 +10,15 @@ namespace ttt {
 
 enum class Cue : std::uint8_t { x, o, refused, menu, win, loss, draw };
 
+enum class Timbre : std::uint8_t { mallet, pencil };
+
 struct Sound {
     Cue cue;
     /// From -4 to 4: small steps of pitch, so that each cell sounds a little different.
     int step = 0;
     /// From -1, wholly left, to 1, wholly right.
     float pan = 0;
+    Timbre timbre = Timbre::mallet;
 
     bool operator==(const Sound&) const = default;
 };

@@ -50,6 +50,13 @@ struct Rect {
     Rect at_most(float width, float height) const {
         return around(middle(), std::min(w, width), std::min(h, height));
     }
+    /// Its width or height is not positive if they do not meet.
+    Rect within(const Rect& other) const {
+        const Vec2 corner{std::max(x, other.x), std::max(y, other.y)};
+        return {corner.x, corner.y, std::min(right(), other.right()) - corner.x,
+                std::min(bottom(), other.bottom()) - corner.y};
+    }
+    bool is_empty() const { return w <= 0 || h <= 0; }
     Rect square() const { return at_most(h, w); }
 
     Rect cut_top(float height) {

@@ -1,6 +1,7 @@
 // A theme's colours.
 #pragma once
 
+#include "base/enums.hpp"
 #include <cmath>
 #include <string_view>
 
@@ -22,10 +23,25 @@ inline Colour between(Colour from, Colour to, float share) {
             std::lerp(from.b, to.b, share), std::lerp(from.a, to.a, share)};
 }
 
+/// How marks are drawn. With a pencil, the board is drawn too.
+enum class Style : std::uint8_t { flat, glowing, pencil };
+template <>
+inline constexpr auto enum_names<Style> = spelled("flat", "glowing", "pencil");
+
+/// What lies behind every scene.
+struct Backdrop {
+    Colour middle;
+    Colour rim;
+    /// The lines of ruled paper. Other themes leave them clear.
+    Colour ruling{0, 0, 0, 0};
+    Colour margin{0, 0, 0, 0};
+
+    bool operator==(const Backdrop&) const = default;
+};
+
 /// A theme's colours by role; assets/themes/dark.toml says what each is for.
 struct Palette {
-    Colour backdrop;
-    Colour backdrop_rim;
+    Backdrop backdrop;
     Colour well;
     Colour tile;
     Colour raised;
@@ -38,7 +54,8 @@ struct Palette {
     Colour o;
     Colour good;
     Colour bad;
-    bool glow = false;
+    Colour star;
+    Style style = Style::flat;
 
     /// Reads assets/themes/NAME.toml.
     static Palette named(std::string_view name);

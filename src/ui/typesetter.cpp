@@ -7,6 +7,13 @@
 
 namespace ttt {
 
+Typesetter::Typesetter(MeasureText measure) : measure_(std::move(measure)) {
+    constexpr std::size_t long_passage = 512;
+    text_.reserve(long_passage);
+    breaks_.reserve(long_passage);
+    lines_.reserve(long_passage / 16);
+}
+
 std::string_view Typesetter::load(const Passage& passage) {
     text_.clear();
     append_text(text_, passage);

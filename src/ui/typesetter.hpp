@@ -20,7 +20,7 @@ public:
         return size * (1 + line_height * (static_cast<float>(lines) - 1));
     }
 
-    explicit Typesetter(MeasureText measure) : measure_(std::move(measure)) {}
+    explicit Typesetter(MeasureText measure);
 
     /// Looks the passage up, and returns the text that `wrap` now works on.
     std::string_view load(const Passage& passage);

@@ -1,4 +1,4 @@
-// Draws buttons, tabs and steppers.
+// Draws buttons, stars, tabs and steppers.
 #include "ui/widgets.hpp"
 
 #include <array>
@@ -14,29 +14,36 @@ float corner_of(const Rect& rect) {
 class LabelRow {
 public:
     template <class Labels, class LabelOf>
-    LabelRow(const Canvas& canvas, Rect row, const Labels& labels, LabelOf label_of, float size,
-             float gap) {
+    LabelRow(const Canvas& canvas, Rect row, const Labels& labels, LabelOf button_of, float size,
+             float gap)
+        : scale_(canvas.text_scale()) {
         const auto count = static_cast<float>(labels.size());
         float total = 0;
+        float room = row.w - gap * (count - 1);
         for (const auto& label : labels) {
-            total += canvas.width_of(label_of(label), 1);
+            total += canvas.width_of(button_of(label).label, 1);
+            room -= button_of(label).lead;
         }
-        const float room = row.w - gap * (count - 1);
-        size_ = std::clamp(std::floor((room - count * least_padding) / total), type::least, size);
+        size_ = std::clamp(std::floor((room - count * least_padding) / total), type::least,
+                           size * scale_);
         const float padding = (room - total * size_) / count;
         for (std::size_t i = 0; i < labels.size(); ++i) {
-            rects_.at(i) = row.cut_left(canvas.width_of(label_of(labels[i]), size_) + padding);
+            const Button& button = button_of(labels[i]);
+            rects_.at(i) =
+                row.cut_left(button.lead + canvas.width_of(button.label, size_) + padding);
             row.cut_left(gap);
         }
     }
 
-    float size() const { return size_; }
+    float size() const { return size_ / scale_; }
+    const ButtonRow& rects() const { return rects_; }
     const Rect& operator[](std::size_t index) const { return rects_.at(index); }
 
 private:
     static constexpr float least_padding = 24;
 
-    std::array<Rect, 6> rects_;
+    float scale_;
+    ButtonRow rects_;
     float size_;
 };
 
@@ -61,14 +68,48 @@ Colour draw_key(Canvas& canvas, const Rect& rect, Control control) {
 
 void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float size) {
     const Colour ink = draw_key(canvas, rect, button.control);
-    canvas.text(rect.inset(10, 0).at_most(rect.w, std::max(size * 1.5F, 34.0F)), button.label,
-                {size, ink});
+    Rect rest = rect.inset(10, 0);
+    rest.cut_left(button.lead);
+    canvas.text(rest.at_most(rest.w, std::max(size * 1.5F, 34.0F)), button.label, {size, ink});
 }
 
-void draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons) {
-    const LabelRow row(canvas, rect, buttons, std::mem_fn(&Button::label), type::label, 12);
+ButtonRow draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons) {
+    const LabelRow row(canvas, rect, buttons, std::identity{}, type::label, 12);
     for (std::size_t i = 0; i < buttons.size(); ++i) {
         draw_button(canvas, row[i], buttons[i], row.size());
+    }
+    return row.rects();
+}
+
+void draw_icon_button(Canvas& canvas, const Rect& rect, Sprite icon, const Button& button) {
+    const Colour ink = draw_key(canvas, rect, button.control);
+    const bool is_focused = canvas.focus().control() == button.control;
+    Rect rest = rect.inset(space::tight, 2 * space::hair);
+    canvas.text(rest.cut_bottom(type::button).inset(0, 3), button.label, {type::small, ink});
+    canvas.image(rest.square().inset(rest.h * 0.1F), {icon},
+                 is_focused ? ink : canvas.palette().soft_text);
+}
+
+void draw_choice_ring(Canvas& canvas, const Rect& card, bool is_focused) {
+    canvas.outline(card.inset(-2), corner::card + 2, is_focused ? 4.5F : 2,
+                   is_focused ? canvas.palette().focus : canvas.palette().soft_text);
+}
+
+void draw_stars(Canvas& canvas, const Rect& row, int earned, int possible, float last_arrival) {
+    const Palette& palette = canvas.palette();
+    const auto count = static_cast<std::size_t>(possible);
+    const Rect all = row.at_most(row.h * static_cast<float>(possible), row.h);
+    for (int star = 0; star < possible; ++star) {
+        const Rect square = all.column(static_cast<std::size_t>(star), count).square();
+        const float arrival = star == earned - 1 ? last_arrival : 1;
+        if (star >= earned || arrival < 1) {
+            canvas.image(square, {Sprite::star}, palette.soft_text.faded(0.25F));
+        }
+        if (star < earned) {
+            // It swells past its size, and settles.
+            const float size = arrival < 1 ? arrival + 0.8F * std::sin(arrival * pi) : 1;
+            canvas.image(square, {.sprite = Sprite::star, .stretch = {size, size}}, palette.star);
+        }
     }
 }
 
@@ -78,7 +119,12 @@ void draw_tabs(Canvas& canvas, const Rect& rect, Control row, std::span<const Se
     const Focus& focus = canvas.focus();
     const bool focused = focus.control() == row.at(Control::whole);
     constexpr float rim = 4;
-    const LabelRow tabs(canvas, rect.inset(rim), labels, std::identity{}, type::body, 0);
+    const LabelRow tabs(
+        canvas, rect.inset(rim), labels,
+        [](Sentence label) {
+            return Button{label, {}};
+        },
+        type::body, 0);
     canvas.panel(rect, corner_of(rect), palette.tile);
     canvas.target({rect, row.at(Control::whole), true, Choice{selected, labels.size()}});
 

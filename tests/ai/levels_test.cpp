@@ -123,27 +123,34 @@ TEST_CASE("master varies its drawing moves and favours those that set most traps
     CHECK(openings[1] > 2 * openings[5]);
 }
 
-TEST_CASE("easy and hard take a win in one, and hard always blocks", "[ai]") {
+TEST_CASE("from easy up a win in one is taken, and from hard up a threat is blocked", "[ai]") {
     int threats = 0;
     int blocked_by_easy = 0;
+    int blocked_by_beginner = 0;
     for (const Game& game : unfinished(RuleSet::classic)) {
         const NaiveGame model = naive(game);
         const auto among = [&](Level level, int tries, const std::vector<int>& cells) {
             return std::ranges::includes(cells, choices(game, level, tries));
         };
         if (!model.wins().empty()) {
-            EXPECT(among(Level::easy, 8, model.wins()) && among(Level::hard, 8, model.wins()));
+            for (const Level level : {Level::easy, Level::hard, Level::expert, Level::champion}) {
+                EXPECT(among(level, 8, model.wins()));
+            }
         } else if (const auto blocks = model.passed().wins(); !blocks.empty()) {
-            EXPECT(among(Level::hard, 8, blocks));
+            for (const Level level : {Level::hard, Level::expert, Level::champion}) {
+                EXPECT(among(level, 8, blocks));
+            }
+            blocked_by_beginner += among(Level::beginner, 1, blocks) ? 1 : 0;
             ++threats;
             blocked_by_easy += among(Level::easy, 1, blocks) ? 1 : 0;
         }
     }
+    CHECK(blocked_by_beginner < threats * 0.3);
     CHECK(blocked_by_easy > threats * 0.45);
     CHECK(blocked_by_easy < threats * 0.62);
 }
 
-TEST_CASE("in misere only easy completes a line needlessly", "[ai]") {
+TEST_CASE("in misere only beginner and easy complete a line needlessly", "[ai]") {
     Per<Level, int> needless;
     for (const Game& game : unfinished(RuleSet::misere)) {
         const NaiveGame model = naive(game);
@@ -157,19 +164,25 @@ TEST_CASE("in misere only easy completes a line needlessly", "[ai]") {
             }
         }
     }
-    CHECK(needless[Level::easy] > 0);
-    CHECK(needless[Level::medium] + needless[Level::hard] + needless[Level::master] == 0);
+    for (const Level level : every<Level>()) {
+        CHECK((needless[level] > 0) == (level <= Level::easy));
+    }
 }
 
 TEST_CASE("each level outscores the one below", "[ai][slow]") {
     const RuleSet rules =
         GENERATE(RuleSet::classic, RuleSet::misere, RuleSet::vanishing, RuleSet::ultimate);
-    const Level level = GENERATE(Level::medium, Level::hard, Level::master);
+    const auto level = static_cast<Level>(GENERATE(range<std::size_t>(1, enum_count<Level>)));
     CAPTURE(name_of(rules), name_of(level));
-    const bool ultimate = rules == RuleSet::ultimate;
-    const auto below = static_cast<Level>(index_of(level) - 1);
-    CHECK(score(rules, computer(level), computer(below), ultimate ? 100 : 2000) >
-          (ultimate ? 0.7 : 0.52));
+    const Player below = computer(static_cast<Level>(index_of(level) - 1));
+    if (rules != RuleSet::ultimate) {
+        CHECK(score(rules, computer(level), below, 2000) > 0.51);
+        return;
+    }
+    const double share = score(rules, computer(level), below, level < Level::champion ? 400 : 60);
+    CHECK(share > 0.65);
+    // The aim is 90% at most. These few games can only show a cliff.
+    CHECK(share < 0.93);
 }
 
 TEST_CASE("a newcomer to Ultimate, who only wins and blocks small boards, beats easy", "[ai]") {
@@ -186,19 +199,14 @@ TEST_CASE("a newcomer to Ultimate, who only wins and blocks small boards, beats 
     CHECK(score(RuleSet::ultimate, newcomer, computer(Level::easy), 400) > 0.6);
 }
 
-TEST_CASE("the levels below master keep their Ultimate games, whatever the engine does", "[ai]") {
-    const auto [level, expected] = GENERATE(std::pair(Level::easy, 14462936031142723958U),
-                                            std::pair(Level::medium, 10356494006587158547U),
-                                            std::pair(Level::hard, 5585194963227307602U));
+TEST_CASE("a seed gives the same Ultimate move, whatever was searched before", "[ai]") {
+    Search used;
     Random random(Seed{9});
-    Search search;
-    std::uint64_t digest = 0;
-    for (int game = 0; game < 10; ++game) {
-        for (UltimateBoard position(Mark::x); !position.outcome();) {
-            const Move move = choose_move(position, level, random, search, {});
-            digest = digest * 31 + move.index();
-            position.play(move);
-        }
+    for (UltimateBoard position(Mark::x); !position.outcome();) {
+        Search fresh;
+        Random same = random;
+        const Move move = choose_move(position, Level::expert, random, used, {});
+        EXPECT(move == choose_move(position, Level::expert, same, fresh, {}));
+        position.play(move);
     }
-    CHECK(digest == expected);
 }

@@ -7,10 +7,11 @@
 using namespace ttt;
 
 TEST_CASE("every cue is short, level with the others, and free of clicks and clipping", "[audio]") {
+    const Timbre timbre = GENERATE(Timbre::mallet, Timbre::pencil);
     for (const Cue cue :
          {Cue::x, Cue::o, Cue::refused, Cue::menu, Cue::win, Cue::loss, Cue::draw}) {
         for (const int step : {-4, 0, 4}) {
-            const std::vector<std::int16_t> samples = synthesise({cue, step});
+            const std::vector<std::int16_t> samples = synthesise({cue, step, 0, timbre});
             int peak = 0;
             int jump = 0;
             int previous = 0;
@@ -24,8 +25,10 @@ TEST_CASE("every cue is short, level with the others, and free of clicks and cli
             CHECK((samples.front() == 0 && samples.back() == 0));
             CHECK(peak > INT16_MAX / 8);
             CHECK(peak < INT16_MAX / 3);
-            CHECK(jump < peak / 3);
+            // A hiss moves faster than a tone.
+            CHECK(jump < (timbre == Timbre::mallet ? peak / 3 : peak));
         }
     }
+    CHECK(synthesise({Cue::x}) != synthesise({Cue::x, 0, 0, Timbre::pencil}));
     CHECK(synthesise({Cue::x, 0}) != synthesise({Cue::x, 1}));
 }

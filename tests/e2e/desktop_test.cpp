@@ -148,8 +148,7 @@ TEST_CASE_METHOD(Fixture, "a steady frame takes two draw calls and nothing from 
     REQUIRE(costs.size() > 30);
 
     Stage stage(Stage::with({"--moves", "1 9 7 4 3 2 5"}));
-    for (const char* next :
-         {"Review", "Try again from here", "Hint", "Pause", "Settings", "Back", "Rules"}) {
+    for (const char* next : {"Review", "Try again", "Hint", "Pause", "Settings", "Back", "Rules"}) {
         stage.click(next);
         stage.settle();
         meter.frame(stage.director(), size);
@@ -157,5 +156,16 @@ TEST_CASE_METHOD(Fixture, "a steady frame takes two draw calls and nothing from 
     }
     for (const FrameMeter::Cost& cost : costs) {
         CHECK((cost.draw_calls == 2 && cost.allocations == 0));
+    }
+
+    // Drawing only what has changed gives the same picture, but for rounding.
+    for (const char* theme : {"dark", "paper"}) {
+        Stage won(Stage::with(
+            {"--theme", theme, "--opponent", "easy", "--letter", "x", "--moves", "1 4 5 7"}));
+        won.settle();
+        meter.frame(won.director(), size);
+        for (won.type("9"); won.director().is_busy(); won.wait(Seconds(0.1))) {
+            CHECK(meter.error_of_change(won.director()) <= 3);
+        }
     }
 }

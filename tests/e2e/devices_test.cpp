@@ -77,10 +77,14 @@ TEST_CASE_METHOD(Fixture, "a whole game by two pads that are unplugged and plugg
         for (; cursor != digit; cursor += cursor < digit ? 3 : -3) {
             game.tap(cursor < digit ? "dpup" : "dpdown", pad);
         }
+        // Losing the other pad pauses the game, and either resumes it.
+        game.pad("unplug " + std::to_string(1 - pad));
+        game.await("scene pause");
+        game.pad("plug " + std::to_string(1 - pad));
+        game.tap("a", pad);
+        game.await("scene playing");
         game.tap("a", pad);
         pad = 1 - pad;
-        game.pad("unplug " + std::to_string(pad));
-        game.pad("plug " + std::to_string(pad));
     });
     CHECK(game.logged("rumble").size() == 5);
     game.pad("report");

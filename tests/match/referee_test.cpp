@@ -139,7 +139,7 @@ TEST_CASE("the event log tells the game", "[match]") {
           "game classic X\nmove X 1\nmove O 4\nmove X 2\nmove O 5\nmove X 3\nresult X\nundo 4\n");
 }
 
-TEST_CASE("records count results, streaks and honours", "[match]") {
+TEST_CASE("records count results, streaks and stars", "[match]") {
     Games games;
     const auto add = [&](Level level, const char* moves) -> GameRecord& {
         return *games.insert(games.begin(),
@@ -159,10 +159,10 @@ TEST_CASE("records count results, streaks and honours", "[match]") {
     CHECK(against[Level::easy].score == Score{3, 0, 1});
     CHECK(against[Level::easy].streak == 1);
     CHECK(against[Level::easy].best_streak == 2);
-    CHECK(against[Level::easy].honour == Honour::beaten);
-    CHECK(against[Level::medium].honour == Honour::beaten_with_help);
-    CHECK(against[Level::hard].honour == Honour::none);
-    CHECK(against[Level::master].honour == Honour::held);
+    CHECK(against[Level::easy].stars() == 3);
+    CHECK(against[Level::medium].stars() == 0);
+    CHECK(against[Level::hard].stars() == 0);
+    CHECK(against[Level::master].stars() == 1);
     CHECK(recent.size() == RuleSetRecords::recent_kept);
     CHECK(recent.front() == games.front());
 }

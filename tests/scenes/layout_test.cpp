@@ -72,6 +72,15 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
            "Pause", "Restart", "Back", "Resume"});
     stage->director().tell(Notice{notice::not_utf8, "SETTINGS.TOML"}.with_name());
     look();
+    start({"--opponent", "hard", "--letter", "x", "--moves", "1 4 2 5 3"});
+    look();
+    stage->press(Command::letter_x, Device::xbox);
+    look();
+    // The button before the first is the last: the offer of the next rival.
+    stage->press(Command::previous_item);
+    stage->press(Command::confirm);
+    look();
+    visit({"Pause", "Menu", "Records", "Vanishing"});
     start({"--moves", "1 4 2 5 3"});
     visit({"Play again", "Pause", "Menu"});
 
@@ -84,7 +93,7 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
     stage->press(Command::back);
     look();
     stage->click("Settings");
-    for (int row = 0; row < 10; ++row, stage->press(Direction::down)) {
+    for (int row = 0; row < 11; ++row, stage->press(Direction::down)) {
         look();
     }
     stage->press(Command::back);
@@ -98,7 +107,7 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
         look();
     }
     stage->click("Play the computer");
-    stage->click("Hard");
+    stage->click("Master");
     look();
     stage->press(Command::letter_o);
     look();
@@ -184,7 +193,9 @@ float contrast(Colour one, Colour two) {
 void check_contrast(const DrawList& frame, float least) {
     for (auto item = frame.items.begin(); item != frame.items.end(); ++item) {
         const auto* label = std::get_if<Label>(&item->what);
-        for (Colour behind : {frame.backdrop, frame.backdrop_rim}) {
+        for (Colour behind :
+             {frame.backdrop.middle, frame.backdrop.rim,
+              between(frame.backdrop.rim, frame.backdrop.ruling, frame.backdrop.ruling.a)}) {
             for (auto under = frame.items.begin(); label != nullptr && under != item; ++under) {
                 if (is_surface(*under) && under->rect.contains(item->rect.middle())) {
                     behind = between(behind, under->colour, under->colour.a);
@@ -282,7 +293,7 @@ TEST_CASE("nothing is clipped on a short or a turned phone", "[scenes][slow]") {
 }
 
 TEST_CASE("all text has enough contrast in every theme", "[scenes]") {
-    const Theme theme = GENERATE(Theme::dark, Theme::light, Theme::high_contrast);
+    const Theme theme = GENERATE(Theme::dark, Theme::light, Theme::high_contrast, Theme::paper);
     CAPTURE(name_of(theme));
     tour({.theme = theme}, {1280, 800}, [&](const DrawList& frame) {
         check_contrast(frame, theme == Theme::high_contrast ? 7 : 4.5F);
@@ -294,4 +305,20 @@ TEST_CASE("text at 150% is half as large again", "[scenes]") {
     const float normal = size_of(stage.director().draw(), "Two players");
     stage.director().settings().text_size_percent = 150;
     CHECK(std::abs(size_of(stage.director().draw(), "Two players") / normal - 1.5F) < 0.01F);
+}
+
+TEST_CASE("large text helps in the smallest window too, and takes nothing from the board",
+          "[scenes]") {
+    const Vec2 size = GENERATE(Vec2{480, 360}, Vec2{1280, 800});
+    Stage::Script script = Stage::with({"--moves", "5"});
+    script.viewport = {size, size};
+    Stage stage(script);
+    const auto sizes = [&] {
+        const DrawList& frame = stage.director().draw();
+        return std::pair(size_of(frame, "Draws: 0"), frame.board.value().w * frame.pixels_per_unit);
+    };
+    const auto [text, board] = sizes();
+    stage.director().settings().text_size_percent = 150;
+    CHECK(sizes().first > 1.45F * text);
+    CHECK((sizes().second <= board && sizes().second > 0.95F * board));
 }

@@ -44,9 +44,13 @@ TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
     const bool by_click = GENERATE(false, true);
     Stage stage({});
     stage.click("Settings");
-    for (const char* name : {"Fullscreen", "Theme", "Text size", "Reduced motion", "Volume", "Mute",
-                             "Rumble", "Computer’s pace", "Top-row digits", "Show move values"}) {
+    for (const char* name :
+         {"Fullscreen", "Theme", "Text size", "Reduced motion", "Volume", "Mute", "Rumble",
+          "Computer’s pace", "Top-row digits", "Show move values", "Rivals talk"}) {
         if (by_click) {
+            if (!stage.shows(name)) {
+                stage.click(stage.shows("Theme") ? "Sound" : "Play");
+            }
             stage.click(name);
         } else {
             stage.press(Command::confirm);
@@ -62,7 +66,8 @@ TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
                                                   .rumble = false,
                                                   .pace = Pace::slow,
                                                   .digit_order = DigitOrder::phone,
-                                                  .move_values = true});
+                                                  .move_values = true,
+                                                  .rival_lines = false});
 }
 
 TEST_CASE("settings opened from the pause menu lead back to the same game", "[scenes]") {
@@ -93,7 +98,7 @@ TEST_CASE("records open a game in review, and are cleared only after a confirmat
     Stage stage(Stage::with({"--opponent", "easy", "--letter", "x", "--moves", "1 4 2 5 3"}));
     stage.click("Menu");
     stage.click("Records");
-    CHECK(stage.shows("Beaten with help"));
+    CHECK(stage.shows("Easy 1 0 0 1 1 "));
     stage.click("Beat Easy with help");
     CHECK(stage.scene() == "review");
     stage.press(Command::back);

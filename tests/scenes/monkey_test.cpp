@@ -10,6 +10,9 @@ namespace {
 Action random_action(Random& random, const DrawList& frame) {
     const auto device = static_cast<Device>(2 + random.below(5));
     const std::size_t kind = random.below(20);
+    if (random.chance(0.005F)) {
+        return {static_cast<PadChange>(random.below(2)), Device::xbox};
+    }
     if (kind < 7) {
         return {Digit{1 + static_cast<int>(random.below(9)), random.chance(0.05F)},
                 random.chance(0.5F) ? Device::numpad : Device::keyboard};
@@ -61,7 +64,7 @@ bool reaches_menu(Stage& stage) {
 TEST_CASE("random actions keep the game legal and the menu within reach", "[scenes][monkey]") {
     constexpr int actions_a_run = 5000;
     std::set<std::string> visited;
-    for (int run = 0; run < repeats(4, 200); ++run) {
+    for (int run = 0; run < repeats(6, 200); ++run) {
         CAPTURE(run);
         Random random(Seed{static_cast<std::uint64_t>(run)});
         Stage::Script script;
@@ -85,5 +88,6 @@ TEST_CASE("random actions keep the game legal and the menu within reach", "[scen
         }
         stage.settle();
     }
+    CAPTURE(visited);
     CHECK(visited.size() >= 13);
 }

@@ -52,7 +52,7 @@ TEST_CASE("confirm alone gets from the menu to a board, and from a result to the
 
 TEST_CASE("choose-letter sets the level and opener, and a typed letter starts", "[scenes]") {
     Stage stage(Stage::with({"--opponent", "easy"}));
-    stage.type("266266");
+    stage.type("8662266");
     stage.press(Command::letter_o);
     stage.settle();
     CHECK(stage.logged("game ") == "classic X");

@@ -25,14 +25,14 @@ TEST_CASE("review opens at the turning point and steps through the game", "[scen
     Stage stage(lost_game());
     open_review(stage);
     CHECK(stage.shows("You were doing fine until move 2 "));
-    CHECK(stage.shows("You played 9. It lets Master play 3"));
+    CHECK(stage.shows("You played 9. It lets Bolt play 3"));
     stage.trigger(PadButton::right_shoulder, Device::xbox);
-    CHECK(stage.shows("Move 3, by Master"));
+    CHECK(stage.shows("Move 3, by Bolt"));
     CHECK((stage.shows("Wins in 3") && stage.shows("Draws")));
     stage.type("44");
-    CHECK(stage.shows("Move 1, by Master"));
+    CHECK(stage.shows("Move 1, by Bolt"));
     stage.click("win");
-    CHECK(stage.shows("Move 7, by Master"));
+    CHECK(stage.shows("Move 7, by Bolt"));
 }
 
 TEST_CASE("the answer stays hidden until it is asked for", "[scenes]") {
@@ -55,7 +55,7 @@ TEST_CASE("a reason that names the right cell waits for Show why", "[scenes]") {
     CHECK(stage.shows("You played 7. Can you see what it allows?"));
     stage.press(Direction::down);
     stage.press(Command::confirm);
-    CHECK(stage.shows("It lets Master win the game at 6."));
+    CHECK(stage.shows("It lets Bolt win the game at 6."));
 }
 
 TEST_CASE("the opponent's mistake is one step away, and is there to be punished", "[scenes]") {
@@ -65,7 +65,7 @@ TEST_CASE("the opponent's mistake is one step away, and is there to be punished"
     stage.press(Command::hint);
     CHECK(stage.shows("Move 2 gave the game away"));
     stage.press(Command::hint);
-    CHECK((stage.shows("Master slipped at move 3") && stage.shows("slip ")));
+    CHECK((stage.shows("Bolt slipped at move 3") && stage.shows("slip ")));
     stage.click("Punish it");
     CHECK(stage.shows("Your turn Can you punish that move?"));
     CHECK(stage.logged("move ").ends_with("O 3,O 1,X 9,O 5"));
@@ -73,10 +73,9 @@ TEST_CASE("the opponent's mistake is one step away, and is there to be punished"
 
 TEST_CASE("Show why never begins by putting the line away", "[scenes][slow]") {
     // No reason tells move 22 from the better one.
-    Stage::Script script = Stage::with({"--rules", "ultimate", "--first", "o", "--moves",
-                                        "99 92 22 24 48 82 26 65 51 12 21 13 31 11 52 23 34 49 98 "
-                                        "86 62 27 76 66 63 37 75 53 39 95 "
-                                        "59 94 42 25 55 96 61 45 74 41 35"});
+    const char* const moves = "99 92 22 24 48 82 26 65 51 12 21 13 31 11 52 23 34 49 98 86 62 27 "
+                              "76 66 63 37 75 53 39 95 59 94 42 25 55 96 61 45 74 41 35";
+    Stage::Script script = Stage::with({"--rules", "ultimate", "--first", "o", "--moves", moves});
     script.effort = {};
     Stage stage(script);
     open_review(stage);

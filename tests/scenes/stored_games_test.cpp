@@ -203,6 +203,7 @@ TEST_CASE("moves, results, refusals and changes of focus are announced", "[scene
     stage.click("Settings");
     stage.press(Direction::down);
     stage.press(Direction::right);
-    CHECK(stage.announced() == "That cell is taken.|X plays 3.|X wins!|Play again|Review|"
-                               "Play the computer|Fullscreen Off|Theme Dark|Theme Light|");
+    CHECK(stage.announced() ==
+          "That cell is taken.|X plays 3.|X wins!|Play again|Review|"
+          "Play the computer Misty · Medium|Fullscreen Off|Theme Dark|Theme Light|");
 }

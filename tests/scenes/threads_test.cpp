@@ -28,7 +28,7 @@ TEST_CASE("undo, restart and quit each stop a search, whose answer is never play
         stage.type("55");
         std::this_thread::sleep_for(round * 2ms);
         stage.wait(1s);
-        CHECK(stage.shows("Computer’s turn"));
+        CHECK(stage.shows("Bolt’s turn"));
         if (round % 2 == 0) {
             stage.press(Command::undo);
         } else {

@@ -84,7 +84,9 @@ TEST_CASE_METHOD(Folder, "release 1's seats, scores, help and results mean what 
     CHECK(saved.started_at.time_since_epoch().count() == 1798193853578);
 
     const Records records = records_of(copy.games());
-    CHECK(records[RuleSet::classic].against[Level::easy].honour == Honour::beaten_with_help);
+    // It was won with help, which earns no star.
+    const Tally& against_easy = records[RuleSet::classic].against[Level::easy];
+    CHECK((against_easy.score.wins == 1 && against_easy.stars() == 0));
     CHECK(records[RuleSet::classic].recent.at(0).result == Result{Outcome::draw, Ending::draw});
     CHECK(records[RuleSet::vanishing].against[Level::master].score == Score{0, 0, 1});
     CHECK(records[RuleSet::ultimate].recent.at(0).game.length() == 17);

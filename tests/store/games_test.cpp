@@ -8,7 +8,9 @@ namespace fs = std::filesystem;
 namespace {
 
 struct Folder {
-    Score score() { return records_of(Copy(path).games())[RuleSet::classic].two_players.score; }
+    Score score() const {
+        return records_of(Copy(path).games())[RuleSet::classic].two_players.score;
+    }
 
     TempFolder temporary;
     fs::path path = temporary / "tictactoe";

@@ -95,6 +95,25 @@ FrameMeter::Cost FrameMeter::frame(Director& director, Vec2 pixels) {
     return measure([&] { renderer_.draw(director.draw(), pixels); });
 }
 
+int FrameMeter::error_of_change(Director& director) {
+    director.resize({size_, size_});
+    const auto drawn = [&] {
+        renderer_.draw(director.draw(), size_);
+        std::vector<std::uint8_t> bytes(static_cast<std::size_t>(size_.x * size_.y) * 4);
+        glReadPixels(0, 0, static_cast<GLsizei>(size_.x), static_cast<GLsizei>(size_.y), GL_RGBA,
+                     GL_UNSIGNED_BYTE, bytes.data());
+        return bytes;
+    };
+    const std::vector<std::uint8_t> changed = drawn();
+    renderer_.draw({}, {1, 1});
+    const std::vector<std::uint8_t> afresh = drawn();
+    int error = 0;
+    for (std::size_t i = 0; i < changed.size(); ++i) {
+        error = std::max(error, std::abs(changed[i] - afresh[i]));
+    }
+    return error;
+}
+
 FrameMeter::Cost FrameMeter::gradient() {
     static const GLuint program = gradient_program();
     return measure([&] {
@@ -106,7 +125,8 @@ FrameMeter::Cost FrameMeter::gradient() {
 }
 
 std::vector<FrameMeter::Cost> FrameMeter::ultimate_win() {
-    Stage stage(Stage::with({"--rules", "ultimate", "--moves", ultimate_long_win}));
+    Stage stage(Stage::with({"--rules", "ultimate", "--opponent", "hard", "--letter", "x",
+                             "--moves", ultimate_long_win}));
     stage.settle();
     frame(stage.director(), size_);
     stage.type("9");

@@ -25,6 +25,10 @@ public:
     /// Every frame, at 60 a second, from the winning move of an Ultimate game until all is still.
     std::vector<Cost> ultimate_win();
 
+    /// Draws what has changed, and then all of it afresh. Returns the largest difference in a
+    /// colour.
+    int error_of_change(Director& director);
+
 private:
     Cost measure(const std::function<void()>& draw);
 

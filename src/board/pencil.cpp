@@ -1,0 +1,31 @@
+// Lays the one stroke sprite wherever a line is wanted.
+#include "board/pencil.hpp"
+
+namespace ttt {
+namespace {
+
+/// That of sprites/stroke.svg.
+constexpr float height_per_length = 0.05F;
+
+} // namespace
+
+void draw_pencil_stroke(Canvas& canvas, Vec2 from, Vec2 to, Colour colour, float reveal) {
+    const Vec2 along = to - from;
+    canvas.image(
+        Rect::around(from + along * 0.5F, along.length(), along.length() * height_per_length),
+        {Sprite::stroke, Style::pencil, reveal}, colour, std::atan2(along.y, along.x));
+}
+
+void draw_pencil_grid(Canvas& canvas, const Rect& square, Colour colour) {
+    const Vec2 middle = square.middle();
+    const Rect stroke = Rect::around({}, square.w, square.w * height_per_length);
+    // Each pair is mirrored, so that no two bend alike.
+    for (const float side : {-1.0F, 1.0F}) {
+        const Image image{Sprite::stroke, Style::pencil, 1, {side, side}};
+        const float away = side * square.w * 0.171F;
+        canvas.image(stroke.moved(middle + Vec2{0, away}), image, colour);
+        canvas.image(stroke.moved(middle + Vec2{away, 0}), image, colour, pi / 2);
+    }
+}
+
+} // namespace ttt

@@ -15,7 +15,7 @@ struct ActiveRows {
             add(board.index() * inputs::per_board, overview.read(position, board, position.turn()));
         }
         add(inputs::first_big_fact, overview.big_facts(position, position.turn()));
-        const inputs::Target target = overview.target(position);
+        const inputs::Destination target = overview.target(position);
         rows[count++] = target.input;
         output = inputs::count + target.output;
     }

@@ -57,7 +57,7 @@ float MoveEvaluator::score(Move move, const UltimateBoard& next) const {
     const MoveChanges changes{
         change(board.index() * inputs::per_board, view.facts[board], facts),
         change(inputs::first_big_fact, view.big_facts, overview.big_facts(next, viewer))};
-    const inputs::Target target = overview.target(next);
+    const inputs::Destination target = overview.target(next);
     const std::int32_t total = kernels_.judge(view.sums, changes, network_.input[target.input],
                                               network_.output[target.output]);
     constexpr float scale = 1.0F / (Units::one * Units::one * Weights::output_one);

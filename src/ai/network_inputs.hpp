@@ -82,7 +82,7 @@ inline std::size_t distance(CellSet own, CellSet others, CellSet winning) {
 }
 
 /// The input and the output weights that go with where the mover must play.
-struct Target {
+struct Destination {
     std::size_t input;
     std::size_t output;
 };
@@ -122,7 +122,7 @@ public:
 
     /// For the viewer to move. A move is safe if it sends the opponent to an open board that they
     /// cannot win at once. The prospect tells how many are, and where winning the board would lead.
-    Target target(const UltimateBoard& position) const {
+    Destination target(const UltimateBoard& position) const {
         const std::size_t now = stage(position);
         if (position.playable_boards().several()) {
             return {first_target + anywhere * prospects + std::size_t{!us_.at_once.empty()},

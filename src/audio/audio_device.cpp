@@ -52,9 +52,9 @@ void AudioDevice::play(Sound sound, float volume) {
         return;
     }
     // Made first, so that the device is not kept waiting for it.
-    Voice voice(sound, volume);
+    Playback playback(sound, volume);
     SDL_LockAudioDevice(id_);
-    mixer_.add(std::move(voice));
+    mixer_.add(std::move(playback));
     SDL_UnlockAudioDevice(id_);
 }
 

@@ -16,9 +16,9 @@ void Audio::wake() {
 }
 
 void Audio::play(Sound sound, float volume) {
-    Voice voice(sound, volume);
-    std::vector<StereoFrame> frames(voice.length());
-    voice.add_next_to(frames);
+    Playback playback(sound, volume);
+    std::vector<StereoFrame> frames(playback.length());
+    playback.add_next_to(frames);
     page::part("speaker").call<void>("play", page::to_bytes<StereoFrame>(frames), sample_rate);
 }
 

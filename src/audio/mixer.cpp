@@ -1,4 +1,4 @@
-// Pans each sound, and adds the voices up.
+// Pans each sound, and adds them up.
 #include "audio/mixer.hpp"
 
 #include "audio/synth.hpp"
@@ -14,7 +14,7 @@ namespace {
 /// The ear hears equal steps along a curve, not a line.
 constexpr float volume_curve = 1.5F;
 /// More at once would only be noise, and would clip.
-constexpr std::size_t most_voices = 8;
+constexpr std::size_t most_at_once = 8;
 
 /// Panning turns the far side down, so that a centred sound is as loud as it would be in mono.
 std::vector<StereoFrame> panned(const std::vector<std::int16_t>& samples, float pan) {
@@ -30,11 +30,11 @@ std::vector<StereoFrame> panned(const std::vector<std::int16_t>& samples, float 
 
 } // namespace
 
-Voice::Voice(Sound sound, float volume)
+Playback::Playback(Sound sound, float volume)
     : frames_(panned(synthesise(sound), sound.pan)),
       volume_(static_cast<int>(std::lround(SDL_MIX_MAXVOLUME * std::pow(volume, volume_curve)))) {}
 
-void Voice::add_next_to(std::span<StereoFrame> output) {
+void Playback::add_next_to(std::span<StereoFrame> output) {
     const std::size_t count = std::min(output.size(), frames_.size() - played_);
     SDL_MixAudioFormat(reinterpret_cast<Uint8*>(output.data()),
                        reinterpret_cast<const Uint8*>(frames_.data() + played_), AUDIO_S16SYS,
@@ -42,17 +42,17 @@ void Voice::add_next_to(std::span<StereoFrame> output) {
     played_ += count;
 }
 
-void Mixer::add(Voice voice) {
-    std::erase_if(voices_, [](const Voice& old) { return old.has_ended(); });
-    if (voices_.size() < most_voices) {
-        voices_.push_back(std::move(voice));
+void Mixer::add(Playback playback) {
+    std::erase_if(playing_, [](const Playback& old) { return old.has_ended(); });
+    if (playing_.size() < most_at_once) {
+        playing_.push_back(std::move(playback));
     }
 }
 
 void Mixer::fill(std::span<StereoFrame> output) {
     std::ranges::fill(output, StereoFrame{});
-    for (Voice& voice : voices_) {
-        voice.add_next_to(output);
+    for (Playback& playback : playing_) {
+        playback.add_next_to(output);
     }
 }
 

@@ -17,10 +17,10 @@ struct StereoFrame {
 };
 
 /// One sound, and how far it has been played.
-class Voice {
+class Playback {
 public:
     /// `volume` is from 0 to 1.
-    Voice(Sound sound, float volume);
+    Playback(Sound sound, float volume);
 
     void add_next_to(std::span<StereoFrame> output);
     std::size_t length() const { return frames_.size(); }
@@ -35,12 +35,12 @@ private:
 
 class Mixer {
 public:
-    void add(Voice voice);
+    void add(Playback playback);
     /// Never touches the heap, so that the device's own thread may call it.
     void fill(std::span<StereoFrame> output);
 
 private:
-    std::vector<Voice> voices_;
+    std::vector<Playback> playing_;
 };
 
 } // namespace ttt

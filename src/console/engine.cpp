@@ -48,7 +48,7 @@ public:
     explicit Engine(std::ostream& out) : out_(out) {}
 
     void run(std::istream& in) {
-        while (const std::optional<Line> line = read_line(in)) {
+        while (const std::optional<InputLine> line = read_line(in)) {
             std::string_view rest = line->text;
             const std::string_view command = take_word(rest);
             if (line->too_long) {

@@ -3,23 +3,23 @@
 
 namespace ttt {
 
-std::optional<Line> read_line(std::istream& in) {
+std::optional<InputLine> read_line(std::istream& in) {
     constexpr int end_of_input = std::istream::traits_type::eof();
     std::streambuf& source = *in.rdbuf();
     if (source.sgetc() == end_of_input) {
         return std::nullopt;
     }
-    Line line;
+    InputLine line;
     for (int letter = source.sbumpc(); letter != '\n' && letter != end_of_input;
          letter = source.sbumpc()) {
-        if (line.text.size() < Line::longest) {
+        if (line.text.size() < InputLine::longest) {
             line.text += static_cast<char>(letter);
         } else if (letter != '\r') {
             line.too_long = true;
         }
     }
     if (line.too_long) {
-        return Line{"", true};
+        return InputLine{"", true};
     }
     if (constexpr std::string_view byte_order_mark = "\uFEFF";
         line.text.starts_with(byte_order_mark)) {

@@ -7,7 +7,7 @@
 
 namespace ttt {
 
-struct Line {
+struct InputLine {
     static constexpr std::size_t longest = std::size_t{64} * 1024;
 
     /// Without the spaces and line ending around it; empty if it was too long.
@@ -16,6 +16,6 @@ struct Line {
 };
 
 /// Nothing at the end of input. A line that is too long is read past, never held.
-std::optional<Line> read_line(std::istream& in);
+std::optional<InputLine> read_line(std::istream& in);
 
 } // namespace ttt

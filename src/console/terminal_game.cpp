@@ -245,7 +245,7 @@ private:
                 streams_.errors << to_text(notice.with_path()) << '\n';
             }
             tell(question);
-            const std::optional<Line> line =
+            const std::optional<InputLine> line =
                 streams_.out.flush() ? read_line(streams_.in) : std::nullopt;
             const std::string answer = line ? fold_case(line->text) : "quit";
             if (answer == "quit") {

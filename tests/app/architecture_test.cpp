@@ -73,3 +73,17 @@ TEST_CASE("no two test files share a name, by which each is run", "[app]") {
         }
     }
 }
+
+TEST_CASE("no two headers define a type of one name, which the linker would mix up", "[app]") {
+    std::set<std::string> names;
+    each_line([&](const fs::path& file, const std::string& line) {
+        std::string keyword;
+        std::string name;
+        std::istringstream(line) >> keyword >> name;
+        if (file.extension() == ".hpp" && line.starts_with(keyword) && line.ends_with('{') &&
+            (keyword == "class" || keyword == "struct") && !name.starts_with("alignas")) {
+            EXPECT(names.insert(name).second);
+        }
+    });
+    CHECK(names.size() > 100);
+}

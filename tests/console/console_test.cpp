@@ -109,11 +109,11 @@ TEST_CASE("Ultimate's picture marks the boards to play in and those that are won
 
 TEST_CASE("a line over 64 KiB is refused whole, and the next is read", "[console]") {
     std::stringstream in;
-    in << std::string(Line::longest, 'a') << "\r\n"
-       << std::string(Line::longest + 1, 'b') << "\nlast";
-    CHECK(read_line(in).value_or(Line{}).text.size() == Line::longest);
-    CHECK(read_line(in).value_or(Line{}).too_long);
-    CHECK(read_line(in).value_or(Line{}).text == "last");
+    in << std::string(InputLine::longest, 'a') << "\r\n"
+       << std::string(InputLine::longest + 1, 'b') << "\nlast";
+    CHECK(read_line(in).value_or(InputLine{}).text.size() == InputLine::longest);
+    CHECK(read_line(in).value_or(InputLine{}).too_long);
+    CHECK(read_line(in).value_or(InputLine{}).text == "last");
     CHECK_FALSE(read_line(in));
 }
 

@@ -19,6 +19,8 @@ add_custom_target(catalogues DEPENDS pseudo.mo plurals.mo)
 target_compile_definitions(test_support PUBLIC TTT_CATALOGUE_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 
 add_library(catch_main STATIC support/catch_main.cpp)
+# It is all Catch2's own code, and would take over a minute to compile with sanitizers.
+target_compile_options(catch_main PRIVATE -O0 -fno-sanitize=all)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_link_libraries(catch_main PUBLIC Catch2::Catch2WithMain)
 else()

@@ -65,11 +65,35 @@ test("sound starts with the first gesture", async ({ game, page }) => {
   await game.logs("sound");
 });
 
+/** Runs in the page. Playwright's own tap sends Firefox no event at all. */
+function sendTap([clientX, clientY]) {
+  const target = document.querySelector("canvas");
+  const finger = new Touch({ identifier: 0, target, clientX, clientY });
+  const send = (type, touches) =>
+    target.dispatchEvent(
+      new TouchEvent(type, {
+        touches,
+        targetTouches: touches,
+        changedTouches: [finger],
+        bubbles: true,
+      }),
+    );
+  send("touchstart", [finger]);
+  send("touchend", []);
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true });
 
-  test("a finger plays Ultimate, and turning the phone keeps the game", async ({ game, page }) => {
-    const tap = (move) => page.touchscreen.tap(...game.placeOf(move));
+  test("a finger plays Ultimate, and turning the phone keeps the game", async ({
+    game,
+    page,
+    browserName,
+  }) => {
+    const tap = (move) =>
+      browserName === "firefox"
+        ? page.evaluate(sendTap, game.placeOf(move))
+        : page.touchscreen.tap(...game.placeOf(move));
     await game.open("rules=ultimate&opponent=human&first=x");
     await game.rests();
     expect(game.board().size).toBeGreaterThanOrEqual(310);

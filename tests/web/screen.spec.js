@@ -41,6 +41,10 @@ test("nothing is drawn while idle or hidden", async ({ game, page }) => {
 
 test("a lost context comes back with the same picture", async ({ game, page }) => {
   await game.open(`${twoPlayers}&moves=5+1`);
+  // A picture that was patched may round differently, so a new size has it drawn whole.
+  await game.rests();
+  await page.setViewportSize({ width: 800, height: 600 });
+  await game.logs("window 800 600 windowed");
   const before = await game.portrait("before");
   await page.locator("canvas").evaluate(async (canvas) => {
     const next = (type) => new Promise((resolve) => canvas.addEventListener(type, resolve));

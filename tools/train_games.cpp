@@ -1,3 +1,4 @@
+// Plays one game of self-play, and keeps its positions to learn from.
 #include "train_games.hpp"
 
 namespace ttt {

@@ -1,3 +1,4 @@
+// Gradient descent on the weights, in floating point.
 #include "train_student.hpp"
 
 #include <algorithm>

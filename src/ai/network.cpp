@@ -1,3 +1,4 @@
+// Lays the stored weights out, and sums the inputs that a move changes.
 #include "ai/network.hpp"
 
 #include <algorithm>

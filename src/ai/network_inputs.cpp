@@ -1,3 +1,4 @@
+// Where each input goes when the position is turned or mirrored.
 #include "ai/network_inputs.hpp"
 
 namespace ttt::inputs {

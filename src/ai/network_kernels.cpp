@@ -1,3 +1,4 @@
+// One loop, compiled for three widths of vector.
 #include "ai/network_kernels.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Chooses the line to follow, and carries its result back.
 #include "ai/search.hpp"
 
 #include "ai/search_proofs.hpp"

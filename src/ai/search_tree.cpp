@@ -1,3 +1,4 @@
+// Keeps what is worth keeping of the tree, by copying it between two pools.
 #include "ai/search_tree.hpp"
 
 #include <new>

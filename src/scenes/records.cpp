@@ -28,9 +28,9 @@ void draw_tally(Canvas& canvas, Rect row, std::optional<Level> level, const Tall
     if (level) {
         const Rect face = name.cut_left(std::min(name.h, name.w / 6));
         draw_face(canvas, face.square(), {*level});
-        draw_stars(canvas, name.cut_right(name.w * 0.3F), tally.stars(), most_stars);
+        draw_stars(canvas, name.cut_right(name.w * 0.27F), tally.stars(), most_stars);
     }
-    name.cut_left(space::tight);
+    name.cut_left(space::hair);
     name.cut_right(space::hair);
     canvas.text(name, level ? names::levels[*level] : tr("X against O"),
                 {type::note, palette.text, Align::left});

@@ -27,7 +27,7 @@ double score(Level level, RuleSet rules, int games) {
         }
         total.add(position.outcome().value_or(Outcome::draw), Mark::x);
     }
-    return (total.wins + total.draws / 2.0) / games;
+    return total.share();
 }
 
 void print_ladder(int games, int ultimate_games, int master_games) {

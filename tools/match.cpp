@@ -65,10 +65,6 @@ Outcome play(Game game, Player& x, Player& o, const std::string& limit) {
     }
 }
 
-double share_of(const Score& score) {
-    return (score.wins + score.draws / 2.0) / score.games();
-}
-
 void run_match(const test::Words& arguments) {
     const auto argument = [&](std::size_t index, const char* otherwise) {
         return index < arguments.size() ? arguments[index] : otherwise;
@@ -93,10 +89,10 @@ void run_match(const test::Words& arguments) {
             score->add(as_x, Mark::x);
             score->add(as_o, Mark::o);
         }
-        squares += share_of(both) * share_of(both);
+        squares += both.share() * both.share();
     }
     // An opening's two games are not independent, so the margin comes from the pairs.
-    const double mean = share_of(total);
+    const double mean = total.share();
     const double margin =
         1.96 * std::sqrt(std::max(squares / pairs - mean * mean, 0.0) / (pairs - 1));
     fmt::print("+{} ={} -{}: {:.1f}% ± {:.1f} (95%); {:.1f} and {:.1f} ms a move\n", total.wins,

@@ -15,6 +15,10 @@ bool earns_star(const GameRecord& record) {
     return winner ? winner == setup.letter : cannot_be_beaten(*level, setup.rules);
 }
 
+bool adds_star(const GameRecord& finished, const Tally& tally) {
+    return earns_star(finished) && tally.games_worth_a_star <= most_stars;
+}
+
 std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tally) {
     constexpr int discouraging_run = 3;
     const std::optional<Level> level = finished.setup().level();

@@ -32,6 +32,9 @@ struct RuleSetRecords {
 
 using Records = Per<RuleSet, RuleSetRecords>;
 
+/// Whether it earned one that was still to be had. `tally` includes the game.
+bool adds_star(const GameRecord& finished, const Tally& tally);
+
 Records records_of(const Games& games);
 
 /// The next level after a win, and an easier one after a run of losses. `tally` includes the game.

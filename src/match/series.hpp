@@ -18,6 +18,8 @@ struct Score {
         losses += outcome == win_for(other(letter)) ? 1 : 0;
     }
     int games() const { return wins + draws + losses; }
+    /// Of the points, with a draw counting half.
+    double share() const { return (wins + draws / 2.0) / games(); }
     bool operator==(const Score&) const = default;
 };
 

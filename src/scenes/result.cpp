@@ -45,7 +45,7 @@ public:
             tally_ = records_.against(record.setup().level().value(), record.setup().rules);
             offered_ = level_to_offer(reviewed(), *tally_);
             star_news_ = star_news(record, *tally_);
-            if (earns_star(record) && tally_->games_worth_a_star <= most_stars) {
+            if (adds_star(record, *tally_)) {
                 new_star_ = context_.timeline().animate(450ms, until_line_is_drawn() + 300ms);
             }
             if (star_news_) {

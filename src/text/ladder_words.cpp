@@ -50,7 +50,7 @@ std::optional<Message> star_news(const GameRecord& finished, const Tally& tally)
     if (finished.assisted && tally.stars() < most_stars) {
         return tr("Do that without help to earn a star.");
     }
-    if (finished.assisted || tally.games_worth_a_star > most_stars) {
+    if (!adds_star(finished, tally)) {
         return std::nullopt;
     }
     return (finished.winner() ? tr("A star! You beat {name} without help.")

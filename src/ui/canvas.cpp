@@ -16,8 +16,8 @@ void Canvas::panel(const Rect& rect, float radius, Colour colour) {
 
 void Canvas::line(Vec2 from, Vec2 to, float width, Colour colour) {
     const Vec2 along = to - from;
-    add({Box{width / 2}, Rect::around(from + along * 0.5F, along.length() + width, width), colour,
-         std::atan2(along.y, along.x)});
+    turned_box(Rect::around(from + along * 0.5F, along.length() + width, width), width / 2, colour,
+               std::atan2(along.y, along.x));
 }
 
 void Canvas::text(const Rect& area, const Passage& text, const TextStyle& style) {

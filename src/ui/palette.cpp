@@ -13,15 +13,19 @@ Palette Palette::named(std::string_view name) {
     const toml::table file = toml::parse(asset("themes/" + std::string(name) + ".toml"));
     const auto colour = [&file](std::string_view role) {
         // "#rrggbb" or "#rrggbbaa"
-        const std::string digits = file[role].value_or(std::string("#00000000")) + "ff";
+        const std::string digits = file.at(role).value_or(std::string()) + "ff";
         const auto channel = [&digits](std::size_t index) {
             return static_cast<float>(std::stoi(digits.substr(1 + 2 * index, 2), nullptr, 16)) /
                    255;
         };
         return Colour{channel(0), channel(1), channel(2), channel(3)};
     };
-    return {.backdrop = {colour("backdrop"), colour("backdrop_rim"), colour("ruling"),
-                         colour("margin")},
+    Backdrop backdrop{colour("backdrop"), colour("backdrop_rim")};
+    if (file.contains("ruling")) {
+        backdrop.ruling = colour("ruling");
+        backdrop.margin = colour("margin");
+    }
+    return {.backdrop = backdrop,
             .well = colour("well"),
             .tile = colour("tile"),
             .raised = colour("raised"),

@@ -15,8 +15,7 @@ class LabelRow {
 public:
     template <class Labels, class LabelOf>
     LabelRow(const Canvas& canvas, Rect row, const Labels& labels, LabelOf button_of, float size,
-             float gap)
-        : scale_(canvas.text_scale()) {
+             float gap) {
         const auto count = static_cast<float>(labels.size());
         float total = 0;
         float room = row.w - gap * (count - 1);
@@ -25,7 +24,7 @@ public:
             room -= button_of(label).lead;
         }
         size_ = std::clamp(std::floor((room - count * least_padding) / total), type::least,
-                           size * scale_);
+                           size * canvas.text_scale());
         const float padding = (room - total * size_) / count;
         for (std::size_t i = 0; i < labels.size(); ++i) {
             const Button& button = button_of(labels[i]);
@@ -35,14 +34,13 @@ public:
         }
     }
 
-    float size() const { return size_ / scale_; }
+    float size() const { return size_; }
     const ButtonRow& rects() const { return rects_; }
     const Rect& operator[](std::size_t index) const { return rects_.at(index); }
 
 private:
     static constexpr float least_padding = 24;
 
-    float scale_;
     ButtonRow rects_;
     float size_;
 };
@@ -76,7 +74,7 @@ void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float s
 ButtonRow draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons) {
     const LabelRow row(canvas, rect, buttons, std::identity{}, type::label, 12);
     for (std::size_t i = 0; i < buttons.size(); ++i) {
-        draw_button(canvas, row[i], buttons[i], row.size());
+        draw_button(canvas, row[i], buttons[i], canvas.exactly(row.size()));
     }
     return row.rects();
 }
@@ -141,7 +139,7 @@ void draw_tabs(Canvas& canvas, const Rect& rect, Control row, std::span<const Se
         const Colour plain =
             marked || focus.hovered() == row.at(i) ? palette.text : palette.soft_text;
         canvas.text(tabs[i], labels[i],
-                    {tabs.size(), marked && focused ? palette.on_focus : plain});
+                    {canvas.exactly(tabs.size()), marked && focused ? palette.on_focus : plain});
         canvas.target({tabs[i].inset(0, -rim), row.at(i)});
     }
 }

@@ -36,7 +36,7 @@ double score(RuleSet rules, const Player& first, const Player& second, int games
         }
         total.add(position.outcome().value_or(Outcome::draw), Mark::x);
     }
-    return (total.wins + total.draws / 2.0) / games;
+    return total.share();
 }
 
 /// Every cell that the level plays here, given enough tries.

@@ -1,8 +1,10 @@
 # What differs between systems is a file for each, and its name ends in the system's.
 if(EMSCRIPTEN)
-  set(other_systems "desktop|posix")
+  set(other_systems "desktop|posix|windows")
+elseif(WIN32)
+  set(other_systems "posix|web")
 else()
-  set(other_systems "web")
+  set(other_systems "web|windows")
 endif()
 
 # One static library for each folder. Its list is all that it may include, which a test enforces.

@@ -6,6 +6,7 @@
 #include "console/engine.hpp"
 #include "console/review_text.hpp"
 #include "console/terminal_game.hpp"
+#include "learn/puzzle.hpp"
 #include "text/catalogue.hpp"
 
 #include <cerrno>
@@ -80,6 +81,14 @@ void review(const Options& options) {
     print_review(std::cout, game, options.player.value_or(loser), Coach(thinker));
 }
 
+void list_puzzles(const Options& options) {
+    for (const Puzzle& puzzle : all_puzzles()) {
+        if (puzzle.start.rules() == options.rules.value_or(RuleSet::classic)) {
+            std::cout << puzzle.line() << '\n';
+        }
+    }
+}
+
 /// Throws if it fails.
 void exchange_games(const Options& options) {
     Store store(user_paths(), Worker::Mode::at_once);
@@ -100,6 +109,7 @@ void run(const Options& options) {
     case Options::Task::engine: run_engine(std::cin, std::cout); break;
     case Options::Task::analyze: analyze(options); break;
     case Options::Task::review: review(options); break;
+    case Options::Task::puzzles: list_puzzles(options); break;
     case Options::Task::export_games:
     case Options::Task::import_games: exchange_games(options); break;
     case Options::Task::terminal:

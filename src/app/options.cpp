@@ -2,6 +2,7 @@
 #include "app/options.hpp"
 
 #include "base/number.hpp"
+#include "learn/puzzle.hpp"
 #include "text/catalogue.hpp"
 #include "text/position_words.hpp"
 
@@ -12,8 +13,8 @@ namespace {
 
 /// Adds an option whose `read` stores the value, and returns false if it is no good.
 template <class Read>
-void add_value(CLI::App& app, const std::string& name, const std::string& form, Sentence purpose,
-               Read read) {
+CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& form,
+                       Sentence purpose, Read read) {
     const auto store = [=](const std::string& value) {
         if (!read(value)) {
             throw CLI::ValidationError(to_text(tr("{option} takes {expected}, not \"{value}\".")
@@ -22,7 +23,7 @@ void add_value(CLI::App& app, const std::string& name, const std::string& form, 
                                                    .with("expected", form)));
         }
     };
-    app.add_option_function<std::string>(name, store, to_text(purpose))
+    return app.add_option_function<std::string>(name, store, to_text(purpose))
         ->type_name(form)
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
 }
@@ -89,6 +90,30 @@ void add_game_options(CLI::App& app, Options& options) {
               });
 }
 
+void add_practice_options(CLI::App& app, Options& options) {
+    using enum Launch::Practice;
+    const auto store_puzzle = [&](const std::string& value) {
+        const std::string word = fold_case(value);
+        options.puzzle_id = word;
+        if (word == "today" || word == "mistakes") {
+            options.practice = word == "today" ? todays_puzzle : own_mistakes;
+        } else if (find_puzzle(word) != nullptr) {
+            options.practice = puzzle;
+        } else {
+            throw CLI::ValidationError(to_text(
+                tr("--puzzle: no puzzle is called \"{value}\". \"tictactoe puzzles\" lists them.")
+                    .with("value", excerpt(value))));
+        }
+        return true;
+    };
+    CLI::Option* const given = add_value(app, "--puzzle", "ID|today|mistakes",
+                                         tr("Go straight to this puzzle"), store_puzzle);
+    app.add_flag_callback(
+           "--learn", [&] { options.practice = lessons; },
+           to_text(tr("Go straight to the rule set’s next lesson")))
+        ->excludes(given);
+}
+
 void add_window_options(CLI::App& app, Options& options) {
     app.add_flag_callback(
            "--fullscreen", [&] { options.fullscreen = true; },
@@ -139,6 +164,9 @@ void add_commands(CLI::App& app, Options& options) {
                                         Options::Task::review, options);
     add_name(review, "--player", tr("Whose turning point to give; by default the loser’s"),
              options.player);
+    CLI::App& puzzles = *app.add_subcommand("puzzles", to_text(tr("List the built-in puzzles")));
+    puzzles.callback([&] { options.task = Options::Task::puzzles; });
+    add_name(puzzles, "--rules", tr("Rule set"), options.rules);
     for (const auto& [name, purpose, task] :
          {std::tuple("export", tr("Write every saved game to a file"), Options::Task::export_games),
           std::tuple("import", tr("Add the games of an exported file"),
@@ -162,6 +190,7 @@ Options Options::parse(std::span<const char* const> arguments) {
                  "tictactoe");
     app.set_version_flag("--version", "tictactoe " TTT_VERSION);
     add_game_options(app, options);
+    add_practice_options(app, options);
     add_window_options(app, options);
     add_commands(app, options);
     try {
@@ -214,6 +243,8 @@ Launch Options::launch(RuleSet under) const {
     launch.letter_given = letter.has_value();
     launch.openers.given = first;
     launch.resume = resume;
+    launch.practice = practice;
+    launch.puzzle_id = puzzle_id;
     launch.moves = MoveList(given_game(under).moves());
     return launch;
 }

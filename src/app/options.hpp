@@ -24,6 +24,7 @@ struct Options {
         terminal,
         analyze,
         review,
+        puzzles,
         engine,
         export_games,
         import_games,
@@ -59,6 +60,8 @@ struct Options {
     std::optional<Opener> first;
     std::optional<std::string> moves;
     bool resume = false;
+    Launch::Practice practice = Launch::Practice::none;
+    std::string puzzle_id;
     std::optional<Seed> seed;
     std::optional<bool> fullscreen;
     std::optional<Size> size;

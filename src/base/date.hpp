@@ -20,4 +20,14 @@ inline std::tm local_time(Date date) {
     return local == nullptr ? std::tm{} : *local;
 }
 
+/// A page of the local calendar.
+using Day = std::chrono::local_days;
+
+inline Day day_of(Date date) {
+    using namespace std::chrono;
+    constexpr int first_year = 1900;
+    const std::tm local = local_time(date);
+    return Day(year(first_year + local.tm_year) / (local.tm_mon + 1) / local.tm_mday);
+}
+
 } // namespace ttt

@@ -52,7 +52,7 @@ void draw_entry(Canvas& canvas, const Rect& rect, const History& history, std::s
         {type::small, colour_of_move(history, index, palette, palette.soft_text), Align::right});
 }
 
-void draw_bar(Canvas& canvas, const Rect& column, const History& history, std::size_t index) {
+void draw_score_bar(Canvas& canvas, const Rect& column, const History& history, std::size_t index) {
     const Advice* played = history.review.played(index);
     if (played == nullptr) {
         return;
@@ -115,7 +115,7 @@ void draw_score_graph(Canvas& canvas, Rect area, const History& history, const M
     canvas.box(area.at_most(area.w, 1.5F), 0, palette.soft_text.faded(0.5F));
     for (std::size_t i = 0; i < length; ++i) {
         const Rect column = area.column(i, length);
-        draw_bar(canvas, column, history, i);
+        draw_score_bar(canvas, column, history, i);
         if (i == history.current) {
             canvas.outline(column.inset(-1.5F, -3), 3, 1.5F,
                            colour_of_move(history, i, palette, palette.focus));

@@ -2,9 +2,9 @@
 #include "console/terminal_game.hpp"
 
 #include "coach/coach.hpp"
-#include "console/board_text.hpp"
-#include "console/line_reader.hpp"
 #include "console/review_text.hpp"
+#include "console/terminal_practice.hpp"
+#include "learn/lesson.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
 #include "text/names.hpp"
@@ -15,38 +15,6 @@ namespace {
 
 // TRANSLATORS: The four commands are typed in English.
 constexpr Sentence commands = tr("At your turn you can also type hint, undo, redo or quit.");
-
-/// Takes "57", "5 7" or, when there is only one board to play in, "7".
-std::optional<Move> parse_answer(std::string answer, const Position& position) {
-    std::erase(answer, ' ');
-    const std::optional<Move> move = parse_digits(answer);
-    const std::optional<Cell> board = position.forced_board();
-    return move && !move->is_nested() && board ? Move(*board, move->cell()) : move;
-}
-
-Message question_for(const Position& position) {
-    const std::string_view mark = letter_of(position.turn());
-    if (const std::optional<Cell> board = position.forced_board()) {
-        return tr("Your move, {mark}, in board {digit}, the {board} (1-9)?")
-            .with("mark", mark)
-            .with("digit", board->digit())
-            .with("board", names::boards[*board]);
-    }
-    return (position.is_nested() ? tr("Your move, {mark}, in any open board (board, then cell)?")
-                                 : tr("Your move, {mark} (1-9)?"))
-        .with("mark", mark);
-}
-
-Passage help_text(RuleSet rules) {
-    Passage help = names::rules_in_brief[rules];
-    help.add_line(tr("To play a cell, type its digit: 7 8 9 is the top row, as on a numpad."));
-    if (Position(rules, Mark::x).is_nested()) {
-        help.add_line(tr("Play in a board that has [brackets]. If several have, type the board’s "
-                         "digit and then the cell’s, as in 57."));
-    }
-    help.add_line(commands);
-    return help;
-}
 
 Message opening_text(const Referee& referee) {
     const Mark first = referee.game().first();
@@ -69,11 +37,11 @@ Message spelled_out_result(const Referee& referee) {
                                        : tr("The game is a draw.");
 }
 
-class Dialogue {
+class TerminalGame {
 public:
-    Dialogue(Streams streams, const Settings& settings, const Launch& launch, Store& store,
-             EventLog& log)
-        : streams_(streams), settings_(settings), launch_(launch), store_(store), log_(log) {}
+    TerminalGame(Dialogue& dialogue, const Settings& settings, const Launch& launch, Store& store,
+                 EventLog& log)
+        : dialogue_(dialogue), settings_(settings), launch_(launch), store_(store), log_(log) {}
 
     void run(Seed seed) {
         std::optional<Referee> referee = first_game(seed);
@@ -83,7 +51,7 @@ public:
                 referee->undo();
                 continue;
             }
-            const bool again = answer && answer->starts_with('y');
+            const bool again = means_yes(answer);
             const auto letter = again ? choose_letter(referee->setup()) : std::nullopt;
             if (!letter) {
                 break;
@@ -95,19 +63,19 @@ public:
 
 private:
     std::optional<Referee> first_game(Seed seed) {
-        store_.wait();
         const Games& unfinished = store_.unfinished();
         const bool continues = launch_.resume && !unfinished.empty();
         const Opponent opponent = launch_.opponent.value_or(Opponent::computer);
         Setup setup =
             continues ? unfinished.front().setup() : launch_.openers.setup_for(opponent, settings_);
-        rules_ = setup.rules;
-        Passage welcome = tr("Tic-Tac-Toe: {rules}.").with("rules", names::rule_sets[rules_]);
-        welcome.add(names::rules_in_brief[rules_]);
+        dialogue_.explain(setup.rules, commands);
+        Passage welcome = tr("Tic-Tac-Toe: {rules}.").with("rules", names::rule_sets[setup.rules]);
+        welcome.add(names::rules_in_brief[setup.rules]);
         welcome.add_line(commands);
         tell(welcome);
+        offer_lessons(setup.rules);
 
-        const Referee::Staff staff{thinker_, seed, std::bind_front(&Dialogue::follow, this)};
+        const Referee::Staff staff{thinker_, seed, std::bind_front(&TerminalGame::follow, this)};
         if (continues) {
             Referee referee(staff, unfinished.front());
             tell(tr("Continuing your game after move {number}.")
@@ -124,15 +92,25 @@ private:
         return referee;
     }
 
+    void offer_lessons(RuleSet rules) {
+        if (const std::optional<Fact> offer = lessons_offer(rules, {store_.progress()})) {
+            store_.keep(*offer);
+            Passage text = lessons_offer_text(rules);
+            text.add(tr("To take them, add --learn to the command."));
+            tell(text);
+        }
+    }
+
     std::optional<std::string> ask_what_next(const Referee& referee) {
         // TRANSLATORS: "review" is typed in English.
         tell(tr("Type review to see where the game turned."));
         for (;;) {
-            std::optional<std::string> answer = ask(tr("Do you want to play again (yes or no)?"));
+            std::optional<std::string> answer =
+                dialogue_.ask(tr("Do you want to play again (yes or no)?"));
             if (answer != "review") {
                 return answer;
             }
-            tell_review(streams_.out, referee.game(), referee.record().learner(),
+            tell_review(dialogue_.out(), referee.game(), referee.record().learner(),
                         Voice::of(referee.setup()), Coach(thinker_));
         }
     }
@@ -153,7 +131,8 @@ private:
             return setup.letter;
         }
         log_.scene("choose-letter");
-        while (const std::optional<std::string> answer = ask(tr("Do you want to be X or O?"))) {
+        while (const std::optional<std::string> answer =
+                   dialogue_.ask(tr("Do you want to be X or O?"))) {
             if (const std::optional<Mark> letter = parse_name<Mark>(*answer)) {
                 // Whatever the file says now, it is to say this.
                 store_.save_settings({.letter = other(*letter)}, {.letter = *letter});
@@ -182,15 +161,15 @@ private:
     /// Asks until the position changes.
     bool take_turn(Referee& referee) {
         const std::size_t length = referee.game().length();
-        streams_.out << '\n' << board_text(referee.position());
+        dialogue_.show(referee.position());
         if (settings_.move_values && referee.can_hint()) {
             for (const Advice& advice : ask_coach(referee).moves) {
-                streams_.out << to_digits(advice.move) << ": "
-                             << to_text(verdict_text(advice.verdict, false)) << '\n';
+                dialogue_.out() << to_digits(advice.move) << ": "
+                                << to_text(verdict_text(advice.verdict, false)) << '\n';
             }
         }
         while (referee.game().length() == length) {
-            const std::optional<std::string> answer = ask(question_for(referee.position()));
+            const std::optional<std::string> answer = dialogue_.ask_for_move(referee.position());
             if (!answer) {
                 return false;
             }
@@ -211,10 +190,7 @@ private:
             tell_unless(referee.can_redo(), tr("There is nothing to redo."));
             referee.redo();
         } else {
-            const std::optional<Move> move = parse_answer(answer, referee.position());
-            if (const auto refusal = move ? referee.play(*move) : Refusal::not_a_move) {
-                tell(refusal_text(*refusal, referee.position()));
-            }
+            dialogue_.play(answer, referee);
         }
     }
 
@@ -225,7 +201,7 @@ private:
 
     void show_result(const Referee& referee) {
         log_.scene("result");
-        streams_.out << '\n' << board_text(referee.position());
+        dialogue_.show(referee.position());
         if (const std::optional<Message> ending = ending_text(referee.position())) {
             tell(*ending);
         }
@@ -238,30 +214,7 @@ private:
                  .with("draws", score.draws));
     }
 
-    /// The answer in lower case; nothing if the player quits or either stream ends.
-    std::optional<std::string> ask(const Passage& question) {
-        for (;;) {
-            for (const Notice& notice : store_.take_notices()) {
-                streams_.errors << to_text(notice.with_path()) << '\n';
-            }
-            tell(question);
-            const std::optional<InputLine> line =
-                streams_.out.flush() ? read_line(streams_.in) : std::nullopt;
-            const std::string answer = line ? fold_case(line->text) : "quit";
-            if (answer == "quit") {
-                return std::nullopt;
-            }
-            if (line->too_long) {
-                tell(tr("That line is over 64 KiB, so it was ignored."));
-            } else if (answer == "help" || answer == "?") {
-                tell(help_text(rules_));
-            } else {
-                return answer;
-            }
-        }
-    }
-
-    void tell(const Passage& passage) { streams_.out << to_text(passage) << '\n'; }
+    void tell(const Passage& passage) { dialogue_.tell(passage); }
 
     void tell_unless(bool possible, Sentence why_not) {
         if (!possible) {
@@ -269,13 +222,12 @@ private:
         }
     }
 
-    Streams streams_;
+    Dialogue& dialogue_;
     Settings settings_;
     const Launch& launch_;
     Store& store_;
     EventLog& log_;
     Thinker thinker_{Worker::Mode::at_once};
-    RuleSet rules_ = RuleSet::classic;
     bool is_referees_step_ = false;
 };
 
@@ -283,7 +235,13 @@ private:
 
 void play_in_terminal(Streams streams, const Settings& settings, const Launch& launch, Seed seed,
                       Store& store, EventLog& log) {
-    Dialogue(streams, settings, launch, store, log).run(seed);
+    Dialogue dialogue(streams, store);
+    store.wait();
+    if (launch.practice == Launch::Practice::none) {
+        TerminalGame(dialogue, settings, launch, store, log).run(seed);
+    } else {
+        practise_in_terminal(dialogue, launch, settings.rules, store, log);
+    }
 }
 
 } // namespace ttt

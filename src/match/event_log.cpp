@@ -23,6 +23,10 @@ void EventLog::hint(Move move) {
     write(fmt::format("hint {}", to_digits(move)));
 }
 
+void EventLog::exercise(std::string_view kind, std::string_view id, std::string_view news) {
+    write(fmt::format("{} {} {}", kind, id, news));
+}
+
 void EventLog::game(GameEvent event, const Game& game) {
     switch (event) {
     case GameEvent::began:
@@ -34,7 +38,9 @@ void EventLog::game(GameEvent event, const Game& game) {
         break;
     case GameEvent::moved: move(game, game.length() - 1); break;
     case GameEvent::undone: write(fmt::format("undo {}", game.length())); break;
-    case GameEvent::assisted: return;
+    case GameEvent::assisted:
+    case GameEvent::refuted:
+    case GameEvent::solved: return;
     }
     if (const std::optional<Outcome> outcome = game.position().outcome()) {
         write(fmt::format("result {}", name_of(*outcome)));

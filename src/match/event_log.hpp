@@ -20,6 +20,7 @@ public:
     void window(int width, int height, bool fullscreen);
     void board(int x, int y, int size);
     void hint(Move move);
+    void exercise(std::string_view kind, std::string_view id, std::string_view news);
     void game(GameEvent event, const Game& game);
 
 private:

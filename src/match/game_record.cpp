@@ -24,4 +24,11 @@ GameRecord GameRecord::resigned() const {
     return record;
 }
 
+Games games_of(const std::string& player, Games games) {
+    std::erase_if(games, [&](const GameRecord& game) {
+        return game.setup().is_between_two() || game.setup().player.name != player;
+    });
+    return games;
+}
+
 } // namespace ttt

@@ -60,4 +60,7 @@ struct GameRecord {
 /// The one played last comes first.
 using Games = std::vector<GameRecord>;
 
+/// Those that this player played alone: against the computer, or by link.
+Games games_of(const std::string& player, Games games);
+
 } // namespace ttt

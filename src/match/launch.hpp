@@ -32,6 +32,12 @@ struct Openers {
 };
 
 struct Launch {
+    enum class Practice : std::uint8_t { none, lessons, puzzle, todays_puzzle, own_mistakes };
+
+    Practice practice = Practice::none;
+    /// Checked to be a puzzle's.
+    std::string puzzle_id;
+
     /// Nothing to leave the choice to the menu.
     std::optional<Opponent> opponent;
     /// The letter in the settings was given, and need not be asked for.

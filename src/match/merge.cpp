@@ -47,4 +47,9 @@ Games news_in(const Games& theirs, const Games& ours) {
     return news;
 }
 
+Facts news_in(Facts theirs, const Progress& ours) {
+    std::erase_if(theirs, [&](const Fact& fact) { return ours.knows(fact); });
+    return theirs;
+}
+
 } // namespace ttt

@@ -2,11 +2,15 @@
 #pragma once
 
 #include "match/game_record.hpp"
+#include "match/progress.hpp"
 
 namespace ttt {
 
 /// The games of `theirs` to store: those that we lack, and those that they have played further. A
 /// game that both have played on differently becomes two. Merging again gives none.
 Games news_in(const Games& theirs, const Games& ours);
+
+/// The facts of `theirs` that we know nothing of.
+Facts news_in(Facts theirs, const Progress& ours);
 
 } // namespace ttt

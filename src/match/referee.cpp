@@ -8,6 +8,8 @@ namespace {
 
 /// No move's own seed is derived with this.
 constexpr std::uint64_t next_game_salt = Move::most + 1;
+/// Enough to answer a mistake, and over before the pause that shows it.
+constexpr std::chrono::milliseconds refuting_time{150};
 
 } // namespace
 
@@ -59,34 +61,59 @@ std::optional<Refusal> Referee::play(Move move) {
     return refusal;
 }
 
+bool Referee::has_shown_refutation() const {
+    const Refuted* const refuted = refutation();
+    return refuted != nullptr && refuted_moves_ == refuted->line.size() &&
+           (refuted_moves_ > 0 || position().outcome());
+}
+
 void Referee::prompt() {
-    const Seat seat = setup().seat(position().turn());
-    const Level* level = std::get_if<Level>(&seat);
-    if (level != nullptr && !is_over() && !is_refuting() && !reply_.is_waiting()) {
-        // The seed depends on the game so far, not on how often or when the computer was asked.
-        reply_ =
-            staff_.thinker.ask(MoveRequest{position(), *level, derive(staff_.seed, game().length()),
-                                           staff_.thinker.effort().master_time});
+    if (awaits_person() || position().outcome() || is_solved() || reply_.is_waiting()) {
+        return;
+    }
+    // The seed depends on the game so far, not on how often or when the computer was asked.
+    const Seed seed = derive(staff_.seed, game().length());
+    const std::chrono::milliseconds time = staff_.thinker.effort().master_time;
+    if (const Refuted* const refuted = refutation()) {
+        if (refuted->line.empty()) {
+            reply_ = staff_.thinker.ask(
+                MoveRequest{position(), Level::master, seed, std::min(time, refuting_time)});
+        }
+    } else if (const std::optional<Level> level = setup().level()) {
+        reply_ = staff_.thinker.ask(MoveRequest{position(), *level, seed, time});
     }
 }
 
 bool Referee::advance() {
-    if (const auto* refuted = std::get_if<Refuted>(&judgement_)) {
-        if (refuted_moves_ < refuted->line.size()) {
-            record_.game.play(refuted->line[refuted_moves_++]);
-            tell(GameEvent::moved);
-        } else {
-            take_back_to(game().length() - refuted_moves_ - 1);
-        }
-        return true;
-    }
     prompt();
-    const std::optional<Move> move = reply_.take();
+    if (auto* const refuted = std::get_if<Refuted>(&judgement_)) {
+        return advance_refutation(*refuted);
+    }
+    auto* const goes_on = std::get_if<GoOn>(&judgement_);
+    const std::optional<Move> move = goes_on != nullptr && goes_on->reply
+                                         ? std::exchange(goes_on->reply, std::nullopt)
+                                         : reply_.take();
     if (move) {
         record_.game.play(*move);
         note_move();
     }
     return move.has_value();
+}
+
+bool Referee::advance_refutation(Refuted& refuted) {
+    if (const std::optional<Move> reply = reply_.take()) {
+        refuted.line.push_back(*reply);
+    }
+    if (has_shown_refutation()) {
+        take_back_to(game().length() - refuted_moves_ - 1);
+        return true;
+    }
+    if (refuted.line.empty()) {
+        return false;
+    }
+    record_.game.play(refuted.line[refuted_moves_++]);
+    tell(GameEvent::moved);
+    return true;
 }
 
 std::optional<std::size_t> Referee::undo_target() const {
@@ -179,8 +206,14 @@ void Referee::leave_any_result() {
 void Referee::note_move() {
     if (scenario_.goal && setup().is_person(other(position().turn()))) {
         judgement_ = scenario_.goal(game());
+    } else if (scenario_.goal && position().winner() == setup().letter) {
+        // In misère the last move is the loser's.
+        judgement_ = Solved{};
     }
     tell(GameEvent::moved);
+    if (is_solved() || is_refuting()) {
+        tell(is_solved() ? GameEvent::solved : GameEvent::refuted);
+    }
 }
 
 void Referee::tell(GameEvent event) {

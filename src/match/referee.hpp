@@ -15,6 +15,9 @@ enum class GameEvent : std::uint8_t {
     moved,
     undone,
     assisted,
+    /// The scenario's goal has judged the move just told of.
+    refuted,
+    solved,
 };
 
 /// Owns the game, asks whoever is to move, and tells its listener of every change. Front ends watch
@@ -44,7 +47,11 @@ public:
     /// Whether a coin chose the opener of this game.
     bool was_tossed() const { return tossed_; }
     bool is_solved() const { return std::holds_alternative<Solved>(judgement_); }
-    bool is_refuting() const { return std::holds_alternative<Refuted>(judgement_); }
+    bool is_refuting() const { return refutation() != nullptr; }
+    /// Null unless a move is being refuted.
+    const Refuted* refutation() const { return std::get_if<Refuted>(&judgement_); }
+    /// Whether the next step takes the refuted move back.
+    bool has_shown_refutation() const;
     bool is_over() const { return is_solved() || (position().outcome() && !is_refuting()); }
     bool a_person_won() const;
     bool a_person_moved() const { return undo_target().has_value(); }
@@ -77,6 +84,7 @@ private:
     void take_back_to(std::size_t length);
     void leave_any_result();
     void note_move();
+    bool advance_refutation(Refuted& refuted);
     void tell(GameEvent event);
     std::size_t fixed_moves() const { return scenario_.counts ? 0 : scenario_.moves.size(); }
     std::optional<std::size_t> undo_target() const;

@@ -9,12 +9,18 @@
 
 namespace ttt {
 
-struct GoOn {};
+struct GoOn {
+    /// For a `Script` to play.
+    std::optional<Move> reply{};
+};
 struct Solved {};
 /// The line is played out so that the person sees why, and then their move is taken back.
 struct Refuted {
+    /// Empty to leave the reply to the computer.
     MoveList line;
+    Message why{};
 };
+
 using Judgement = std::variant<GoOn, Solved, Refuted>;
 
 struct Scenario {
@@ -51,7 +57,7 @@ struct Scenario {
 /// Plays on from a position of a reviewed game.
 inline Scenario practice_from(const Game& start,
                               Sentence task = tr("Can you find a better move this time?")) {
-    return {.opener = start.first() == Mark::x ? Opener::x : Opener::o,
+    return {.opener = opener_of(start.first()),
             .moves = MoveList(start.moves()),
             .counts = false,
             .wording = {.task = task,

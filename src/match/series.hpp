@@ -30,8 +30,7 @@ struct Series {
 
     /// Who opens after a game that `last_first` opened.
     Opener next_opener(Mark last_first) const {
-        const Opener in_turn = last_first == Mark::x ? Opener::o : Opener::x;
-        return setup.level() ? setup.opener : in_turn;
+        return setup.level() ? setup.opener : opener_of(other(last_first));
     }
 
     Mark first_mover(Opener opener, Seed seed) const {

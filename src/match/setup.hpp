@@ -17,11 +17,20 @@ struct Person {
     bool operator==(const Person&) const = default;
 };
 
+/// Plays the replies that a scenario's goal gives.
+struct Script {
+    bool operator==(const Script&) const = default;
+};
+
 /// Who makes a mark's moves.
-using Seat = std::variant<Person, Level>;
+using Seat = std::variant<Person, Level, Script>;
 
 /// Who opens each game. Between two people, a letter opens the first game and then they alternate.
 enum class Opener : std::uint8_t { toss, player, computer, x, o };
+
+constexpr Opener opener_of(Mark mark) {
+    return mark == Mark::x ? Opener::x : Opener::o;
+}
 template <>
 inline constexpr auto enum_names<Opener> = spelled("toss", "player", "computer", "x", "o");
 
@@ -35,16 +44,18 @@ struct Setup {
 
     Seat seat(Mark mark) const { return mark == letter ? Seat(player) : opponent; }
 
-    /// Both are nothing between two people.
+    /// Whether both seats are at this screen.
+    bool is_between_two() const { return std::holds_alternative<Person>(opponent); }
+    /// Nothing unless the opponent is the computer.
     std::optional<Level> level() const {
         const Level* found = std::get_if<Level>(&opponent);
         return found == nullptr ? std::nullopt : std::optional(*found);
     }
     std::optional<Mark> lone_player() const {
-        return level() ? std::optional(letter) : std::nullopt;
+        return is_between_two() ? std::nullopt : std::optional(letter);
     }
 
-    bool is_person(Mark mark) const { return mark == letter || !level(); }
+    bool is_person(Mark mark) const { return mark == letter || is_between_two(); }
     bool operator==(const Setup&) const = default;
 };
 

@@ -70,6 +70,15 @@ std::string_view take_word(std::string_view& text) {
     return word;
 }
 
+MoveList moves_in(std::string_view list) {
+    MoveList moves;
+    for (std::optional<Move> move;
+         moves.size() < Move::most && (move = parse_digits(take_word(list)));) {
+        moves.push_back(*move);
+    }
+    return moves;
+}
+
 std::optional<IllegalMove> play_moves(Game& game, std::string_view moves, MoveParser parse) {
     for (std::string_view word = take_word(moves); !word.empty(); word = take_word(moves)) {
         const std::optional<Move> move = parse(word);

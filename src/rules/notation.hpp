@@ -23,6 +23,9 @@ std::optional<Move> parse_square(std::string_view word);
 /// by white space or commas.
 std::string_view take_word(std::string_view& text);
 
+/// The moves that a list starts with, whether or not they could be played.
+MoveList moves_in(std::string_view list);
+
 struct IllegalMove {
     /// Counted from one.
     std::size_t number;

@@ -2,6 +2,8 @@
 #include "board/board_cursor.hpp"
 #include "board/board_view.hpp"
 #include "board/game_row.hpp"
+#include "learn/lesson.hpp"
+#include "learn/puzzle_courses.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/logo.hpp"
 #include "shell/menu_layout.hpp"
@@ -23,6 +25,8 @@ enum class Id : std::uint8_t {
     more_games,
     computer,
     two_players,
+    learn,
+    puzzles,
     rules,
     records,
     settings,
@@ -88,7 +92,7 @@ public:
         }
         draw_tabs(canvas, layout.rule_sets, Id::rule_set, names::rule_sets.values, index_of(rules));
         draw_computer(canvas, layout.computer);
-        draw_two_players(canvas, layout.ways);
+        draw_ways(canvas, layout.ways);
         const std::size_t count = icons.size() - (context_.host().can_quit ? 0 : 1);
         for (std::size_t i = 0; i < count; ++i) {
             draw_icon_button(canvas, layout.icons.column(i, count, space::near), icons[i].sprite,
@@ -136,16 +140,20 @@ private:
                     {type::note, is_focused ? ink : canvas.palette().soft_text, Align::left});
     }
 
-    static void draw_two_players(Canvas& canvas, const Rect& rect) {
-        const Colour ink = draw_key(canvas, rect, Id::two_players);
-        Rect rest = rect.inset(space::apart, rect.h * 0.17F);
-        for (const Mark mark : every<Mark>()) {
-            const bool is_focused = canvas.focus().control() == Control(Id::two_players);
-            canvas.image(Rect::around(rest.cut_left(rest.h * 0.85F).middle(), rest.h, rest.h),
-                         {Sprite::person}, is_focused ? ink : colour_of(mark, canvas.palette()));
+    void draw_ways(Canvas& canvas, const Rect& row) const {
+        const Palette& palette = canvas.palette();
+        const auto tile = [&](std::size_t index) { return row.column(index, 3, space::near); };
+        draw_tile(canvas, tile(0), {tr("Two players"), Id::two_players}, Sprite::people, palette.x,
+                  tr("Here, or by link"));
+        draw_tile(canvas, tile(1), {tr("Learn"), Id::learn}, Sprite::cap, palette.good,
+                  lessons_note_);
+        draw_tile(canvas, tile(2), {tr("Puzzles"), Id::puzzles}, Sprite::piece, palette.o,
+                  has_new_puzzle_ ? tr("New one today") : tr("Today’s is solved"));
+        if (has_new_puzzle_) {
+            const Vec2 corner{tile(2).right() - type::least, row.y + type::least};
+            canvas.image(Rect::around(corner, type::least, type::least), {Sprite::disc},
+                         palette.star);
         }
-        rest.cut_left(space::apart);
-        canvas.text(rest, tr("Two players"), {type::button, ink, Align::left});
     }
 
     /// Under the pointer it is empty, as the game will be.
@@ -192,7 +200,17 @@ private:
         return Next::replace(game_scene(context_, series));
     }
 
+    void take_progress() {
+        const Profile profile = context_.profile();
+        const Course lessons = lesson_course(context_.settings().rules, profile);
+        lessons_note_ = tr("{done} of {total} done")
+                            .with("done", lessons.solved(profile.progress))
+                            .with("total", lessons.exercises.size());
+        has_new_puzzle_ = !has_solved_daily(profile, context_.today());
+    }
+
     void take_saved_game() {
+        take_progress();
         const Games& unfinished = context_.store().unfinished();
         if (!unfinished.empty() && !saved_) {
             focus_.move_to(Id::resume, context_.timeline());
@@ -217,6 +235,7 @@ private:
         switch (control.as<Id>()) {
         case Id::rule_set:
             context_.change(&Settings::rules, static_cast<RuleSet>(control.index));
+            take_progress();
             break;
         case Id::resume:
             return saved_ ? Next::replace(continued_game_scene(context_, *saved_)) : Next{};
@@ -225,6 +244,8 @@ private:
         case Id::two_players:
             return Next::replace(
                 game_scene(context_, {context_.openers().setup_for(Opponent::human, settings)}));
+        case Id::learn: return Next::push(lessons_scene(context_));
+        case Id::puzzles: return Next::push(puzzles_scene(context_));
         case Id::rules: return Next::push(rules_scene(context_, settings.rules));
         case Id::records: return Next::push(records_scene(context_));
         case Id::settings: return Next::push(settings_scene(context_));
@@ -255,6 +276,8 @@ private:
 
     Logo logo_;
     std::optional<GameRecord> saved_;
+    Message lessons_note_;
+    bool has_new_puzzle_ = false;
     bool is_refreshing_ = false;
     Position shown_{RuleSet::classic, Mark::x};
     BoardMotion motion_;

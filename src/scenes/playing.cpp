@@ -1,8 +1,9 @@
 // The board, while the game is on.
-#include "board/board_cursor.hpp"
 #include "board/board_view.hpp"
 #include "board/flourishes.hpp"
+#include "learn/lesson.hpp"
 #include "scenes/scenes.hpp"
+#include "shell/board_controls.hpp"
 #include "shell/prompts.hpp"
 #include "shell/status_view.hpp"
 #include "text/names.hpp"
@@ -14,32 +15,31 @@ namespace {
 class Playing final : public Scene {
 public:
     Playing(Context& context, SharedGame game)
-        : Scene(context, {}), game_(std::move(game)), cursor_(position()) {}
+        : Scene(context, {}), game_(std::move(game)), controls_(context, focus_, referee()) {}
 
     std::string_view name() const override { return "playing"; }
     bool shows_game() const override { return true; }
     bool is_busy() const override {
         return !referee().awaits_person() || pending_analysis_.is_waiting();
     }
-    void enter() override { start_turn(); }
+    void enter() override {
+        start_turn();
+        offer_lessons();
+    }
 
     void cover() override {
         game_->pause();
         forget_advice();
+        offers_lessons_ = false;
     }
 
     Next handle(const Action& action, const DrawList& frame) override {
         focus_.track_pointer(action, frame);
-        if (const auto* pointer = action.as<Pointer>()) {
-            return point(*pointer);
+        if (action.as<Pointer>() == nullptr) {
+            refusal_.reset();
         }
-        refusal_.reset();
-        if (const auto* digit = action.as<Digit>()) {
-            return digit->repeat ? Next{} : press(*digit);
-        }
-        if (const auto* direction = action.as<Direction>()) {
-            cursor_.step(*direction, position());
-            return {};
+        if (const std::optional<Move> move = controls_.handle(action)) {
+            return play(*move);
         }
         return action.as<Command>() != nullptr ? obey(*action.as<Command>()) : Next{};
     }
@@ -66,14 +66,8 @@ public:
                         {title(), palette.text, note(), note_colour(palette), position().turn()});
         }
 
-        BoardView view{position(), game_->motion(), referee().game().last_move()};
-        if (toss >= 1) {
-            view.cursor = points(context_.device()) ? hovered() : cursor_.place();
-        }
-        view.can_move = referee().awaits_person();
-        view.picked_board = cursor_.picked_board();
-        view.show_digits = has_digits(context_.device());
-        view.keypad = context_.keypad();
+        BoardView view = controls_.view(game_->motion());
+        view.cursor = toss >= 1 ? view.cursor : std::nullopt;
         const auto hinted =
             hint_ ? std::optional(Annotation::of(position(), voice(), *hint_)) : std::nullopt;
         view.annotation = hinted ? &*hinted : nullptr;
@@ -81,12 +75,7 @@ public:
         draw_game_board(canvas, layout.board, view);
         draw_coin(canvas, layout.board, referee().game().first(), toss);
 
-        draw_prompts(canvas, layout.footer, context_,
-                     {{Digit{1}, tr("Place"), Prompt::Use::informs},
-                      {Command::undo, tr("Undo"), Prompt::button_if(referee().can_undo())},
-                      {Command::redo, tr("Redo"), Prompt::button_if(referee().can_redo())},
-                      {Command::hint, tr("Hint"), Prompt::button_if(referee().can_hint())},
-                      {Command::back, cursor_.picked_board() ? tr("Cancel") : tr("Pause")}});
+        draw_commands(canvas, layout.footer);
     }
 
 private:
@@ -95,46 +84,52 @@ private:
 
     Voice voice() const { return context_.voice(referee().setup()); }
 
-    std::optional<Move> hovered() const {
-        return place_under(focus_, position(), context_.device());
+    void draw_commands(Canvas& canvas, const Rect& footer) const {
+        // Before the first move there is nothing to undo, so the lessons can have that room.
+        const auto unless_offering = [this](bool enabled) {
+            return is_offering() ? Prompt::Use::hidden : Prompt::button_if(enabled);
+        };
+        draw_prompts(
+            canvas, footer, context_,
+            {{Digit{1}, tr("Place"), Prompt::Use::informs},
+             {Command::lessons, tr("Lessons"), Prompt::shown_if(is_offering()), Image{Sprite::cap}},
+             {Command::undo, tr("Undo"), unless_offering(referee().can_undo()),
+              Image{Sprite::undo}},
+             {Command::redo, tr("Redo"), unless_offering(referee().can_redo()), icon::redo},
+             {Command::hint, tr("Hint"), Prompt::button_if(referee().can_hint()),
+              Image{Sprite::bulb}},
+             {Command::back, controls_.has_pick() ? tr("Cancel") : tr("Pause"), Prompt::Use::button,
+              Image{Sprite::pause}}});
     }
 
-    Next point(const Pointer& pointer) {
-        const std::optional<Move> place = hovered();
-        if (!place) {
-            return {};
-        }
-        cursor_.point_at(*place, position());
-        // A double click is one move, not a move and a mistake.
-        const bool is_echo =
-            pointer.kind == Pointer::Kind::second_press && place == referee().game().last_move();
-        return pointer.is_press() && !is_echo ? play(*place) : Next{};
-    }
+    bool is_offering() const { return offers_lessons_ && !referee().a_person_moved(); }
 
-    Next press(const Digit& digit) {
-        const Cell key = context_.keypad().cell(digit.value);
-        if (!referee().awaits_person() && position().is_nested()) {
-            return play(Move(position().forced_board().value_or(key), key));
+    void offer_lessons() {
+        const std::optional<Fact> offer = lessons_offer(position().rules(), context_.profile());
+        if (offer && referee().scenario().counts && referee().scenario().moves.empty() &&
+            !referee().a_person_moved()) {
+            context_.store().keep(*offer);
+            offers_lessons_ = true;
+            context_.announce(lessons_offer_text(position().rules()));
         }
-        if (const std::optional<Move> move = cursor_.press(key, position())) {
-            return play(*move);
-        }
-        context_.play(Cue::menu);
-        return {};
     }
 
     Next obey(Command command) {
         switch (command) {
-        case Command::confirm: return play(cursor_.place());
+        case Command::lessons:
+            return is_offering()
+                       ? Next::push(exercise_scene(
+                             context_, lesson_course(position().rules(), context_.profile())))
+                       : Next{};
         case Command::undo: return game_->undo() ? changed() : Next{};
         case Command::redo: return game_->redo() ? changed() : Next{};
         case Command::hint: ask_for_hint(); return {};
         case Command::back:
             context_.play(Cue::menu, step::back);
-            if (!cursor_.picked_board()) {
+            if (!controls_.has_pick()) {
                 return Next::push(pause_scene(context_, game_));
             }
-            cursor_.cancel_pick();
+            controls_.cancel_pick();
             return {};
         default: return {};
         }
@@ -155,7 +150,7 @@ private:
 
     void start_turn() {
         forget_advice();
-        cursor_.follow(position());
+        controls_.follow();
         if (context_.settings().move_values && referee().can_hint()) {
             ask_coach();
         }
@@ -184,7 +179,7 @@ private:
             return;
         }
         context_.play(Cue::menu, step::on);
-        cursor_.cancel_pick();
+        controls_.cancel_pick();
         wants_hint_ = true;
         ask_coach();
         show_hint();
@@ -195,7 +190,7 @@ private:
             hint_ = hint_from(position(), *analysis_);
             context_.log().hint(hint_->move);
             context_.announce(note());
-            cursor_.point_at(hint_->move, position());
+            controls_.point_at(hint_->move);
         }
     }
 
@@ -204,15 +199,13 @@ private:
             return palette.bad;
         }
         if (!hint_) {
-            return palette.soft_text;
+            return is_offering() ? palette.text : palette.soft_text;
         }
         return hint_->outlook == Hint::Outlook::not_lost ? palette.good : palette.bad;
     }
 
     Message title() const {
-        if (referee().is_refuting()) {
-            return tr("Not that one");
-        }
+
         const std::optional<Level> level = referee().setup().level();
         if (!level) {
             return tr("{mark} to play").with("mark", letter_of(position().turn()));
@@ -230,8 +223,11 @@ private:
             return hint_ ? hint_text(position(), *hint_, voice())
                          : Passage(tr("Looking for the best move…"));
         }
-        if (const std::optional<Cell> board = cursor_.picked_board()) {
-            return tr("Now pick a cell in the {board}.").with("board", names::boards[*board]);
+        if (controls_.has_pick()) {
+            return guidance();
+        }
+        if (is_offering()) {
+            return lessons_offer_text(position().rules());
         }
         // It stays until the player's first move, in case the computer's came before it was read.
         if (referee().was_tossed() && !referee().a_person_moved() &&
@@ -246,24 +242,15 @@ private:
 
     Message guidance() const {
         const Message& task = referee().scenario().wording.task;
-        if (!task.sentence().empty() && !referee().a_person_moved()) {
+        if (!task.sentence().empty() && !referee().a_person_moved() && !controls_.has_pick()) {
             return task;
         }
-        if (const std::optional<Cell> board = position().forced_board()) {
-            return tr("Play in the {board}.").with("board", names::boards[*board]);
-        }
-        if (position().is_nested()) {
-            return tr("Play in any open board.");
-        }
-        if (position().next_to_vanish(position().turn())) {
-            return tr("The dotted {mark} vanishes with this move.")
-                .with("mark", letter_of(position().turn()));
-        }
-        return names::rules_in_brief[position().rules()];
+        return controls_.guidance().value_or(names::rules_in_brief[position().rules()]);
     }
 
     SharedGame game_;
-    BoardCursor cursor_;
+    BoardControls controls_;
+    bool offers_lessons_ = false;
     std::optional<Refusal> refusal_;
 
     Pending<Analysis> pending_analysis_;

@@ -116,10 +116,7 @@ public:
             }
             draw_tallies(canvas, body, shown(), gap);
         }
-        draw_prompts(canvas, page.footer, context_,
-                     {{Command::confirm, tr("Select"), Prompt::Use::informs},
-                      Prompt::for_tabs(tr("Rule set")),
-                      {Command::back, tr("Back")}});
+        draw_usual_prompts(canvas, page.footer, context_, tr("Rule set"));
     }
 
 private:

@@ -1,5 +1,6 @@
 // The ways into and out of a game.
 #include "scenes/scenes.hpp"
+#include "learn/launched_course.hpp"
 
 namespace ttt {
 namespace {
@@ -41,6 +42,13 @@ Next leave_series(Context& context, const Referee& referee) {
 }
 
 ScenePointer first_scene(Context& context, const Launch& launch) {
+    if (std::optional<Course> course =
+            launched_course(launch, context.settings().rules, context.profile(), context.today())) {
+        return exercise_scene(context, std::move(*course));
+    }
+    if (launch.practice == Launch::Practice::own_mistakes) {
+        return puzzles_scene(context);
+    }
     if (launch.resume && !context.store().unfinished().empty()) {
         return continued_game_scene(context, context.store().unfinished().front());
     }

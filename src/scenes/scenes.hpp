@@ -1,6 +1,7 @@
 // The way into each scene. The classes themselves are private to their files.
 #pragma once
 
+#include "learn/exercise.hpp"
 #include "shell/game_view.hpp"
 #include "shell/scene.hpp"
 
@@ -19,6 +20,11 @@ ScenePointer review_scene(Context& context, const GameRecord& finished);
 ScenePointer settings_scene(Context& context);
 ScenePointer rules_scene(Context& context, RuleSet first_page);
 ScenePointer records_scene(Context& context);
+
+ScenePointer puzzles_scene(Context& context);
+ScenePointer lessons_scene(Context& context);
+/// Starts the course's current exercise.
+ScenePointer exercise_scene(Context& context, Course course);
 
 enum class Listing : std::uint8_t { all, unfinished };
 ScenePointer games_scene(Context& context, Listing listing);

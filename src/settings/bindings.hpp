@@ -17,6 +17,7 @@ enum class Command : std::uint8_t {
     undo,
     redo,
     hint,
+    lessons,
     next_item,
     previous_item,
     next_page,

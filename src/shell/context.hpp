@@ -50,6 +50,13 @@ public:
         return voice;
     }
 
+    Day today() const { return day_of(host_.clock()); }
+    Profile profile() const { return {store().progress()}; }
+    /// For whatever adds to the progress.
+    std::function<void(const Fact&)> keeper() const {
+        return std::bind_front(&Store::keep, &store());
+    }
+
     Store& store() const { return services_.store; }
     EventLog& log() const { return services_.log; }
     Coach coach() const { return Coach(services_.thinker); }

@@ -11,6 +11,16 @@ constexpr Seconds reaction_time{0.3};
 /// The least time that the computer takes, so that its move can be followed.
 constexpr Per<Pace, Seconds> computers_pause{{Seconds(0.15), Seconds(0.5), Seconds(1.2)}};
 
+/// A refutation goes more slowly, and its end stays to be looked at.
+Seconds pause_before_step(const Referee& referee, Pace pace) {
+    constexpr Seconds step{0.25};
+    constexpr Seconds last_look{1};
+    if (!referee.is_refuting()) {
+        return computers_pause[pace];
+    }
+    return computers_pause[pace] + (referee.has_shown_refutation() ? last_look : step);
+}
+
 } // namespace
 
 GameView::GameView(Context& context, Referee referee)
@@ -53,8 +63,8 @@ bool GameView::tick() {
     Timeline& timeline = context_.timeline();
     if (!thinking_) {
         referee_.prompt();
-        thinking_ = timeline.wait(
-            std::max(computers_pause[context_.settings().pace], toss_.end - timeline.now()));
+        thinking_ = timeline.wait(std::max(pause_before_step(referee_, context_.settings().pace),
+                                           toss_.end - timeline.now()));
     }
     const std::size_t length = referee_.game().length();
     if (!thinking_->is_over(timeline.now()) || !referee_.advance()) {
@@ -63,6 +73,7 @@ bool GameView::tick() {
     if (referee_.game().length() > length) {
         show_move();
     } else {
+        context_.announce(tr("The move is taken back."));
         show();
     }
     return true;
@@ -138,7 +149,7 @@ void GameView::show_move() {
     if (!referee_.is_over()) {
         return;
     }
-    context_.announce(result_text(referee_));
+    context_.announce(referee_.is_solved() ? tr("Solved!") : result_text(referee_));
     if (referee_.a_person_won()) {
         context_.play(Cue::win);
         context_.rumble(Rumble::win);

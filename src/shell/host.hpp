@@ -1,6 +1,7 @@
 // What differs, for the scenes, between a desktop and a browser.
 #pragma once
 
+#include "base/date.hpp"
 #include "ui/action.hpp"
 
 #include <filesystem>
@@ -15,6 +16,7 @@ struct Host {
     Device first_device = Device::keyboard;
     /// Where an exported file is written.
     std::filesystem::path export_folder{};
+    Date (*clock)() = current_date;
 };
 
 } // namespace ttt

@@ -43,6 +43,7 @@ KeyCap cap_of(Key key) {
     case Key::left: return {tr_as("key", "Left")};
     case Key::right: return {tr_as("key", "Right")};
     case Key::f11: return {Message::plain("F11")};
+    case Key::numpad_divide: return {Message::plain("/")};
     case Key::numpad_times: return {Message::plain("*"), {}, sign_size};
     case Key::numpad_minus: return {Message::plain("−"), {}, sign_size};
     case Key::numpad_plus: return {Message::plain("+"), {}, sign_size};

@@ -10,7 +10,9 @@ constexpr float largest_board = 500;
 constexpr float least_board = 150;
 constexpr float title_height = 100;
 constexpr float computer_height = 116;
-constexpr float icons_height = 92;
+constexpr float ways_height = 140;
+constexpr float low_ways_height = 84;
+constexpr float icons_height = 88;
 
 } // namespace
 
@@ -30,7 +32,7 @@ MenuLayout::MenuLayout(const Canvas& canvas, bool can_continue) {
     const StackRow rows[]{{can_continue ? button : 0, can_continue ? gap : 0},
                           {canvas.pressable(height::tabs), gap},
                           {computer_height * share, gap},
-                          {button, gap},
+                          {is_roomy ? ways_height : low_ways_height, gap},
                           {canvas.pressable(icons_height * share)}};
     Rect buttons;
     if (canvas.is_upright()) {

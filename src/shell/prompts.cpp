@@ -6,7 +6,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t most_prompts = 6;
+constexpr std::size_t most_prompts = 7;
 constexpr float cap_to_label = 10;
 constexpr float spacing = 26;
 constexpr float row_height = 52;
@@ -34,18 +34,7 @@ Colour draw_face(Canvas& canvas, const Rect& face, const Prompt& prompt) {
     return hovered ? palette.on_focus : palette.text;
 }
 
-std::optional<Image> icon_of(const Prompt& prompt) {
-    constexpr Vec2 mirrored{-1, 1};
-    switch (std::get<Command>(prompt.meaning)) {
-    case Command::undo: return Image{Sprite::undo};
-    case Command::redo: return Image{.sprite = Sprite::undo, .stretch = mirrored};
-    case Command::hint: return Image{Sprite::bulb};
-    case Command::back: return Image{Sprite::pause};
-    default: return std::nullopt;
-    }
-}
-
-/// Equal buttons across the window. Those of a game have icons, where there is the height for them.
+/// Equal buttons across the window.
 void draw_for_touch(Canvas& canvas, const Rect& area, std::span<const Prompt> prompts) {
     const auto count = static_cast<std::size_t>(std::ranges::count_if(prompts, &Prompt::is_button));
     const Rect row =
@@ -59,9 +48,9 @@ void draw_for_touch(Canvas& canvas, const Rect& area, std::span<const Prompt> pr
         canvas.target({face, control_of(prompt)});
         const Colour ink = draw_face(canvas, face, prompt);
         Rect rest = face.inset(space::tight);
-        if (const std::optional<Image> icon = icon_of(prompt); icon && face.h > 2 * type::heading) {
-            canvas.image(rest.cut_top(rest.h - height::line).square().inset(space::tight), *icon,
-                         ink);
+        if (prompt.icon && face.h > 2 * type::heading) {
+            canvas.image(rest.cut_top(rest.h - height::line).square().inset(space::tight),
+                         *prompt.icon, ink);
         }
         canvas.text(rest, prompt.label, {type::body, ink});
     }
@@ -181,10 +170,12 @@ void draw_prompts(Canvas& canvas, const Rect& area, const Context& context,
     }
 }
 
-void draw_usual_prompts(Canvas& canvas, const Rect& area, const Context& context) {
+void draw_usual_prompts(Canvas& canvas, const Rect& area, const Context& context, Sentence tabs) {
     draw_prompts(
         canvas, area, context,
-        {{Command::confirm, tr("Select"), Prompt::Use::informs}, {Command::back, tr("Back")}});
+        {{Command::confirm, tr("Select"), Prompt::Use::informs},
+         {Command::next_page, tabs, tabs.empty() ? Prompt::Use::hidden : Prompt::Use::shoulders},
+         {Command::back, tr("Back")}});
 }
 
 } // namespace ttt

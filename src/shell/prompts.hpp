@@ -6,6 +6,11 @@
 
 namespace ttt {
 
+namespace icon {
+inline constexpr Image back{.sprite = Sprite::arrow, .stretch = {-1, 1}};
+inline constexpr Image redo{.sprite = Sprite::undo, .stretch = {-1, 1}};
+} // namespace icon
+
 struct Prompt {
     enum class Use : std::uint8_t {
         informs,
@@ -22,16 +27,20 @@ struct Prompt {
     Meaning meaning;
     Message label;
     Use use = Use::button;
+    /// On a finger's button, where there is the height for it.
+    std::optional<Image> icon{};
 
     static Prompt for_tabs(Sentence label) { return {Command::next_page, label, Use::shoulders}; }
     static Use informs_if(bool shown) { return shown ? Use::informs : Use::hidden; }
+    static Use shown_if(bool shown) { return shown ? Use::button : Use::hidden; }
     static Use button_if(bool enabled) { return enabled ? Use::button : Use::disabled; }
 };
 
 void draw_prompts(Canvas& canvas, const Rect& area, const Context& context,
                   std::initializer_list<Prompt> prompts);
 
-/// "Select" and "Back".
-void draw_usual_prompts(Canvas& canvas, const Rect& area, const Context& context);
+/// "Select" and "Back", and what the shoulder buttons step through if the scene has tabs.
+void draw_usual_prompts(Canvas& canvas, const Rect& area, const Context& context,
+                        Sentence tabs = {});
 
 } // namespace ttt

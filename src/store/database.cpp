@@ -1,6 +1,8 @@
 // Leftover logs, checks and repair.
 #include "store/database.hpp"
 
+#include "match/merge.hpp"
+#include "store/progress_table.hpp"
 #include "store/schema.hpp"
 #include "store/system.hpp"
 
@@ -51,9 +53,10 @@ void check_for_damage(sql::Connection& connection, const fs::path& file, Check c
     }
 }
 
-void write_all(sql::Connection& connection, const GameRows& rows) {
+void write_all(sql::Connection& connection, const Contents& contents) {
     connection.transaction([&] {
-        for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        write_facts(connection, contents.facts);
+        for (auto row = contents.games.rbegin(); row != contents.games.rend(); ++row) {
             GameTable(connection).write(*row);
         }
     });
@@ -63,7 +66,10 @@ void take_in_games_before_log(sql::Connection& connection, const fs::path& file)
     if (const fs::path earlier = beside(file, before_log); fs::exists(earlier)) {
         GameRows known;
         GameTable(connection).read(Which::all, [&](GameRow&& row) { known.push_back(row); });
-        write_all(connection, not_among(known, rescue_games({earlier})));
+        Contents missing = rescue({earlier});
+        missing.games = not_among(known, std::move(missing.games));
+        missing.facts = news_in(std::move(missing.facts), Progress(read_facts(connection)));
+        write_all(connection, missing);
         fs::remove(earlier);
     }
 }
@@ -98,15 +104,15 @@ sql::Connection open_database(const fs::path& file, Check check) {
     return connection;
 }
 
-std::string database_of(const GameRows& rows) {
+std::string database_of(const Contents& contents) {
     sql::Connection connection = sql::Connection::in_memory();
     migrate(connection);
-    write_all(connection, rows);
+    write_all(connection, contents);
     return connection.bytes();
 }
 
 Notice repair_database(const fs::path& file) {
-    const GameRows rescued = read_without_opening(file);
+    const Contents rescued = read_without_opening(file);
     const fs::path kept = name_for_damaged(file);
     replace_file(kept, contents_of(file));
     try {
@@ -121,11 +127,11 @@ Notice repair_database(const fs::path& file) {
             fs::rename(beside(file, suffix), beside(kept, suffix));
         }
     }
-    return {notice::database_repaired.with("count", rescued.size()), kept};
+    return {notice::database_repaired.with("count", rescued.games.size()), kept};
 }
 
-GameRows read_without_opening(const fs::path& file) {
-    return rescue_games({file, beside(file, before_log)});
+Contents read_without_opening(const fs::path& file) {
+    return rescue({file, beside(file, before_log)});
 }
 
 } // namespace ttt

@@ -16,14 +16,14 @@ enum class Check : std::uint8_t { quick, thorough };
 /// sql::Error, std::system_error or NewerVersion.
 sql::Connection open_database(const std::filesystem::path& file, Check check);
 
-/// Keeps the damaged file under another name, and puts in its place a new one with every game that
-/// can still be read. Returns what to tell the player.
+/// Keeps the damaged file under another name, and puts in its place a new one with all that can
+/// still be read. Returns what to tell the player.
 Notice repair_database(const std::filesystem::path& file);
 
-/// The bytes of a new file that holds these rows.
-std::string database_of(const GameRows& rows);
+/// The bytes of a new file that holds all this.
+std::string database_of(const Contents& contents);
 
 /// For when `open_database` fails.
-GameRows read_without_opening(const std::filesystem::path& file);
+Contents read_without_opening(const std::filesystem::path& file);
 
 } // namespace ttt

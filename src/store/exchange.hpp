@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/game_record.hpp"
+#include "match/progress.hpp"
 #include "text/notices.hpp"
 
 namespace ttt {
@@ -13,9 +14,14 @@ struct Exchanged {
 
 /// To a file, or into a folder. It overwrites nothing: if the name is taken, the notice has the
 /// numbered one that was used.
-Exchanged export_games(const Games& games, const std::filesystem::path& place);
+Exchanged export_games(const Games& games, const Facts& facts, const std::filesystem::path& place);
 
-/// The file's games, or why there are none.
-std::variant<Games, Notice> games_in(const std::filesystem::path& file);
+struct Imported {
+    Games games;
+    Facts facts;
+};
+
+/// What the file holds, or why there is nothing.
+std::variant<Imported, Notice> read_export(const std::filesystem::path& file);
 
 } // namespace ttt

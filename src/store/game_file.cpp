@@ -2,6 +2,7 @@
 #include "store/game_file.hpp"
 
 #include "store/database.hpp"
+#include "store/progress_table.hpp"
 #include "store/system.hpp"
 
 #include <set>
@@ -38,6 +39,7 @@ std::optional<Notice> GameFile::save() {
                 if (must_clear_) {
                     table.clear_records();
                 }
+                write_facts(connection, unsaved_facts_);
                 for (auto record = unsaved_.rbegin(); record != unsaved_.rend(); ++record) {
                     written[record->id] = write(table, *record);
                 }
@@ -49,6 +51,7 @@ std::optional<Notice> GameFile::save() {
             seen_[id] = seen;
         }
         unsaved_.clear();
+        unsaved_facts_.clear();
         must_clear_ = false;
     }
     return problem;
@@ -97,6 +100,7 @@ Games GameFile::read(Which which) {
         start_again();
         GameTable table(connection);
         table.read(which, take);
+        progress_ = Progress(read_facts(connection));
         if (table.skipped_a_game()) {
             tell_({notice::game_skipped, file_});
         }
@@ -105,12 +109,17 @@ Games GameFile::read(Which which) {
     if (problem && problem->message != Message(notice::newer_version) && !file_.empty()) {
         start_again();
         try {
-            for (GameRow& row : read_without_opening(link_target(file_))) {
+            Contents contents = read_without_opening(link_target(file_));
+            progress_ = Progress(contents.facts);
+            for (GameRow& row : contents.games) {
                 take(std::move(row));
             }
         } catch (const std::system_error& error) {
             tell_({notice::cannot_read.with("cause", error.code().message()), file_});
         }
+    }
+    for (const Fact& fact : unsaved_facts_) {
+        progress_.add(fact);
     }
     return games;
 }

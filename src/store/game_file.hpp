@@ -1,6 +1,7 @@
 // games.db, and the changes that are still to be made to it. Nothing here throws.
 #pragma once
 
+#include "match/progress.hpp"
 #include "store/game_table.hpp"
 #include "text/notices.hpp"
 
@@ -18,10 +19,11 @@ public:
     GameFile(std::filesystem::path file, std::function<void(Notice)> tell)
         : file_(std::move(file)), tell_(std::move(tell)) {}
 
-    /// Both wait for `save`. A newer state of a game takes the place of an older one.
+    /// These wait for `save`. A newer state of a game takes the place of an older one.
     void keep(const Games& games);
+    void keep(const Fact& fact) { unsaved_facts_.push_back(fact); }
     void clear_records();
-    bool has_changes() const { return must_clear_ || !unsaved_.empty(); }
+    bool has_changes() const { return must_clear_ || !unsaved_.empty() || !unsaved_facts_.empty(); }
 
     /// Returns why it could not.
     std::optional<Notice> save();
@@ -30,6 +32,8 @@ public:
 
     /// As they will be once saved.
     Games read(Which which);
+    /// As of the last `read`.
+    const Progress& progress() const { return progress_; }
     /// Whether the last `read` could not open the file in the ordinary way.
     bool read_failed() const { return read_failed_; }
 
@@ -48,6 +52,8 @@ private:
     std::filesystem::path file_;
     std::function<void(Notice)> tell_;
     Games unsaved_;
+    Facts unsaved_facts_;
+    Progress progress_;
     bool must_clear_ = false;
     std::map<GameId, Seen> seen_;
     bool read_failed_ = false;

@@ -30,12 +30,12 @@ void write(const std::string& key, const std::string& text) {
     call("write", key, text);
 }
 
-std::string changed_games() {
-    return call("changedGames").as<std::string>();
+std::string changed_rows(const std::string& kind) {
+    return call("changedRows", kind).as<std::string>();
 }
 
-void write_games(const std::string& games) {
-    call("writeGames", games);
+void write_rows(const std::string& kind, const std::string& rows) {
+    call("writeRows", kind, rows);
 }
 
 } // namespace ttt::local_storage

@@ -10,10 +10,11 @@ namespace ttt::local_storage {
 std::optional<std::string> read(const std::string& key);
 void write(const std::string& key, const std::string& text);
 
-/// Games cross as a JSON object, from each id to its text, or to null for one that is deleted.
-/// These are the games that differ from what this tab last read or tried to write.
-std::string changed_games();
+/// The rows of one kind, such as "game", cross as a JSON object: from each key to its text, or to
+/// null for one that is deleted. These are the rows that differ from what this tab last read or
+/// tried to write.
+std::string changed_rows(const std::string& kind);
 /// Writes all of them or none.
-void write_games(const std::string& games);
+void write_rows(const std::string& kind, const std::string& rows);
 
 } // namespace ttt::local_storage

@@ -2,6 +2,7 @@
 // a lost header, index or parent page costs no game, and a lost leaf only those that were on it.
 #include "store/rescue.hpp"
 
+#include "store/progress_table.hpp"
 #include "store/system.hpp"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ std::size_t page_size_of(std::string_view database) {
 
 class PageReader {
 public:
-    PageReader(std::size_t page_size, GameRows& found) : page_size_(page_size), found_(found) {
+    PageReader(std::size_t page_size, Contents& found) : page_size_(page_size), found_(found) {
         graft_.run("PRAGMA page_size = " + std::to_string(page_size) +
                    "; CREATE TABLE games (id INTEGER PRIMARY KEY" +
                    GameTable::columns().substr(GameTable::columns().find(',')) + ")");
@@ -60,16 +61,22 @@ private:
         graft_.load(database);
         for (sql::Statement rows = graft_.prepare(GameTable::select() + order); rows.step();) {
             if (std::optional<GameRow> row = GameTable(graft_).game_in(rows)) {
-                found_.push_back(std::move(*row));
+                found_.games.push_back(std::move(*row));
             }
         }
+        // A fact has three columns of text, which here take the names of a game's first three.
+        std::ranges::move(
+            read_facts(graft_,
+                       "SELECT revision, saved_at, state FROM games WHERE rules IS NULL AND "
+                       "typeof(revision) || typeof(saved_at) || typeof(state) = 'texttexttext'"),
+            std::back_inserter(found_.facts));
         return true;
     } catch (const sql::Error&) {
         return false;
     }
 
     std::size_t page_size_;
-    GameRows& found_;
+    Contents& found_;
     sql::Connection graft_ = sql::Connection::in_memory();
     std::string first_page_;
 };
@@ -89,8 +96,8 @@ std::string contents_if_any(const fs::path& file) {
 
 } // namespace
 
-GameRows rescue_games(std::initializer_list<fs::path> files) {
-    GameRows found;
+Contents rescue(std::initializer_list<fs::path> files) {
+    Contents found;
     for (const fs::path& file : files) {
         const std::string database = contents_if_any(file);
         const std::string log = contents_if_any(fs::path(file) += "-wal");
@@ -99,8 +106,8 @@ GameRows rescue_games(std::initializer_list<fs::path> files) {
         reader.read_pages(std::string_view(log).substr(std::min(log_header_size, log.size())),
                           log_frame_header_size);
     }
-    found = not_among({}, std::move(found));
-    std::ranges::sort(found, std::greater{},
+    found.games = not_among({}, std::move(found.games));
+    std::ranges::sort(found.games, std::greater{},
                       [](const GameRow& row) { return std::pair(row.sequence, row.row_number); });
     return found;
 }

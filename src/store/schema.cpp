@@ -49,7 +49,19 @@ UPDATE games SET sequence = coalesce(earlier.sequence, 0)
 CREATE UNIQUE INDEX games_by_id ON games (game_id);
 CREATE INDEX games_by_sequence ON games (sequence);
 CREATE TABLE format (version INTEGER NOT NULL);
-INSERT INTO format VALUES (2);)"};
+INSERT INTO format VALUES (2);)",
+
+    // Whoever has played a rule set is not offered its lessons.
+    R"(
+CREATE TABLE progress (
+    id     INTEGER PRIMARY KEY,
+    player TEXT NOT NULL,
+    item   TEXT NOT NULL,
+    value  TEXT NOT NULL,
+    UNIQUE (player, item)
+);
+INSERT INTO progress SELECT NULL, '', 'offer/' || rules, 'done' FROM games GROUP BY rules;
+UPDATE format SET version = 3;)"};
 
 bool has_table(sql::Connection& connection, std::string_view name) {
     return connection.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?").with(name).step();

@@ -5,7 +5,7 @@
 
 namespace ttt {
 
-inline constexpr std::int64_t schema_version = 2;
+inline constexpr std::int64_t schema_version = 3;
 
 inline constexpr const char* version_1_columns =
     "id, revision, saved_at, state, rules, opponent, letter, opener, first, moves, result, wins, "

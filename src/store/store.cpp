@@ -59,8 +59,14 @@ void Store::clear_records() {
     change([this] { games_.clear_records(); });
 }
 
+void Store::keep(const Fact& fact) {
+    refreshed_ = {};
+    progress_.add(fact);
+    change([this, fact] { games_.keep(fact); });
+}
+
 Pending<Games> Store::all_games() {
-    return read(Which::all);
+    return worker_.ask([this](const std::stop_token&) { return games_.read(Which::all); });
 }
 
 Pending<Exchanged> Store::export_to(const std::filesystem::path& file) {
@@ -70,39 +76,52 @@ Pending<Exchanged> Store::export_to(const std::filesystem::path& file) {
         if (games.empty() && games_.read_failed()) {
             return {false, {notice::nothing_to_export, file}};
         }
-        return export_games(games, file);
+        return export_games(games, games_.progress().facts(), file);
     });
 }
 
 Pending<Exchanged> Store::import_from(const std::filesystem::path& file) {
     return worker_.ask([this, file](const std::stop_token&) -> Exchanged {
-        const std::variant<Games, Notice> theirs = games_in(file);
-        if (const auto* problem = std::get_if<Notice>(&theirs)) {
+        const std::variant<Imported, Notice> read = read_export(file);
+        if (const auto* problem = std::get_if<Notice>(&read)) {
             return {false, *problem};
         }
-        const Games news = news_in(std::get<Games>(theirs), games_.read(Which::all));
-        games_.keep(news);
+        const auto& theirs = std::get<Imported>(read);
+        const Games games = news_in(theirs.games, games_.read(Which::all));
+        const Facts facts = news_in(theirs.facts, games_.progress());
+        games_.keep(games);
+        for (const Fact& fact : facts) {
+            games_.keep(fact);
+        }
         save_changes(false);
+        const Sentence no_games = facts.empty() ? notice::nothing_new : notice::progress_imported;
         return {true,
-                {news.empty() ? notice::nothing_new : notice::imported.with("count", news.size()),
-                 file}};
+                {games.empty() ? no_games : notice::imported.with("count", games.size()), file}};
     });
 }
 
-Pending<Games> Store::read(Which which) {
-    return worker_.ask([this, which](const std::stop_token&) { return games_.read(which); });
+void Store::refresh() {
+    refreshed_ = worker_.ask([this](const std::stop_token&) {
+        Games unfinished = games_.read(Which::to_continue);
+        return Reading{std::move(unfinished), games_.progress()};
+    });
+}
+
+void Store::take(Reading reading) {
+    unfinished_ = std::move(reading.unfinished);
+    progress_ = std::move(reading.progress);
 }
 
 void Store::poll() {
     worker_.run_alarm_if_due();
-    if (std::optional<Games> games = refreshed_.take()) {
-        unfinished_ = std::move(*games);
+    if (std::optional<Reading> reading = refreshed_.take()) {
+        take(std::move(*reading));
     }
 }
 
 void Store::wait() {
     if (refreshed_.is_waiting()) {
-        unfinished_ = refreshed_.wait();
+        take(refreshed_.wait());
     }
     // What has failed is left to the timer, or each move would wait for the same lock.
     if (!games_are_behind_) {

@@ -27,6 +27,7 @@ public:
     /// For a referee's listener: saves each change to a game that counts.
     void follow(GameEvent event, const Referee& referee);
     void clear_records();
+    void keep(const Fact& fact);
     Pending<Games> all_games();
     Pending<Exchanged> export_to(const std::filesystem::path& file);
     /// Not while a game is being played, which this might move on.
@@ -34,8 +35,10 @@ public:
 
     /// What Continue offers: the games as they were last read, with this run's saves.
     const Games& unfinished() const { return unfinished_; }
-    /// Reads them again, for what another copy of the game has played.
-    void refresh() { refreshed_ = read(Which::to_continue); }
+    /// The same for the progress.
+    const Progress& progress() const { return progress_; }
+    /// Reads both again, for what another copy of the game has played.
+    void refresh();
 
     /// Call once a frame. It never waits; with no thread, it is also what drives the timer.
     void poll();
@@ -60,7 +63,12 @@ private:
         bool is_told = false;
     };
 
-    Pending<Games> read(Which which);
+    struct Reading {
+        Games unfinished;
+        Progress progress;
+    };
+
+    void take(Reading reading);
     void change(std::function<void()> hand_over);
     void save_changes(bool is_retry);
     void note(Trouble& trouble, std::optional<Notice> cause, const std::filesystem::path& file);
@@ -68,7 +76,8 @@ private:
 
     Paths paths_;
     Games unfinished_;
-    Pending<Games> refreshed_;
+    Progress progress_;
+    Pending<Reading> refreshed_;
 
     std::mutex notices_mutex_;
     std::vector<Notice> notices_;

@@ -81,6 +81,8 @@ inline constexpr Sentence not_imported =
     tr("Nothing is imported, because the games cannot be saved.");
 inline constexpr Sentence imported =
     tr_plural("{count} game is imported from {file}.", "{count} games are imported from {file}.");
+inline constexpr Sentence progress_imported =
+    tr("The puzzles and lessons in {file} are imported. It has no new game.");
 inline constexpr Sentence nothing_new = tr("Every game in {file} is here already.");
 inline constexpr Sentence nothing_to_import =
     tr("{file} holds no games. Import a file that Export made, or a games.db.");

@@ -49,9 +49,7 @@ Message move_text(Mark mover, Move move, Keypad keypad) {
 
 Message result_text(const Referee& referee) {
     const std::optional<Mark> winner = referee.position().winner();
-    if (referee.is_solved()) {
-        return tr("Solved!");
-    }
+
     if (!winner) {
         return tr("It’s a draw");
     }
@@ -59,6 +57,11 @@ Message result_text(const Referee& referee) {
         return tr("{mark} wins!").with("mark", letter_of(*winner));
     }
     return referee.a_person_won() ? tr("You win!") : tr("You lose");
+}
+
+Message lessons_offer_text(RuleSet rules) {
+    return tr("New to {rules}? Its lessons take two minutes.")
+        .with("rules", names::rule_sets[rules]);
 }
 
 std::optional<Message> limit_warning(const Position& position) {

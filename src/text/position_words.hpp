@@ -23,6 +23,8 @@ Message move_text(Mark mover, Move move, Keypad keypad);
 /// A headline for a game that is over.
 Message result_text(const Referee& referee);
 
+Message lessons_offer_text(RuleSet rules);
+
 /// Once the move limit is near.
 std::optional<Message> limit_warning(const Position& position);
 

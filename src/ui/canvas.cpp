@@ -20,10 +20,10 @@ void Canvas::line(Vec2 from, Vec2 to, float width, Colour colour) {
                std::atan2(along.y, along.x));
 }
 
-void Canvas::text(const Rect& area, const Passage& text, const TextStyle& style) {
+float Canvas::text(const Rect& area, const Passage& text, const TextStyle& style) {
     Typesetter& typesetter = frame_.typesetter;
     if (typesetter.load(text).empty()) {
-        return;
+        return 0;
     }
     float size = std::round(style.size * frame_.text_scale);
     bool fits = typesetter.fits({area.w, area.h}, size);
@@ -49,6 +49,7 @@ void Canvas::text(const Rect& area, const Passage& text, const TextStyle& style)
         list_.letters += line;
         y += size * Typesetter::line_height;
     }
+    return height;
 }
 
 } // namespace ttt

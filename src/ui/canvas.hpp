@@ -73,8 +73,9 @@ public:
         add({image, rect, colour, angle});
     }
 
-    /// Wraps to as many lines as the area holds, and shrinks if that is not enough.
-    void text(const Rect& area, const Passage& text, const TextStyle& style);
+    /// Wraps to as many lines as the area holds, and shrinks if that is not enough. Returns the
+    /// height that it took.
+    float text(const Rect& area, const Passage& text, const TextStyle& style);
 
     void target(const Target& target) { list_.targets.push_back(target); }
     void report_board(const Rect& square) { list_.board = square; }

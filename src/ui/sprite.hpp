@@ -25,11 +25,14 @@ enum class Sprite : std::uint8_t {
     pause,
     star,
     play,
-    person,
+    people,
     question,
     trophy,
     gear,
     power,
+    tick,
+    cap,
+    piece,
     smile,
     grin,
     face_beginner,
@@ -41,11 +44,11 @@ enum class Sprite : std::uint8_t {
     face_master
 };
 template <>
-inline constexpr auto enum_names<Sprite> =
-    spelled("x", "o", "x-dotted", "o-dotted", "x-pencil", "o-pencil", "stroke", "tile", "disc",
-            "diamond", "arrow", "triangle", "undo", "bulb", "pause", "star", "play", "person",
-            "question", "trophy", "gear", "power", "smile", "grin", "face-beginner", "face-easy",
-            "face-medium", "face-hard", "face-expert", "face-champion", "face-master");
+inline constexpr auto enum_names<Sprite> = spelled(
+    "x", "o", "x-dotted", "o-dotted", "x-pencil", "o-pencil", "stroke", "tile", "disc", "diamond",
+    "arrow", "triangle", "undo", "bulb", "pause", "star", "play", "people", "question", "trophy",
+    "gear", "power", "tick", "cap", "piece", "smile", "grin", "face-beginner", "face-easy",
+    "face-medium", "face-hard", "face-expert", "face-champion", "face-master");
 
 /// The others are shapes, which take the colour that they are drawn in.
 constexpr bool has_own_colours(Sprite sprite) {

@@ -88,9 +88,45 @@ void draw_icon_button(Canvas& canvas, const Rect& rect, Sprite icon, const Butto
                  is_focused ? ink : canvas.palette().soft_text);
 }
 
+void draw_tile(Canvas& canvas, const Rect& rect, const Button& button, Sprite icon, Colour colour,
+               const Message& note) {
+    const Colour ink = draw_key(canvas, rect, button.control);
+    const bool is_focused = canvas.focus().control() == button.control;
+    const bool is_tall = rect.h > 2 * height::tabs;
+    Rect rest = rect.inset(space::tight, is_tall ? 2 * space::tight : space::tight);
+    if (is_tall) {
+        canvas.text(rest.cut_bottom(type::body), note,
+                    {type::small, is_focused ? ink : canvas.palette().soft_text});
+    }
+    canvas.text(rest.cut_bottom(height::line).inset(0, 2), button.label, {type::body, ink});
+    canvas.image(rest.square().inset(rest.h * 0.04F), {icon}, is_focused ? ink : colour);
+}
+
 void draw_choice_ring(Canvas& canvas, const Rect& card, bool is_focused) {
     canvas.outline(card.inset(-2), corner::card + 2, is_focused ? 4.5F : 2,
                    is_focused ? canvas.palette().focus : canvas.palette().soft_text);
+}
+
+void draw_board_card(Canvas& canvas, const Rect& card, Control control) {
+    const Palette& palette = canvas.palette();
+    canvas.target({card, control, true});
+    canvas.box(card, corner::card, palette.tile.faded(0.25F));
+    canvas.outline(card, corner::card, 2, palette.raised);
+    if (canvas.focus().control() == control) {
+        draw_choice_ring(canvas, card, true);
+    }
+}
+
+void draw_tick(Canvas& canvas, const Rect& square) {
+    canvas.image(square, {Sprite::disc}, canvas.palette().good);
+    canvas.image(square.inset(square.w * 0.1F), {Sprite::tick}, canvas.palette().backdrop.middle);
+}
+
+void draw_bar(Canvas& canvas, const Rect& bar, float share, Colour filled, Colour empty) {
+    canvas.box(bar, bar.h / 2, empty);
+    if (share > 0) {
+        canvas.box({bar.x, bar.y, std::lerp(bar.h, bar.w, share), bar.h}, bar.h / 2, filled);
+    }
 }
 
 void draw_stars(Canvas& canvas, const Rect& row, int earned, int possible, float last_arrival) {

@@ -24,8 +24,21 @@ ButtonRow draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button>
 /// The icon above the label.
 void draw_icon_button(Canvas& canvas, const Rect& rect, Sprite icon, const Button& button);
 
+/// The same with a coloured icon, and a note where there is the height for one.
+void draw_tile(Canvas& canvas, const Rect& rect, const Button& button, Sprite icon, Colour colour,
+               const Message& note);
+
+/// A button that holds a board, which would be lost on the colour of other buttons.
+void draw_board_card(Canvas& canvas, const Rect& card, Control control);
+
 /// Round the chosen card of a row.
 void draw_choice_ring(Canvas& canvas, const Rect& card, bool is_focused);
+
+/// On a disc, for something that is done.
+void draw_tick(Canvas& canvas, const Rect& square);
+
+/// `share` of it is filled.
+void draw_bar(Canvas& canvas, const Rect& bar, float share, Colour filled, Colour empty);
 
 void draw_stars(Canvas& canvas, const Rect& row, int earned, int possible, float last_arrival = 1);
 

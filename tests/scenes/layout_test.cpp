@@ -1,4 +1,6 @@
 // Tours every scene in every theme and shape of window, and inspects the draw lists.
+#include "learn/lesson.hpp"
+#include "rules/notation.hpp"
 #include "support/catch.hpp"
 #include "support/language.hpp"
 #include "support/positions.hpp"
@@ -122,6 +124,30 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
     step_through_review(18);
     start({"--rules", "misere", "--moves", "7 5 8 1 9"});
     look();
+
+    start({});
+    visit({"Learn", "Ultimate", "Vanishing", "Back", "Puzzles", "Ultimate"});
+    start({"--rules", "vanishing", "--opponent", "easy", "--letter", "x"});
+    look();
+    for (const char* puzzle : {"vcf95", "u8458"}) {
+        start({"--puzzle", puzzle});
+        visit({"Hint", "Hint", "Hint"});
+    }
+    for (const RuleSet rules : every<RuleSet>()) {
+        start({"--learn", "--rules", std::string(name_of(rules))});
+        for (const Lesson& lesson : all_lessons()) {
+            for (std::size_t step = 0; lesson.rules == rules && step < lesson.steps.size();
+                 ++step) {
+                visit({"Hint"});
+                stage->click(moves_in(lesson.steps[step].answers)[0]);
+                look();
+            }
+            if (lesson.rules == rules) {
+                stage->press(Command::confirm);
+                look();
+            }
+        }
+    }
 }
 
 bool overlap(const Rect& one, const Rect& two) {

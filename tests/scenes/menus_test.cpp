@@ -36,8 +36,8 @@ void explore(const std::vector<Direction>& path, int depth, Device device,
 TEST_CASE("numpad and pad each reach everything on the menu", "[scenes]") {
     std::set<std::string> reached;
     explore({}, 5, GENERATE(Device::numpad, Device::xbox), reached);
-    CHECK(reached == std::set<std::string>{"choose-letter", "playing", "rules", "records",
-                                           "settings", "quit"});
+    CHECK(reached == std::set<std::string>{"choose-letter", "playing", "lessons", "puzzles",
+                                           "rules", "records", "settings", "quit"});
 }
 
 TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {

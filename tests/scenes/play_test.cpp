@@ -237,7 +237,7 @@ TEST_CASE("the prompts and the controls page follow the table that reads the key
         stage.click(button);
     }
     CHECK(stage.shows("Place Click 1-9 1-9 A Move Point Arrows 8 2 4 6 D-pad "));
-    CHECK(stage.shows("Undo Button Ctrl+Shift+Q − LB Redo Button Ctrl+Y + RB Hint Button H * X "));
+    CHECK(stage.shows("Undo Button Ctrl+Shift+Q − LB Redo Button R + RB Hint Button H * X "));
     CHECK(stage.shows("Fullscreen Settings F11 Settings Settings "));
 }
 

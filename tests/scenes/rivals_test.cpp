@@ -147,6 +147,7 @@ TEST_CASE("empty records invite a first game", "[scenes]") {
     Stage stage({});
     stage.click("Records");
     stage.click("Misère");
+    stage.settle();
     CHECK((stage.shows("Misty is ready") && !stage.shows("0")));
     stage.click("Play Misère");
     stage.press(Command::confirm);

@@ -169,32 +169,6 @@ TEST_CASE("moves appear while the store is stuck, and quitting unsaved asks firs
     CHECK(stage.director().wants_to_quit());
 }
 
-TEST_CASE("a puzzle is only a scenario and a way to start it", "[scenes]") {
-    Scenario puzzle = practice_from(game_of(RuleSet::classic, "1 9 7 4"));
-    puzzle.help = {.hints = false, .undo = false};
-    puzzle.wording.task = tr("Win in two.");
-    puzzle.goal = [](const Game& game) {
-        return game.last_move() == move_of(3) ? Judgement(Solved{})
-                                              : Refuted{MoveList(std::array{move_of(5)})};
-    };
-    Stage::Script script;
-    script.first = [&](Context& context) {
-        return game_scene(context, {{RuleSet::classic, Level::master}}, puzzle);
-    };
-    Stage stage(script);
-    CHECK(stage.shows("Win in two."));
-    stage.press(Command::hint);
-    stage.type("8");
-    CHECK(stage.shows("Not that one"));
-    stage.settle();
-    CHECK((stage.logged("move ").ends_with("X 8,O 5") && stage.logged("undo ") == "4"));
-    stage.type("3");
-    CHECK((stage.shows("Solved!") && !stage.shows("Undo") && stage.logged("hint ").empty()));
-    stage.click("Menu");
-    stage.settle();
-    CHECK_FALSE(stage.shows("Continue"));
-}
-
 TEST_CASE("moves, results, refusals and changes of focus are announced", "[scenes]") {
     Stage stage(Stage::with({"--moves", "1 4 2 5"}));
     stage.type("13");

@@ -60,9 +60,7 @@ Stage::Stage(const Script& script, const Options& options)
                          store_.save(game);
                      }
                      store_.wait();
-                     return script.first
-                                ? script.first(context)
-                                : first_scene(context, options.launch(context.settings().rules));
+                     return first_scene(context, options.launch(context.settings().rules));
                  },
                  menu_scene},
                 measure, script.viewport) {}

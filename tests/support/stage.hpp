@@ -25,14 +25,13 @@ public:
         Games games{};
         Host host{};
         Bindings bindings = standard_bindings();
-        /// In place of the scene that the options lead to.
-        decltype(Director::Scenes::first) first{};
     };
 
     explicit Stage(const Script& script);
     static Script with(Words options) { return {std::move(options)}; }
 
     Director& director() { return director_; }
+    Store& store() { return store_; }
     std::filesystem::path games_file() const { return folder_ / "games.db"; }
     std::string_view scene() const { return director_.scene_name(); }
 

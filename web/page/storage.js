@@ -1,13 +1,12 @@
-// localStorage, for src/store/local_storage_web.hpp. Each game is an item of its own.
+// localStorage, for src/store/local_storage_web.hpp. Each row is an item of its own.
 
 /** @typedef {string | null} Text Null for an item that is not there. */
 /** @typedef {{ value: Text | void } | { failure: "full" | "refused" }} Outcome */
 
 const prefix = "tictactoe/";
-const gamePrefix = `${prefix}game/`;
 
 /**
- * The games as this tab holds them, by id.
+ * The rows as this tab holds them, by the names of their items.
  * @type {Map<string, Text>}
  */
 const held = new Map();
@@ -26,18 +25,13 @@ function attempt(action) {
   }
 }
 
-/** @param {string} id */
-function readGame(id) {
-  return localStorage.getItem(gamePrefix + id);
-}
-
-/** @param {[string, Text]} game */
-function writeGame([id, text]) {
-  if (text === null) {
-    localStorage.removeItem(gamePrefix + id);
-  } else {
-    localStorage.setItem(gamePrefix + id, text);
-  }
+/** @param {[string, Text]} item */
+function writeItem([name, text]) {
+    if (text === null) {
+        localStorage.removeItem(name);
+    } else {
+        localStorage.setItem(name, text);
+    }
 }
 
 /** @param {string} key */
@@ -53,42 +47,44 @@ export function write(key, text) {
   return attempt(() => localStorage.setItem(prefix + key, text));
 }
 
-export function changedGames() {
-  return attempt(() => {
-    const storedIds = Object.keys(localStorage)
-      .filter((key) => key.startsWith(gamePrefix))
-      .map((key) => key.slice(gamePrefix.length));
-    /** @type {Record<string, Text>} */
-    const changes = {};
-    for (const id of new Set([...storedIds, ...held.keys()])) {
-      const text = readGame(id);
-      if (text !== held.get(id)) {
-        changes[id] = text;
-        held.set(id, text);
-      }
-    }
-    return JSON.stringify(changes);
-  });
+/** @param {string} kind */
+export function changedRows(kind) {
+    const folder = `${prefix}${kind}/`;
+    return attempt(() => {
+        /** @type {Map<string, Text>} */
+        const changes = new Map();
+        for (const name of new Set([...Object.keys(localStorage), ...held.keys()])) {
+            const text = name.startsWith(folder) ? localStorage.getItem(name) : undefined;
+            if (text !== undefined && text !== held.get(name)) {
+                changes.set(name.slice(folder.length), text);
+                held.set(name, text);
+            }
+        }
+        return JSON.stringify(Object.fromEntries(changes));
+    });
 }
 
-/** @param {string} json */
-export function writeGames(json) {
-  /** @type {[string, Text][]} */
-  const games = Object.entries(JSON.parse(json));
-  games.forEach(([id, text]) => held.set(id, text));
-  return attempt(() => {
+/**
+ * @param {string} kind
+ * @param {string} json
+ */
+export function writeRows(kind, json) {
     /** @type {[string, Text][]} */
-    const overwritten = [];
-    try {
-      for (const [id, text] of games) {
-        const before = readGame(id);
-        writeGame([id, text]);
-        overwritten.push([id, before]);
-      }
-    } catch (error) {
-      // Backwards, so that there is room for each.
-      overwritten.reverse().forEach(writeGame);
-      throw error;
-    }
-  });
+    const items = Object.entries(JSON.parse(json)).map(([key, text]) => [`${prefix}${kind}/${key}`, text]);
+    items.forEach(([name, text]) => held.set(name, text));
+    return attempt(() => {
+        /** @type {[string, Text][]} */
+        const overwritten = [];
+        try {
+            for (const [name, text] of items) {
+                const before = localStorage.getItem(name);
+                writeItem([name, text]);
+                overwritten.push([name, before]);
+            }
+        } catch (error) {
+            // Backwards, so that there is room for each.
+            overwritten.reverse().forEach(writeItem);
+            throw error;
+        }
+    });
 }

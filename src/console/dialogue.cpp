@@ -1,0 +1,93 @@
+// Reads answers as people type them.
+#include "console/dialogue.hpp"
+
+#include "console/board_text.hpp"
+#include "console/line_reader.hpp"
+#include "text/catalogue.hpp"
+#include "text/names.hpp"
+#include "text/position_words.hpp"
+
+#include <ostream>
+
+namespace ttt {
+namespace {
+
+/// Takes "57", "5 7" or, when there is only one board to play in, "7".
+std::optional<Move> parse_answer(std::string answer, const Position& position) {
+    std::erase(answer, ' ');
+    const std::optional<Move> move = parse_digits(answer);
+    const std::optional<Cell> board = position.forced_board();
+    return move && !move->is_nested() && board ? Move(*board, move->cell()) : move;
+}
+
+Message question_for(const Position& position) {
+    const std::string_view mark = letter_of(position.turn());
+    if (const std::optional<Cell> board = position.forced_board()) {
+        return tr("Your move, {mark}, in board {digit}, the {board} (1-9)?")
+            .with("mark", mark)
+            .with("digit", board->digit())
+            .with("board", names::boards[*board]);
+    }
+    return (position.is_nested() ? tr("Your move, {mark}, in any open board (board, then cell)?")
+                                 : tr("Your move, {mark} (1-9)?"))
+        .with("mark", mark);
+}
+
+} // namespace
+
+void Dialogue::explain(RuleSet rules, Sentence commands) {
+    help_ = names::rules_in_brief[rules];
+    help_.add_line(tr("To play a cell, type its digit: 7 8 9 is the top row, as on a numpad."));
+    if (Position(rules, Mark::x).is_nested()) {
+        help_.add_line(tr("Play in a board that has [brackets]. If several have, type the board’s "
+                          "digit and then the cell’s, as in 57."));
+    }
+    help_.add_line(commands);
+}
+
+std::optional<std::string> Dialogue::ask(const Passage& question) {
+    for (;;) {
+        for (const Notice& notice : store_.take_notices()) {
+            streams_.errors << to_text(notice.with_path()) << '\n';
+        }
+        tell(question);
+        const std::optional<InputLine> line =
+            streams_.out.flush() ? read_line(streams_.in) : std::nullopt;
+        const std::string answer = line ? fold_case(line->text) : "quit";
+        if (answer == "quit") {
+            return std::nullopt;
+        }
+        if (line->too_long) {
+            tell(tr("That line is over 64 KiB, so it was ignored."));
+        } else if (answer == "help" || answer == "?") {
+            tell(help_);
+        } else {
+            return answer;
+        }
+    }
+}
+
+std::optional<std::string> Dialogue::ask_for_move(const Position& position) {
+    return ask(question_for(position));
+}
+
+void Dialogue::play(const std::string& answer, Referee& referee) {
+    const std::optional<Move> move = parse_answer(answer, referee.position());
+    if (const auto refusal = move ? referee.play(*move) : Refusal::not_a_move) {
+        tell(refusal_text(*refusal, referee.position()));
+    }
+}
+
+void Dialogue::tell(const Passage& passage) {
+    streams_.out << to_text(passage) << '\n';
+}
+
+void Dialogue::show(const Position& position) {
+    streams_.out << '\n' << board_text(position);
+}
+
+bool means_yes(const std::optional<std::string>& answer) {
+    return answer && answer->starts_with('y');
+}
+
+} // namespace ttt

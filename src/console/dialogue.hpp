@@ -1,0 +1,33 @@
+// Questions and answers in a terminal, one whole line at a time.
+#pragma once
+
+#include "console/terminal_game.hpp"
+
+namespace ttt {
+
+class Dialogue {
+public:
+    Dialogue(Streams streams, Store& store) : streams_(streams), store_(store) {}
+
+    /// What "help" is answered with from now on.
+    void explain(RuleSet rules, Sentence commands);
+
+    /// The answer in lower case; nothing if the player quits or either stream ends.
+    std::optional<std::string> ask(const Passage& question);
+    std::optional<std::string> ask_for_move(const Position& position);
+    /// Tells why not, if the answer is no move that can be played.
+    void play(const std::string& answer, Referee& referee);
+
+    void tell(const Passage& passage);
+    void show(const Position& position);
+    std::ostream& out() const { return streams_.out; }
+
+private:
+    Streams streams_;
+    Store& store_;
+    Passage help_;
+};
+
+bool means_yes(const std::optional<std::string>& answer);
+
+} // namespace ttt

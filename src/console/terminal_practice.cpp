@@ -1,0 +1,156 @@
+// Sets each exercise, and tells what its referee does.
+#include "console/terminal_practice.hpp"
+
+#include "learn/launched_course.hpp"
+#include "learn/own_mistakes.hpp"
+#include "rules/notation.hpp"
+#include "text/clues.hpp"
+#include "text/names.hpp"
+
+namespace ttt {
+namespace {
+
+// TRANSLATORS: The three commands are typed in English.
+constexpr Sentence commands = tr("At your turn you can also type hint, skip or quit.");
+
+class TerminalPractice {
+public:
+    TerminalPractice(Dialogue& dialogue, Store& store, EventLog& log)
+        : dialogue_(dialogue), store_(store), log_(log) {}
+
+    Course own_mistakes(RuleSet rules) {
+        const Profile profile{store_.progress()};
+        OwnMistakes mistakes(games_of(profile.player, store_.all_games().wait()), rules, profile,
+                             Coach(thinker_), keeper());
+        mistakes.find_one();
+        return mistakes.waiting();
+    }
+
+    /// Whether the player would go on after the last.
+    bool run(Course course) {
+        dialogue_.tell(commands);
+        for (;;) {
+            const Exit exit = play(course);
+            std::optional<std::size_t> next = (course.current + 1) % course.exercises.size();
+            if (exit == Exit::solved) {
+                next = course.following(store_.progress());
+            }
+            if (!next && !course.farewell.sentence().empty()) {
+                dialogue_.tell(course.farewell);
+            }
+            if (exit == Exit::left || !next) {
+                return exit != Exit::left;
+            }
+            if (exit == Exit::solved &&
+                !means_yes(dialogue_.ask(tr("Do you want the next one (yes or no)?")))) {
+                return false;
+            }
+            course.current = *next;
+        }
+    }
+
+private:
+    enum class Exit : std::uint8_t { solved, skipped, left };
+
+    std::function<void(const Fact&)> keeper() {
+        return [this](const Fact& fact) {
+            store_.keep(fact);
+            store_.wait();
+        };
+    }
+
+    Exit play(const Course& course) {
+        const Exercise& exercise = course.exercises[course.current];
+        dialogue_.explain(exercise.start.rules(), commands);
+        Passage heading = course.place();
+        heading.add_line(names::rules_in_brief[exercise.start.rules()]);
+        heading.add_line(exercise.title);
+        dialogue_.out() << '\n';
+        dialogue_.tell(heading);
+        const auto log_game = [this](GameEvent event, const Referee& changed) {
+            log_.game(event, changed.game());
+        };
+        Referee referee = referee_for(exercise, {thinker_, Seed{}, log_game}, log_, keeper());
+        log_.scene(name_of(exercise.kind));
+        clues_asked_ = 0;
+        while (!referee.is_solved()) {
+            if (!referee.awaits_person()) {
+                advance(referee);
+            } else if (const std::optional<Exit> exit = take_turn(exercise, referee)) {
+                return *exit;
+            }
+        }
+        dialogue_.show(referee.position());
+        Passage praise = tr("Solved!");
+        praise.add(exercise.moral);
+        dialogue_.tell(praise);
+        return Exit::solved;
+    }
+
+    void advance(Referee& referee) {
+        if (const Refuted* const refuted = referee.refutation(); referee.has_shown_refutation()) {
+            dialogue_.show(referee.position());
+            Passage text = refuted->why;
+            text.add(tr("The move is taken back."));
+            dialogue_.tell(text);
+            referee.advance();
+            return;
+        }
+        const Mark mover = referee.position().turn();
+        referee.advance();
+        dialogue_.tell(tr("{mark} plays {cell}.")
+                           .with("mark", letter_of(mover))
+                           .with("cell", to_digits(referee.game().moves().back())));
+    }
+
+    /// Asks until a move is made, or the exercise ends.
+    std::optional<Exit> take_turn(const Exercise& exercise, Referee& referee) {
+        dialogue_.show(referee.position());
+        dialogue_.tell(exercise.task(referee.game()));
+        for (const std::size_t length = referee.game().length();
+             referee.game().length() == length;) {
+            const std::optional<std::string> answer = dialogue_.ask_for_move(referee.position());
+            if (!answer || answer == "skip") {
+                return answer ? Exit::skipped : Exit::left;
+            }
+            if (answer != "hint") {
+                dialogue_.play(*answer, referee);
+                continue;
+            }
+            const Clue clue = clue_for(exercise, referee.game(), ++clues_asked_, {});
+            if (clue.move) {
+                log_.hint(*clue.move);
+            }
+            dialogue_.tell(clue.words);
+        }
+        clues_asked_ = referee.is_refuting() ? clues_asked_ : 0;
+        return std::nullopt;
+    }
+
+    Dialogue& dialogue_;
+    Store& store_;
+    EventLog& log_;
+    Thinker thinker_{Worker::Mode::at_once};
+    int clues_asked_ = 0;
+};
+
+} // namespace
+
+void practise_in_terminal(Dialogue& dialogue, const Launch& launch, RuleSet rules, Store& store,
+                          EventLog& log) {
+    TerminalPractice practice(dialogue, store, log);
+    if (std::optional<Course> course =
+            launched_course(launch, rules, {store.progress()}, day_of(current_date()))) {
+        practice.run(std::move(*course));
+        return;
+    }
+    for (Course course; !(course = practice.own_mistakes(rules)).exercises.empty();) {
+        if (!practice.run(course)) {
+            return;
+        }
+    }
+    dialogue.tell(tr("No mistake from your games of {rules} is waiting.")
+                      .with("rules", names::rule_sets[rules]));
+}
+
+} // namespace ttt

@@ -1,0 +1,68 @@
+// Anything that has a right answer: a puzzle, a mistake to mend, or a lesson. The window and the
+// terminal play them all alike.
+#pragma once
+
+#include "match/event_log.hpp"
+#include "match/progress.hpp"
+#include "match/referee.hpp"
+
+namespace ttt {
+
+enum class ExerciseKind : std::uint8_t { puzzle, lesson };
+
+template <>
+inline constexpr auto enum_names<ExerciseKind> = spelled("puzzle", "lesson");
+
+struct Exercise {
+    ExerciseKind kind;
+    /// As in the event log.
+    std::string id;
+    /// The learner is to move.
+    Game start;
+    Message title;
+    /// The first hint, for the first move. Empty where the task says as much.
+    Sentence idea;
+    /// Said once it is solved.
+    Sentence moral;
+
+    /// Each is given the game so far. The goal is asked after the learner's moves, and the others
+    /// before them.
+    std::function<Message(const Game&)> task;
+    std::function<Move(const Game&)> right_move;
+    std::function<Judgement(const Game&)> goal;
+
+    /// What solving it adds to the progress. The first tells whether it was solved before.
+    Facts rewards;
+
+    bool is_solved_in(const Progress& progress) const {
+        const Fact& reward = rewards.front();
+        return progress.value(reward.player, reward.item) == reward.value;
+    }
+};
+
+/// Exercises that are offered one after another.
+struct Course {
+    /// With the {number} of an exercise, and their {total}.
+    Sentence caption;
+    std::vector<Exercise> exercises;
+    /// The one in hand.
+    std::size_t current = 0;
+    /// Said after the last.
+    Message farewell{};
+
+    Message place() const {
+        return caption.with("number", current + 1).with("total", exercises.size());
+    }
+    std::size_t solved(const Progress& progress) const;
+    /// The first from `index` on, and then from the start.
+    std::optional<std::size_t> unsolved_from(std::size_t index, const Progress& progress) const;
+    /// The next to offer once the current one is solved: one that is unsolved, or else simply the
+    /// next.
+    std::optional<std::size_t> following(const Progress& progress) const;
+};
+
+/// Its referee also logs how the exercise goes, and passes each reward to `keep`.
+Referee referee_for(const Exercise& exercise, Referee::Staff staff, EventLog& log,
+                    std::function<void(const Fact&)> keep);
+
+} // namespace ttt

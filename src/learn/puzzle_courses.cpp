@@ -1,0 +1,122 @@
+// Gives each puzzle its words and its rewards.
+#include "learn/puzzle_courses.hpp"
+
+#include "learn/puzzle_judge.hpp"
+
+#include <fmt/core.h>
+
+namespace ttt {
+namespace {
+
+std::string item_of(Day day) {
+    const std::chrono::year_month_day date(day);
+    return fmt::format("day/{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
+                       unsigned{date.day()});
+}
+
+Sentence words_for(Idea idea, bool is_nested) {
+    switch (idea) {
+    // TRANSLATORS: The first hint of a puzzle. "They" are the other side.
+    case Idea::fork: return tr("Look for a move that makes two threats at once.");
+    case Idea::threat: return tr("Start by making two in a row.");
+    case Idea::block: return tr("Start by blocking one of their lines.");
+    case Idea::vanishing_mark:
+        return tr("Their dotted mark is about to vanish. Get ready to use its cell.");
+    case Idea::safe_cells: return tr("Count the cells that are still safe for each side.");
+    case Idea::capture: return tr("Start by winning a board.");
+    case Idea::forced_send: return tr("Send them to a board where they have little choice.");
+    case Idea::sacrifice: return tr("Make a sacrifice: send them to a board that they can win.");
+    case Idea::free_choice: return tr("This time you can afford to give them a free choice.");
+    case Idea::quiet_move: break;
+    }
+    return is_nested ? tr("Look for a quiet move. What matters is where it sends them.")
+                     : tr("Look for a quiet move, which threatens nothing yet.");
+}
+
+Message task_of(const Puzzle& puzzle, const Game& game) {
+    if (!puzzle.wins_in) {
+        return tr("Every move but one loses. Find that one.");
+    }
+    const int left = moves_left(puzzle, game);
+    if (game.length() == puzzle.start.length()) {
+        return tr_plural("Find the only move that wins in {count} move.",
+                         "Find the only move that wins in {count} moves.")
+            .with("count", left);
+    }
+    return left == 1 ? tr("Good. Now finish it.")
+                     : tr_plural("Good. You have {count} move left.",
+                                 "Good. You have {count} moves left.")
+                           .with("count", left);
+}
+
+Exercise exercise_of(const Puzzle& puzzle, const Profile& profile, const Puzzle& todays,
+                     Day today) {
+    const Position& position = puzzle.start.position();
+    const Sentence title = puzzle.wins_in
+                               ? tr_plural("{mark} wins in {count}", "{mark} wins in {count}")
+                               : tr("Save the game for {mark}");
+    Facts rewards{{profile.player, "puzzle/" + puzzle.id}};
+    if (&puzzle == &todays) {
+        rewards.push_back({profile.player, item_of(today)});
+    }
+    return {
+        ExerciseKind::puzzle,
+        puzzle.id,
+        puzzle.start,
+        title.with("mark", letter_of(position.turn())).with("count", puzzle.wins_in.value_or(1)),
+        words_for(puzzle.idea, position.is_nested()),
+        puzzle.wins_in ? tr("There was no defence.") : tr("That is the only move that holds."),
+        std::bind_front(task_of, std::cref(puzzle)),
+        std::bind_front(right_move, std::cref(puzzle)),
+        std::bind_front(judge, std::cref(puzzle)),
+        rewards};
+}
+
+} // namespace
+
+Course puzzle_course(RuleSet rules, PuzzleGroup group, const Profile& profile, Day today) {
+    const Puzzle& todays = puzzle_of(today);
+    Course course{tr("Puzzle {number} of {total}"), {}};
+    for (const Puzzle& puzzle : all_puzzles()) {
+        if (puzzle.start.rules() == rules && puzzle.group() == group) {
+            course.exercises.push_back(exercise_of(puzzle, profile, todays, today));
+        }
+    }
+    course.current = course.unsolved_from(0, profile.progress).value_or(0);
+    return course;
+}
+
+Course course_at(const Puzzle& puzzle, const Profile& profile, Day today) {
+    Course course = puzzle_course(puzzle.start.rules(), puzzle.group(), profile, today);
+    course.current = static_cast<std::size_t>(
+        std::ranges::find(course.exercises, puzzle.id, &Exercise::id) - course.exercises.begin());
+    return course;
+}
+
+Course daily_course(const Profile& profile, Day today) {
+    const Puzzle& todays = puzzle_of(today);
+    Exercise exercise = exercise_of(todays, profile, todays, today);
+    // Having solved it on another day does not do for today.
+    std::ranges::reverse(exercise.rewards);
+    const int streak = streak_of(profile, today) + (has_solved_daily(profile, today) ? 0 : 1);
+    return {tr("Today’s puzzle"),
+            {exercise},
+            0,
+            tr_plural("Your streak is {count} day. Come back tomorrow!",
+                      "Your streak is {count} days. Come back tomorrow!")
+                .with("count", streak)};
+}
+
+bool has_solved_daily(const Profile& profile, Day day) {
+    return profile.has(item_of(day));
+}
+
+int streak_of(const Profile& profile, Day today) {
+    int streak = has_solved_daily(profile, today) ? 1 : 0;
+    for (Day day = today; has_solved_daily(profile, --day);) {
+        ++streak;
+    }
+    return streak;
+}
+
+} // namespace ttt

@@ -1,0 +1,270 @@
+// A puzzle or a lesson on the board, and the way on to the next.
+#include "board/flourishes.hpp"
+#include "scenes/scenes.hpp"
+#include "shell/board_controls.hpp"
+#include "shell/exercise_card.hpp"
+#include "shell/exercise_layout.hpp"
+#include "shell/prompts.hpp"
+#include "text/clues.hpp"
+#include "text/position_words.hpp"
+
+namespace ttt {
+namespace {
+
+using namespace std::chrono_literals;
+
+class ExerciseScene final : public Scene {
+public:
+    ExerciseScene(Context& context, Course course)
+        : Scene(context, {}), course_(std::move(course)),
+          game_(context,
+                referee_for(exercise(), context.referee_staff(), context.log(), context.keeper())),
+          controls_(context, focus_, referee()) {}
+
+    std::string_view name() const override { return name_of(exercise().kind); }
+    bool shows_game() const override { return true; }
+    bool is_busy() const override { return !referee().awaits_person() && !referee().is_over(); }
+
+    void enter() override {
+        context_.announce(course_.place());
+        context_.announce(exercise().title);
+        context_.announce(you_are());
+        announce_words();
+    }
+
+    Next handle(const Action& action, const DrawList& frame) override {
+        focus_.track_pointer(action, frame);
+        if (action.is(Command::back)) {
+            context_.play(Cue::menu, step::back);
+            const bool had_pick = controls_.has_pick();
+            controls_.cancel_pick();
+            return had_pick ? Next{} : Next::pop();
+        }
+        if (action.is(Command::undo) || action.is(Command::redo)) {
+            const std::size_t count = course_.exercises.size();
+            const std::size_t ahead = action.is(Command::redo) ? 1 : count - 1;
+            return count > 1 ? go_to((course_.current + ahead) % count) : Next{};
+        }
+        if (referee().is_solved()) {
+            const bool goes_on = action.for_menus().is(Command::confirm) &&
+                                 confirm_delay_.is_over(context_.timeline().now());
+            return goes_on ? go_to(following_) : Next{};
+        }
+        if (action.is(Command::hint)) {
+            give_clue();
+        } else if (const std::optional<Move> move = controls_.handle(action)) {
+            play(*move);
+        }
+        return {};
+    }
+
+    Next tick() override {
+        if (game_.tick()) {
+            changed();
+        }
+        return {};
+    }
+
+    void draw(Canvas& canvas) const override {
+        const ExerciseLayout layout(canvas);
+        draw_exercise_card(canvas, layout.card, card(canvas.palette()));
+        draw_position(canvas, layout.board);
+        const bool is_solved = referee().is_solved();
+        const bool can_skip = !is_solved && course_.exercises.size() > 1;
+        draw_prompts(
+            canvas, layout.footer, context_,
+            {{Digit{1}, tr("Place"), Prompt::informs_if(!is_solved)},
+             {Command::confirm, following_ ? tr("Next") : tr("Done"), Prompt::shown_if(is_solved),
+              Image{following_ ? Sprite::play : Sprite::tick}},
+             {Command::hint, tr("Hint"),
+              is_solved ? Prompt::Use::hidden : Prompt::button_if(referee().can_hint()),
+              Image{Sprite::bulb}},
+             {Command::redo, tr("Skip"), Prompt::shown_if(can_skip), Image{Sprite::arrow}},
+             {Command::back, controls_.has_pick() ? tr("Cancel") : tr("Back"), Prompt::Use::button,
+              icon::back}});
+    }
+
+private:
+    const Exercise& exercise() const { return course_.exercises[course_.current]; }
+    const Referee& referee() const { return game_.referee(); }
+    Voice voice() const { return context_.voice(referee().setup()); }
+
+    Next go_to(std::optional<std::size_t> index) {
+        context_.play(Cue::menu, step::on);
+        if (!index) {
+            return Next::pop();
+        }
+        Course course = course_;
+        course.current = *index;
+        return Next::replace(exercise_scene(context_, std::move(course)));
+    }
+
+    void give_clue() {
+        context_.play(referee().can_hint() ? Cue::menu : Cue::refused, step::on);
+        if (!referee().can_hint()) {
+            return;
+        }
+        refusal_.reset();
+        clue_ = clue_for(exercise(), referee().game(), ++clues_asked_, voice());
+        context_.announce(clue_->words);
+        if (clue_->move) {
+            context_.log().hint(*clue_->move);
+            controls_.point_at(*clue_->move);
+        }
+    }
+
+    void play(Move move) {
+        const bool was_turn = referee().awaits_person();
+        const std::optional<Refusal> refusal = game_.play(move);
+        refusal_ = was_turn ? refusal : std::nullopt;
+        if (refusal) {
+            return;
+        }
+        miss_.reset();
+        if (const Refuted* const refuted = referee().refutation()) {
+            miss_ = {move, refuted->why};
+            context_.announce(refuted->why);
+        } else {
+            // After a miss, the hints go on from where they were.
+            clues_asked_ = 0;
+        }
+        changed();
+    }
+
+    void changed() {
+        clue_.reset();
+        controls_.follow();
+        if (referee().is_solved()) {
+            following_ = course_.following(context_.store().progress());
+            confirm_delay_ = context_.timeline().wait(500ms);
+            burst_ = context_.timeline().animate(1100ms, 300ms);
+        }
+        if (referee().is_solved() || referee().awaits_person()) {
+            announce_words();
+        }
+    }
+
+    /// The task, or what has come of it.
+    Message words() const {
+        if (referee().is_solved()) {
+            return exercise().moral;
+        }
+        if (!referee().awaits_person()) {
+            return miss_ ? miss_->why : Message();
+        }
+        return exercise().task(referee().game());
+    }
+
+    /// The one thing most worth saying under it.
+    Message note() const {
+        if (!referee().awaits_person()) {
+            return referee().is_solved() && !following_ ? course_.farewell : Message();
+        }
+        if (refusal_) {
+            return refusal_text(*refusal_, referee().position());
+        }
+        if (!controls_.has_pick() && (clue_ || miss_)) {
+            return clue_ ? clue_->words : tr("Try again.");
+        }
+        // A lesson's task says this in its own words.
+        const bool is_guided = exercise().kind == ExerciseKind::puzzle || controls_.has_pick();
+        return is_guided ? controls_.guidance().value_or(Message()) : Message();
+    }
+
+    void announce_words() const {
+        context_.announce(words());
+        context_.announce(note());
+    }
+
+    void draw_position(Canvas& canvas, const Rect& square) const {
+        const Palette& palette = canvas.palette();
+        if (referee().is_solved()) {
+            const Position& position = referee().position();
+            const Mark learner = referee().setup().letter;
+            draw_game_board(canvas, square,
+                            {position, game_.motion(), referee().game().last_move()});
+            draw_burst(canvas, square, learner,
+                       position.turn() == learner ? CellSet{} : position.final_line(),
+                       burst_.progress(canvas.now()));
+            return;
+        }
+        BoardView view = controls_.view(game_.motion());
+        view.cursor = referee().awaits_person() ? view.cursor : std::nullopt;
+        std::optional<Annotation> answer;
+        if (clue_ && clue_->move) {
+            view.annotation = &answer.emplace(view.position, voice(), *clue_->move, nullptr,
+                                              Annotation::Tone::good);
+        }
+        draw_game_board(canvas, square, view);
+        for (const Move place : clue_ ? clue_->among : MoveList()) {
+            if (place != view.cursor) {
+                BoardGeometry{square}.ring(canvas, place, palette.good);
+            }
+        }
+        if (miss_ && referee().is_refuting()) {
+            BoardGeometry{square}.ring(canvas, miss_->move, palette.bad);
+        }
+    }
+
+    ExerciseCard card(const Palette& palette) const {
+        const auto [title, colour] = headline(palette);
+        const Colour calm = clue_ || referee().is_solved() ? palette.good : palette.soft_text;
+        Mood mood = clue_ ? Mood::thinking : Mood::calm;
+        if (referee().is_solved() || referee().is_refuting()) {
+            mood = referee().is_solved() ? Mood::glad : Mood::worried;
+        }
+        return {course_.place(),
+                exercise().is_solved_in(context_.store().progress()),
+                title,
+                colour,
+                words(),
+                note(),
+                refusal_ ? palette.bad : calm,
+                referee().setup().letter,
+                you_are(),
+                mood};
+    }
+
+    Message you_are() const {
+        return tr("You are {mark}").with("mark", letter_of(referee().setup().letter));
+    }
+
+    std::pair<Message, Colour> headline(const Palette& palette) const {
+        if (referee().is_solved()) {
+            return {exercise().kind == ExerciseKind::lesson ? tr("Well done!") : tr("Solved!"),
+                    palette.good};
+        }
+        if (referee().is_refuting()) {
+            return {tr("Not that one"), palette.bad};
+        }
+        return {exercise().title, palette.text};
+    }
+
+    struct Miss {
+        Move move;
+        Message why;
+    };
+
+    Course course_;
+    GameView game_;
+    BoardControls controls_;
+
+    std::optional<Refusal> refusal_;
+    /// Until the next try.
+    std::optional<Miss> miss_;
+    int clues_asked_ = 0;
+    std::optional<Clue> clue_;
+
+    std::optional<std::size_t> following_;
+    /// The keys that place a mark also confirm.
+    Tween confirm_delay_;
+    Tween burst_;
+};
+
+} // namespace
+
+ScenePointer exercise_scene(Context& context, Course course) {
+    return std::make_unique<ExerciseScene>(context, std::move(course));
+}
+
+} // namespace ttt

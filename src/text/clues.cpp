@@ -1,0 +1,35 @@
+// Narrows the move down to its board or, where there is no choice of board, to its row.
+#include "text/clues.hpp"
+
+#include "text/names.hpp"
+
+namespace ttt {
+
+Clue clue_for(const Exercise& exercise, const Game& game, int asked, const Voice& voice) {
+    const Position& position = game.position();
+    const bool has_idea = !exercise.idea.empty() && game.length() == exercise.start.length();
+    if (has_idea && asked == 1) {
+        return {exercise.idea};
+    }
+    const Move move = exercise.right_move(game);
+    if (asked > (has_idea ? 2 : 1)) {
+        return {
+            tr("Hint: play {move}.").with("move", Callouts(position, voice, move).name_of(move)),
+            {},
+            move};
+    }
+
+    constexpr std::array rows{tr("Look in the top row."), tr("Look in the middle row."),
+                              tr("Look in the bottom row.")};
+    const bool by_board = position.playable_boards().several();
+    Clue clue{by_board ? tr("Look in the {board}.").with("board", names::boards[move.board()])
+                       : rows.at(static_cast<std::size_t>(move.cell().row()))};
+    for (const Move legal : position.legal_moves()) {
+        if (by_board ? legal.board() == move.board() : legal.cell().row() == move.cell().row()) {
+            clue.among.push_back(legal);
+        }
+    }
+    return clue;
+}
+
+} // namespace ttt

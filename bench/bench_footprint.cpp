@@ -58,8 +58,8 @@ void bench_memory(Desktop& desktop) {
     }
     RunningGame game(desktop, home, {});
     for (int played = 1; played <= 1000; ++played) {
-        for (const XKey key : {XKey::down, XKey::enter, XKey::h, numpad(1), numpad(4), numpad(2),
-                               numpad(5), numpad(3)}) {
+        for (const XKey key : {XKey::down, XKey::enter, XKey::enter, XKey::h, numpad(1), numpad(4),
+                               numpad(2), numpad(5), numpad(3)}) {
             desktop.press(key);
         }
         game.await("scene result");

@@ -19,7 +19,7 @@ function(ttt_folder name)
   target_link_libraries(ttt_${name} PUBLIC ${folder_USES} ${folder_LIBRARIES})
 endfunction()
 
-ttt_folder(base LIBRARIES Threads::Threads)
+ttt_folder(base LIBRARIES Threads::Threads Boost::locale)
 ttt_folder(rules USES base)
 ttt_folder(ai USES base rules)
 ttt_folder(coach USES base rules ai)

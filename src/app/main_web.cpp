@@ -24,7 +24,10 @@ void play(std::span<const char* const> arguments) {
     const bool for_fingers = page::part("screen").call<bool>("isForFingers");
     const Host host{.can_quit = false,
                     .can_pick_files = true,
-                    .first_device = for_fingers ? Device::touch : Device::keyboard};
+                    .first_device = for_fingers ? Device::touch : Device::keyboard,
+                    .link_prefix = page::part("links").call<std::string>("prefix"),
+                    .has_share_sheet = page::part("links").call<bool>("hasShareSheet"),
+                    .has_touch_keyboard = true};
     // The page gives the size, so it is not saved.
     static WindowGame game({settings, true, options.launch(settings.rules), seed, host}, store,
                            log);

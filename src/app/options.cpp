@@ -4,6 +4,7 @@
 #include "base/number.hpp"
 #include "learn/puzzle.hpp"
 #include "text/catalogue.hpp"
+#include "text/code_words.hpp"
 #include "text/position_words.hpp"
 
 #include <CLI/CLI.hpp>
@@ -114,6 +115,24 @@ void add_practice_options(CLI::App& app, Options& options) {
         ->excludes(given);
 }
 
+void add_people_options(CLI::App& app, Options& options) {
+    add_value(app, "--best-of", "1|3|5|7|9", tr("Play a match between two people"),
+              [&](const std::string& value) {
+                  options.best_of = parse_number<int>(value);
+                  return std::ranges::count(match_lengths, options.best_of.value_or(0)) == 1;
+              });
+    add_value(app, "--open", "CODE", tr("Open a friend’s game code, or a link that ends in one"),
+              [&](const std::string& value) {
+                  const std::variant<Game, CodeFault> found = game_in_text(value);
+                  if (const auto* fault = std::get_if<CodeFault>(&found)) {
+                      throw CLI::ValidationError("--open", to_text(code_fault_text(*fault)));
+                  }
+                  options.sent = std::get<Game>(found);
+                  return true;
+              })
+        ->excludes("--moves", "--puzzle", "--learn", "--best-of");
+}
+
 void add_window_options(CLI::App& app, Options& options) {
     app.add_flag_callback(
            "--fullscreen", [&] { options.fullscreen = true; },
@@ -191,6 +210,7 @@ Options Options::parse(std::span<const char* const> arguments) {
     app.set_version_flag("--version", "tictactoe " TTT_VERSION);
     add_game_options(app, options);
     add_practice_options(app, options);
+    add_people_options(app, options);
     add_window_options(app, options);
     add_commands(app, options);
     try {
@@ -203,6 +223,10 @@ Options Options::parse(std::span<const char* const> arguments) {
     } catch (const CLI::ParseError& error) {
         throw UsageError(to_text(tr("{problem}\nRun \"tictactoe --help\" to see the options.")
                                      .with("problem", error.what())));
+    }
+    if (options.best_of && options.level) {
+        throw UsageError(to_text(
+            tr("--best-of is for two people, and cannot go with the computer as --opponent.")));
     }
     return options;
 }
@@ -239,7 +263,9 @@ Game Options::given_game(RuleSet under) const {
 
 Launch Options::launch(RuleSet under) const {
     Launch launch;
-    launch.opponent = moves ? opponent.value_or(Opponent::human) : opponent;
+    launch.best_of = best_of;
+    launch.sent = sent;
+    launch.opponent = moves || best_of ? opponent.value_or(Opponent::human) : opponent;
     launch.letter_given = letter.has_value();
     launch.openers.given = first;
     launch.resume = resume;

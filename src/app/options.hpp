@@ -62,6 +62,8 @@ struct Options {
     bool resume = false;
     Launch::Practice practice = Launch::Practice::none;
     std::string puzzle_id;
+    std::optional<int> best_of;
+    std::optional<Game> sent;
     std::optional<Seed> seed;
     std::optional<bool> fullscreen;
     std::optional<Size> size;

@@ -3,6 +3,7 @@
 
 #include "app/loop.hpp"
 #include "gfx/sprites.hpp"
+#include "platform/text_exchange.hpp"
 #include "platform/transfer.hpp"
 #include "scenes/scenes.hpp"
 #include "text/catalogue.hpp"
@@ -54,7 +55,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
                store.wait();
                return first_scene(context, run.launch);
            },
-           menu_scene},
+           menu_scene, arrival_scene},
           [this](std::string_view text) { return font_.width(text); }, tracker_.viewport()),
       saved_(run.settings), last_frame_(real_time()) {
     handle_events();
@@ -144,6 +145,7 @@ WindowGame::Activity WindowGame::handle_events() {
 }
 
 void WindowGame::follow_window() {
+    director_.set_hidden(!window_.is_visible());
     presenter_.request_frame();
     if (tracker_.refresh()) {
         director_.resize(tracker_.viewport());
@@ -180,6 +182,17 @@ void WindowGame::give_feedback(Activity activity) {
     }
     if (feedback.asks_for_file) {
         ask_for_file();
+    }
+    if (!feedback.text_to_send.empty()) {
+        send_text(feedback.text_to_send);
+    }
+    if (feedback.asks_for_paste) {
+        ask_for_paste();
+    }
+    if (std::optional<TextField> field = director_.text_field(); field != field_) {
+        show_text_field(field);
+        input_.set_typing(field.has_value());
+        field_ = std::move(field);
     }
     const bool on_pad = is_pad(director_.device());
     if (on_pad && settings.rumble) {

@@ -59,6 +59,8 @@ private:
 
     /// The settings as the store last saw them.
     Settings saved_;
+    /// As the system last heard of it.
+    std::optional<TextField> field_;
     FrameClock clock_;
     /// When the last frame began, and whether it left anything moving.
     Moment last_frame_;

@@ -99,6 +99,8 @@ public:
     struct Part {
         Message message;
         bool starts_line = false;
+
+        bool operator==(const Part&) const = default;
     };
 
     Passage() = default;
@@ -108,6 +110,7 @@ public:
     void add(Message message) { parts_.at(size_++) = {std::move(message), false}; }
     void add_line(Message message) { parts_.at(size_++) = {std::move(message), true}; }
     std::span<const Part> parts() const { return {parts_.data(), size_}; }
+    bool operator==(const Passage&) const = default;
 
 private:
     std::array<Part, 5> parts_{};

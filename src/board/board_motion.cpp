@@ -5,13 +5,13 @@ namespace ttt {
 
 using namespace std::chrono_literals;
 
-void BoardMotion::show(const Position& position, Timeline& timeline) {
+void BoardMotion::show(const Position& position, Timeline& timeline, Seconds delay) {
     if (!shown || shown->rules() != position.rules()) {
         *this = {};
     }
     const Position before = shown.value_or(Position(position.rules(), Mark::x));
     const Seconds stagger = position.is_nested() ? 8ms : 50ms;
-    Seconds delay{0};
+
     for (const Move place : position.places()) {
         const std::optional<Mark> was = before.mark_at(place);
         const std::optional<Mark> is = position.mark_at(place);

@@ -19,17 +19,17 @@ struct BoardMotion {
     };
 
     /// New marks are drawn in one after another, and removed ones fade.
-    void show(const Position& position, Timeline& timeline);
+    void show(const Position& position, Timeline& timeline, Seconds delay = {});
     void shake(Move place, Timeline& timeline);
 
-    std::optional<Position> shown;
+    std::optional<Position> shown{};
     std::array<Change, Move::most> places{};
     /// Ultimate's small boards, as they close.
-    PerCell<Tween> boards;
+    PerCell<Tween> boards{};
     /// The line that sweeps across, or a draw's ripple.
-    Tween ending;
-    std::optional<Move> shaken;
-    Tween shaking;
+    Tween ending{};
+    std::optional<Move> shaken{};
+    Tween shaking{};
 };
 
 } // namespace ttt

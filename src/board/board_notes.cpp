@@ -14,6 +14,9 @@ public:
 
     void paint() {
         paint_playable_boards();
+        if (view_.dangers != nullptr) {
+            paint_dangers(*view_.dangers);
+        }
         if (view_.cursor) {
             paint_cursor(*view_.cursor);
         }
@@ -37,6 +40,23 @@ private:
         for (const Cell board : boards) {
             geometry_.ring_board(canvas_, board, boards.several() ? stroke_ / 2 : stroke_,
                                  colour_of(position_.turn(), palette_));
+        }
+    }
+
+    void paint_dangers(const Dangers& dangers) {
+        for (const Move place : dangers.threats) {
+            const Rect rect = geometry_.place(place);
+            canvas_.outline(rect.inset(stroke_), BoardGeometry::corner(rect) - stroke_, stroke_,
+                            palette_.bad);
+            if (view_.cursor != place && !place.is_nested()) {
+                draw_mark(canvas_, rect.inset(rect.w * 0.25F), other(position_.turn()), 0.45F);
+            }
+        }
+        for (const Move place : dangers.traps) {
+            const Rect rect = geometry_.place(place);
+            const float size = rect.w * (place.is_nested() ? 0.36F : 0.22F);
+            canvas_.image({rect.right() - size * 1.15F, rect.y + size * 0.15F, size, size},
+                          {Sprite::warning}, palette_.bad);
         }
     }
 

@@ -4,6 +4,7 @@
 #include "board/annotation.hpp"
 #include "board/board_motion.hpp"
 #include "coach/analysis.hpp"
+#include "match/helper.hpp"
 #include "text/coach_words.hpp"
 #include "ui/canvas.hpp"
 
@@ -32,6 +33,8 @@ struct BoardView {
     const Annotation* annotation = nullptr;
     /// Every move's worth.
     const Analysis* values = nullptr;
+    /// What a helper points out.
+    const Dangers* dangers = nullptr;
 };
 
 void draw_board(Canvas& canvas, const Rect& square, const BoardView& view);

@@ -52,7 +52,11 @@ void draw_game_row(Canvas& canvas, Rect row, const GameRecord& record, Control c
                     {type::small, soft, Align::right});
     }
     const auto [summary, date] = stack(row.inset(0, 2), {{type::note, space::hair}, {type::small}});
-    canvas.text(summary, summary_text(record), {type::note, ink, Align::left});
+    canvas.text(summary, summary_text(record),
+                {.size = type::note,
+                 .colour = ink,
+                 .align = Align::left,
+                 .may_cut = record.setup().is_between_two()});
     canvas.text(date, moment_text(record.started_at), {type::small, soft, Align::left});
 }
 

@@ -4,23 +4,13 @@
 namespace ttt {
 namespace {
 
-/// A move with which the mover wins a small board.
-std::optional<Move> board_win(const UltimateBoard& position) {
-    for (const Cell board : position.playable_boards()) {
-        if (const CellSet cells = position.winning_cells(position.turn(), board); !cells.empty()) {
-            return Move(board, cells.lowest());
-        }
-    }
-    return std::nullopt;
-}
-
 Reason why_take_board(const UltimateBoard& before, const UltimateBoard& after) {
     const Mark us = before.turn();
     const CellSet deciding = after.deciding_boards(us) - before.deciding_boards(us);
     if (!deciding.empty()) {
         return about(deciding.lowest(), because(Why::wins_board_threatens));
     }
-    const std::optional<Move> reply = board_win(after);
+    const std::optional<Move> reply = after.board_winning_move();
     return reply ? because(Why::wins_board_gives_one, *reply) : because(Why::wins_board);
 }
 
@@ -38,7 +28,7 @@ Reason why_on_the_boards(const UltimateBoard& before, Move move, const UltimateB
         return because(Why::gives_free_choice);
     }
     const Cell target = after.playable_boards().lowest();
-    if (const std::optional<Move> reply = board_win(after)) {
+    if (const std::optional<Move> reply = after.board_winning_move()) {
         return about(target, because(Why::gives_board, *reply));
     }
     const CellSet threats = after.winning_cells(us, board) - before.winning_cells(us, board);

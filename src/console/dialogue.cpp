@@ -35,14 +35,16 @@ Message question_for(const Position& position) {
 
 } // namespace
 
-void Dialogue::explain(RuleSet rules, Sentence commands) {
+void Dialogue::explain(RuleSet rules, const Passage& commands) {
     help_ = names::rules_in_brief[rules];
     help_.add_line(tr("To play a cell, type its digit: 7 8 9 is the top row, as on a numpad."));
     if (Position(rules, Mark::x).is_nested()) {
         help_.add_line(tr("Play in a board that has [brackets]. If several have, type the board’s "
                           "digit and then the cell’s, as in 57."));
     }
-    help_.add_line(commands);
+    for (const Passage::Part& part : commands.parts()) {
+        help_.add_line(part.message);
+    }
 }
 
 std::optional<std::string> Dialogue::ask(const Passage& question) {

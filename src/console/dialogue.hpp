@@ -10,7 +10,7 @@ public:
     Dialogue(Streams streams, Store& store) : streams_(streams), store_(store) {}
 
     /// What "help" is answered with from now on.
-    void explain(RuleSet rules, Sentence commands);
+    void explain(RuleSet rules, const Passage& commands);
 
     /// The answer in lower case; nothing if the player quits or either stream ends.
     std::optional<std::string> ask(const Passage& question);

@@ -5,16 +5,21 @@
 #include "console/review_text.hpp"
 #include "console/terminal_practice.hpp"
 #include "learn/lesson.hpp"
+#include "match/link.hpp"
+#include "match/players.hpp"
+#include "rules/game_code.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
+#include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/position_words.hpp"
 
 namespace ttt {
 namespace {
 
-// TRANSLATORS: The four commands are typed in English.
+// TRANSLATORS: The commands are typed in English.
 constexpr Sentence commands = tr("At your turn you can also type hint, undo, redo or quit.");
+constexpr Sentence sharing = tr("To send the game to a friend, type share.");
 
 Message opening_text(const Referee& referee) {
     const Mark first = referee.game().first();
@@ -33,8 +38,10 @@ Message spelled_out_result(const Referee& referee) {
     if (referee.a_person_won()) {
         return result_text(referee);
     }
-    return referee.position().winner() ? tr("The computer wins. You lose.")
-                                       : tr("The game is a draw.");
+    if (!referee.winner()) {
+        return tr("The game is a draw.");
+    }
+    return tr("The computer wins. You lose.");
 }
 
 class TerminalGame {
@@ -44,6 +51,12 @@ public:
         : dialogue_(dialogue), settings_(settings), launch_(launch), store_(store), log_(log) {}
 
     void run(Seed seed) {
+        if (launch_.sent && launch_.sent->position().outcome()) {
+            const GameRecord record = take_in(*launch_.sent);
+            dialogue_.show(record.game.position());
+            review(record);
+            return;
+        }
         std::optional<Referee> referee = first_game(seed);
         while (referee && play_game(*referee)) {
             const std::optional<std::string> answer = ask_what_next(*referee);
@@ -62,13 +75,36 @@ public:
     }
 
 private:
+    GameRecord take_in(const Game& sent) {
+        const Arrival arrival = arrival_of(sent, store_.unfinished(), {profile_.player});
+        if (arrival.answered &&
+            !means_yes(dialogue_.ask(
+                tr("One of your games has gone on from here. Is this a new one (yes or no)?")))) {
+            return *arrival.answered;
+        }
+        if (arrival.is_to_be_stored) {
+            store_.save(arrival.record);
+        }
+        return arrival.record;
+    }
+
+    std::optional<GameRecord> game_to_continue() {
+        if (launch_.sent) {
+            return take_in(*launch_.sent);
+        }
+        const Games unfinished = games_of(profile_.player, store_.unfinished());
+        return launch_.resume && !unfinished.empty() ? std::optional(unfinished.front())
+                                                     : std::nullopt;
+    }
+
     std::optional<Referee> first_game(Seed seed) {
-        const Games& unfinished = store_.unfinished();
-        const bool continues = launch_.resume && !unfinished.empty();
+        const std::optional<GameRecord> continued = game_to_continue();
         const Opponent opponent = launch_.opponent.value_or(Opponent::computer);
-        Setup setup =
-            continues ? unfinished.front().setup() : launch_.openers.setup_for(opponent, settings_);
-        dialogue_.explain(setup.rules, commands);
+        Setup setup = continued ? continued->setup()
+                                : launch_.openers.setup_for(opponent, settings_, profile_.player);
+        Passage more_help = commands;
+        more_help.add(sharing);
+        dialogue_.explain(setup.rules, more_help);
         Passage welcome = tr("Tic-Tac-Toe: {rules}.").with("rules", names::rule_sets[setup.rules]);
         welcome.add(names::rules_in_brief[setup.rules]);
         welcome.add_line(commands);
@@ -76,10 +112,13 @@ private:
         offer_lessons(setup.rules);
 
         const Referee::Staff staff{thinker_, seed, std::bind_front(&TerminalGame::follow, this)};
-        if (continues) {
-            Referee referee(staff, unfinished.front());
+        if (continued) {
+            Referee referee(staff, *continued);
             tell(tr("Continuing your game after move {number}.")
                      .with("number", referee.game().length()));
+            if (const std::optional<Move> last = referee.game().last_move(); last && launch_.sent) {
+                tell(move_text(other(referee.position().turn()), *last, {}));
+            }
             return referee;
         }
         const std::optional<Mark> letter = choose_letter(setup);
@@ -87,13 +126,14 @@ private:
             return std::nullopt;
         }
         setup.letter = *letter;
-        Referee referee(staff, {setup}, launch_.openers.game_after(launch_.moves));
+        Referee referee(staff, {setup, {}, launch_.best_of},
+                        launch_.openers.game_after(launch_.moves));
         tell(opening_text(referee));
         return referee;
     }
 
     void offer_lessons(RuleSet rules) {
-        if (const std::optional<Fact> offer = lessons_offer(rules, {store_.progress()})) {
+        if (const std::optional<Fact> offer = lessons_offer(rules, profile_)) {
             store_.keep(*offer);
             Passage text = lessons_offer_text(rules);
             text.add(tr("To take them, add --learn to the command."));
@@ -101,18 +141,34 @@ private:
         }
     }
 
-    std::optional<std::string> ask_what_next(const Referee& referee) {
+    std::optional<std::string> ask_what_next(Referee& referee) {
         // TRANSLATORS: "review" is typed in English.
         tell(tr("Type review to see where the game turned."));
+        const Sentence question = referee.series().is_in_mid_match()
+                                      ? tr("Do you want to play the next game (yes or no)?")
+                                      : tr("Do you want to play again (yes or no)?");
         for (;;) {
-            std::optional<std::string> answer =
-                dialogue_.ask(tr("Do you want to play again (yes or no)?"));
-            if (answer != "review") {
+            std::optional<std::string> answer = dialogue_.ask(question);
+            if (answer == "review") {
+                review({referee.series(), referee.game()});
+            } else if (answer == "share") {
+                share(referee);
+            } else {
                 return answer;
             }
-            tell_review(dialogue_.out(), referee.game(), referee.record().learner(),
-                        Voice::of(referee.setup()), Coach(thinker_));
         }
+    }
+
+    void review(const GameRecord& record) {
+        tell_review(dialogue_.out(), record.game, record.learner(), Voice::of(record.setup()),
+                    Coach(thinker_));
+    }
+
+    void share(Referee& referee) {
+        referee.note_sharing();
+        const std::string code = code_of(referee.game());
+        log_.share(code);
+        tell(tr("Send this code to your friend: {code}").with("code", code));
     }
 
     /// With no frame to hold up, each change is saved before anyone hears of it.
@@ -123,7 +179,7 @@ private:
             tell(tr("The computer plays {move}.")
                      .with("move", to_digits(referee.game().moves().back())));
         }
-        log_.game(event, referee.game());
+        log_.game(event, referee);
     }
 
     std::optional<Mark> choose_letter(const Setup& setup) {
@@ -143,10 +199,15 @@ private:
         return std::nullopt;
     }
 
-    /// False if the player left before the end.
+    /// False if the player left before the end, or it is a friend's turn.
     bool play_game(Referee& referee) {
         log_.scene("playing");
         while (!referee.is_over()) {
+            if (referee.awaits_friend()) {
+                dialogue_.show(referee.position());
+                share(referee);
+                return false;
+            }
             is_referees_step_ = !referee.awaits_person();
             if (is_referees_step_) {
                 referee.advance();
@@ -155,6 +216,9 @@ private:
             }
         }
         show_result(referee);
+        if (referee.setup().is_by_link()) {
+            share(referee);
+        }
         return true;
     }
 
@@ -166,6 +230,13 @@ private:
             for (const Advice& advice : ask_coach(referee).moves) {
                 dialogue_.out() << to_digits(advice.move) << ": "
                                 << to_text(verdict_text(advice.verdict, false)) << '\n';
+            }
+        }
+        if (const Position& position = referee.position();
+            referee.setup().has_helper(position.turn())) {
+            if (const std::optional<Message> warning =
+                    dangers_text(position, dangers_in(position), {})) {
+                tell(*warning);
             }
         }
         while (referee.game().length() == length) {
@@ -183,6 +254,10 @@ private:
             const Hint hint = hint_from(referee.position(), ask_coach(referee));
             log_.hint(hint.move);
             tell(hint_text(referee.position(), hint, Voice::of(referee.setup())));
+        } else if (answer == "hint") {
+            tell(tr("The coach stays out until the game is over."));
+        } else if (answer == "share") {
+            share(referee);
         } else if (answer == "undo") {
             tell_unless(referee.can_undo(), tr("There is nothing to undo."));
             referee.undo();
@@ -206,12 +281,18 @@ private:
             tell(*ending);
         }
         tell(spelled_out_result(referee));
+        if (referee.setup().is_by_link()) {
+            return;
+        }
         const Score score = referee.score();
         tell((referee.setup().level() ? tr("Score: you {wins}, computer {losses}, draws {draws}.")
                                       : tr("Score: X {wins}, O {losses}, draws {draws}."))
                  .with("wins", score.wins)
                  .with("losses", score.losses)
                  .with("draws", score.draws));
+        if (referee.series().best_of) {
+            tell(standing_text(referee.series()));
+        }
     }
 
     void tell(const Passage& passage) { dialogue_.tell(passage); }
@@ -227,6 +308,7 @@ private:
     const Launch& launch_;
     Store& store_;
     EventLog& log_;
+    Profile profile_ = current_profile(store_.progress());
     Thinker thinker_{Worker::Mode::at_once};
     bool is_referees_step_ = false;
 };

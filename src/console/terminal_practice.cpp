@@ -3,6 +3,7 @@
 
 #include "learn/launched_course.hpp"
 #include "learn/own_mistakes.hpp"
+#include "match/players.hpp"
 #include "rules/notation.hpp"
 #include "text/clues.hpp"
 #include "text/names.hpp"
@@ -19,7 +20,7 @@ public:
         : dialogue_(dialogue), store_(store), log_(log) {}
 
     Course own_mistakes(RuleSet rules) {
-        const Profile profile{store_.progress()};
+        const Profile profile = current_profile(store_.progress());
         OwnMistakes mistakes(games_of(profile.player, store_.all_games().wait()), rules, profile,
                              Coach(thinker_), keeper());
         mistakes.find_one();
@@ -68,7 +69,7 @@ private:
         dialogue_.out() << '\n';
         dialogue_.tell(heading);
         const auto log_game = [this](GameEvent event, const Referee& changed) {
-            log_.game(event, changed.game());
+            log_.game(event, changed);
         };
         Referee referee = referee_for(exercise, {thinker_, Seed{}, log_game}, log_, keeper());
         log_.scene(name_of(exercise.kind));
@@ -139,8 +140,8 @@ private:
 void practise_in_terminal(Dialogue& dialogue, const Launch& launch, RuleSet rules, Store& store,
                           EventLog& log) {
     TerminalPractice practice(dialogue, store, log);
-    if (std::optional<Course> course =
-            launched_course(launch, rules, {store.progress()}, day_of(current_date()))) {
+    if (std::optional<Course> course = launched_course(
+            launch, rules, current_profile(store.progress()), day_of(current_date()))) {
         practice.run(std::move(*course));
         return;
     }

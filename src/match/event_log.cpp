@@ -27,7 +27,12 @@ void EventLog::exercise(std::string_view kind, std::string_view id, std::string_
     write(fmt::format("{} {} {}", kind, id, news));
 }
 
-void EventLog::game(GameEvent event, const Game& game) {
+void EventLog::share(std::string_view code) {
+    write(fmt::format("share {}", code));
+}
+
+void EventLog::game(GameEvent event, const Referee& referee) {
+    const Game& game = referee.game();
     switch (event) {
     case GameEvent::began:
     case GameEvent::continued:
@@ -38,12 +43,17 @@ void EventLog::game(GameEvent event, const Game& game) {
         break;
     case GameEvent::moved: move(game, game.length() - 1); break;
     case GameEvent::undone: write(fmt::format("undo {}", game.length())); break;
+    case GameEvent::timed_out: break;
     case GameEvent::assisted:
+    case GameEvent::shared:
     case GameEvent::refuted:
     case GameEvent::solved: return;
     }
-    if (const std::optional<Outcome> outcome = game.position().outcome()) {
-        write(fmt::format("result {}", name_of(*outcome)));
+    if (const std::optional<Result> result = referee.result()) {
+        write(fmt::format("result {}", name_of(result->outcome)));
+    }
+    if (const std::optional<Outcome> outcome = referee.series().match_outcome()) {
+        write(fmt::format("match {}", name_of(*outcome)));
     }
 }
 

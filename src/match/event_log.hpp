@@ -21,7 +21,8 @@ public:
     void board(int x, int y, int size);
     void hint(Move move);
     void exercise(std::string_view kind, std::string_view id, std::string_view news);
-    void game(GameEvent event, const Game& game);
+    void share(std::string_view code);
+    void game(GameEvent event, const Referee& referee);
 
 private:
     void move(const Game& game, std::size_t index);

@@ -38,12 +38,25 @@ struct GameRecord {
     bool assisted = false;
     GameId id = new_game_id();
     Date started_at = current_date();
+    /// Its code was given out, so a later one may carry it on.
+    bool was_shared = false;
 
     const Setup& setup() const { return series.setup; }
     std::optional<Mark> winner() const {
         return result ? winner_of(result->outcome) : std::nullopt;
     }
-    bool can_continue() const { return !result && game.length() > 0; }
+    /// An empty board is not, unless a match is to go on with it.
+    bool is_worth_keeping() const {
+        return game.length() > 0 || (!result && series.is_in_mid_match());
+    }
+    bool can_continue() const { return !result && is_worth_keeping(); }
+    bool awaits_friend() const {
+        return !result && setup().is_by_link() && game.position().turn() != setup().letter;
+    }
+    /// With this game, if it is over.
+    Series series_after() const;
+    /// The empty board that a match goes on with, once this game is over.
+    std::optional<GameRecord> next_in_match() const;
 
     /// The person who would give it up: between two, the one to move.
     Mark resigner() const { return setup().lone_player().value_or(game.position().turn()); }
@@ -60,7 +73,7 @@ struct GameRecord {
 /// The one played last comes first.
 using Games = std::vector<GameRecord>;
 
-/// Those that this player played alone: against the computer, or by link.
+/// Without those that other players played alone.
 Games games_of(const std::string& player, Games games);
 
 } // namespace ttt

@@ -15,12 +15,16 @@ struct Openers {
     /// From the choose-letter scene.
     std::optional<Opener> against_computer{};
 
-    Setup setup_for(Opponent opponent, const Settings& settings) const {
+    /// `profile` is the key of whoever plays alone.
+    Setup setup_for(Opponent opponent, const Settings& settings, const std::string& profile) const {
         if (opponent == Opponent::human) {
             return {settings.rules, Person{}, Mark::x, given.value_or(Opener::x)};
         }
-        return {settings.rules, settings.level, settings.letter,
-                against_computer.value_or(given.value_or(Opener::toss))};
+        return {settings.rules,
+                settings.level,
+                settings.letter,
+                against_computer.value_or(given.value_or(Opener::toss)),
+                {profile}};
     }
 
     /// Given moves are X's first unless the opener is given too.
@@ -46,6 +50,9 @@ struct Launch {
     /// For the first game; checked to be legal.
     MoveList moves;
     bool resume = false;
+    std::optional<int> best_of;
+    /// From a friend's code.
+    std::optional<Game> sent;
 };
 
 } // namespace ttt

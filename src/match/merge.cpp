@@ -1,5 +1,6 @@
 // Compares the two states of a game that has the same id on both sides.
 #include "match/merge.hpp"
+#include "match/players.hpp"
 
 #include <map>
 
@@ -7,10 +8,7 @@ namespace ttt {
 namespace {
 
 bool leads_to(const GameRecord& earlier, const GameRecord& later) {
-    const std::span<const Move> moves = later.game.moves();
-    const bool is_start = std::ranges::equal(
-        earlier.game.moves(), moves.first(std::min(moves.size(), earlier.game.length())));
-    return is_start &&
+    return earlier.game.leads_to(later.game) &&
            (!earlier.result || (earlier.result == later.result && earlier.game == later.game));
 }
 
@@ -45,6 +43,32 @@ Games news_in(const Games& theirs, const Games& ours) {
         }
     }
     return news;
+}
+
+void match_players(Games& their_games, Facts& their_facts, const Progress& ours) {
+    const Players here(ours);
+    const Players there{Progress(their_facts)};
+    std::map<std::string, std::string> keys;
+    for (const Player& player : there.all()) {
+        const bool is_our_first =
+            player.key.empty() && (player.name.empty() || here.all().front().name.empty());
+        keys[player.key] = here.named(player.name)
+                               .value_or(is_our_first ? player : here.newcomer(player.name))
+                               .key;
+    }
+    const auto rename = [&keys](std::string& key) {
+        key = keys.contains(key) ? keys.at(key) : key;
+    };
+    std::erase_if(their_facts,
+                  [](const Fact& fact) { return fact.item == Player{}.as_current().item; });
+    for (Fact& fact : their_facts) {
+        rename(fact.player);
+    }
+    for (GameRecord& game : their_games) {
+        if (!game.setup().is_between_two()) {
+            rename(game.series.setup.player.name);
+        }
+    }
 }
 
 Facts news_in(Facts theirs, const Progress& ours) {

@@ -38,12 +38,16 @@ public:
         return found == values_.end() ? "" : found->second;
     }
 
-    Facts facts() const {
-        Facts all;
+    Facts facts() const { return facts_of(""); }
+    /// Every player's value for one item, or with none given for all.
+    Facts facts_of(std::string_view item) const {
+        Facts found;
         for (const auto& [key, value] : values_) {
-            all.push_back({key.first, key.second, value});
+            if (item.empty() || key.second == item) {
+                found.push_back({key.first, key.second, value});
+            }
         }
-        return all;
+        return found;
     }
 
 private:

@@ -2,6 +2,7 @@
 #include "match/records.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace ttt {
 
@@ -39,8 +40,9 @@ Records records_of(const Games& games) {
         }
         const Setup& setup = game->setup();
         const std::optional<Level> level = setup.level();
-        Tally& tally =
-            level ? records[setup.rules].against[*level] : records[setup.rules].two_players;
+        RuleSetRecords& own = records[setup.rules];
+        Tally& with_people = setup.is_by_link() ? own.by_link : own.two_players;
+        Tally& tally = level ? own.against[*level] : with_people;
         tally.score.add(game->result->outcome, setup.letter);
         tally.streak = game->winner() == setup.letter ? tally.streak + 1 : 0;
         tally.best_streak = std::max(tally.best_streak, tally.streak);
@@ -55,6 +57,38 @@ Records records_of(const Games& games) {
         }
     }
     return records;
+}
+
+std::vector<Rivalry> rivalries_of(const Games& games) {
+    std::vector<Rivalry> rivalries;
+    std::map<std::array<std::string, 2>, std::size_t> places;
+    for (const GameRecord& game : games) {
+        const Setup& setup = game.setup();
+        const Person* const second = std::get_if<Person>(&setup.opponent);
+        if (!game.result || second == nullptr || second->name.empty() ||
+            setup.player.name.empty()) {
+            continue;
+        }
+        const bool is_in_order = setup.player.name <= second->name;
+        const std::array names{std::min(setup.player.name, second->name),
+                               std::max(setup.player.name, second->name)};
+        const auto [place, is_new] = places.try_emplace(names, rivalries.size());
+        Rivalry& rivalry =
+            is_new ? rivalries.emplace_back(Rivalry{names}) : rivalries[place->second];
+        const Mark letter = is_in_order ? setup.letter : other(setup.letter);
+        rivalry.games.add(game.result->outcome, letter);
+        if (const std::optional<Outcome> outcome = game.series_after().match_outcome()) {
+            rivalry.matches.add(*outcome, letter);
+        }
+    }
+    for (Rivalry& rivalry : rivalries) {
+        if (rivalry.games.losses > rivalry.games.wins) {
+            std::swap(rivalry.names[0], rivalry.names[1]);
+            std::swap(rivalry.games.wins, rivalry.games.losses);
+            std::swap(rivalry.matches.wins, rivalry.matches.losses);
+        }
+    }
+    return rivalries;
 }
 
 } // namespace ttt

@@ -27,6 +27,8 @@ struct RuleSetRecords {
 
     Per<Level, Tally> against;
     Tally two_players;
+    /// The player's own.
+    Tally by_link;
     Games recent;
 };
 
@@ -36,6 +38,17 @@ using Records = Per<RuleSet, RuleSetRecords>;
 bool adds_star(const GameRecord& finished, const Tally& tally);
 
 Records records_of(const Games& games);
+
+/// The games between two names, in all rule sets together.
+struct Rivalry {
+    /// The one who leads comes first, and the scores are theirs.
+    std::array<std::string, 2> names;
+    Score games{};
+    Score matches{};
+};
+
+/// The one played last comes first.
+std::vector<Rivalry> rivalries_of(const Games& games);
 
 /// The next level after a win, and an easier one after a run of losses. `tally` includes the game.
 std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tally);

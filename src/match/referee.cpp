@@ -20,7 +20,8 @@ Referee::Referee(Staff staff, const Series& series, Scenario scenario)
 }
 
 Referee::Referee(Staff staff, const GameRecord& unfinished)
-    : staff_(std::move(staff)), record_(unfinished) {
+    : staff_(std::move(staff)), record_(unfinished),
+      sent_moves_(setup().is_by_link() ? game().length() : 0) {
     tell(GameEvent::continued);
 }
 
@@ -29,21 +30,32 @@ GameRecord Referee::record() const {
     const bool is_repeat = std::ranges::count(earlier_endings_, MoveList(game().moves())) > 0;
     GameRecord record = record_;
     record.game = game().truncated(is_repeat ? 0 : game().length());
-    record.result = Result::of(record.game.position());
+    record.result = is_repeat ? std::nullopt : result();
+    record.assisted = record.assisted || setup().has_helper(Mark::x) || setup().has_helper(Mark::o);
     return record;
 }
 
-Score Referee::score() const {
-    Score score = record_.series.score;
-    if (const std::optional<Outcome> outcome = position().outcome(); outcome && scenario_.counts) {
-        score.add(*outcome, setup().letter);
+Series Referee::series() const {
+    Series series = record_.series;
+    if (const std::optional<Result> ended = result(); ended && scenario_.counts) {
+        series.score.add(ended->outcome, setup().letter);
     }
-    return score;
+    return series;
+}
+
+std::optional<Result> Referee::result() const {
+    return timed_out_ ? Result{win_for(other(position().turn())), Ending::time}
+                      : Result::of(position());
+}
+
+std::optional<Mark> Referee::winner() const {
+    const std::optional<Result> ended = result();
+    return ended ? winner_of(ended->outcome) : std::nullopt;
 }
 
 bool Referee::a_person_won() const {
-    const std::optional<Mark> winner = position().winner();
-    return is_solved() || (is_over() && winner && setup().is_person(*winner));
+    const std::optional<Mark> won = winner();
+    return is_solved() || (is_over() && won && setup().is_person(*won));
 }
 
 bool Referee::awaits_person() const {
@@ -116,6 +128,17 @@ bool Referee::advance_refutation(Refuted& refuted) {
     return true;
 }
 
+void Referee::time_out() {
+    timed_out_ = true;
+    tell(GameEvent::timed_out);
+}
+
+bool Referee::can_undo() const {
+    // A loss on time, and any result in a match, stands.
+    const bool is_final = timed_out_ || (record_.series.best_of && position().outcome());
+    return scenario_.help.undo && a_person_moved() && !is_final;
+}
+
 std::optional<std::size_t> Referee::undo_target() const {
     for (std::size_t index = game().length() - refuted_moves_; index-- > fixed_moves();) {
         if (setup().is_person(game().mover_of(index))) {
@@ -147,6 +170,13 @@ void Referee::note_assistance() {
     }
 }
 
+void Referee::note_sharing() {
+    sent_moves_ = setup().is_by_link() ? game().length() : 0;
+    if (!std::exchange(record_.was_shared, true)) {
+        tell(GameEvent::shared);
+    }
+}
+
 void Referee::restart() {
     leave_any_result();
     earlier_endings_.clear();
@@ -163,11 +193,13 @@ void Referee::play_again(Mark letter) {
         restart();
         return;
     }
-    Series series{setup(), score()};
-    series.setup.letter = letter;
-    record_ = {series, game()};
+    Series next = series();
+    next.setup.letter = letter;
+    next.score = next.match_outcome() ? Score{} : next.score;
+    const Opener opener = next.next_opener(game().first());
+    record_ = record().next_in_match().value_or(GameRecord{next, game()});
     staff_.seed = derive(staff_.seed, next_game_salt);
-    begin(series.next_opener(game().first()), {});
+    begin(opener, {});
 }
 
 void Referee::begin(Opener opener, const MoveList& moves) {
@@ -177,6 +209,8 @@ void Referee::begin(Opener opener, const MoveList& moves) {
     }
     record_.assisted = !moves.empty();
     tossed_ = opener == Opener::toss && moves.empty();
+    timed_out_ = false;
+    sent_moves_ = 0;
     earlier_endings_.clear();
     judgement_ = GoOn{};
     tell(GameEvent::began);
@@ -217,7 +251,7 @@ void Referee::note_move() {
 }
 
 void Referee::tell(GameEvent event) {
-    if (event != GameEvent::assisted) {
+    if (event != GameEvent::assisted && event != GameEvent::shared) {
         stop_thinking();
     }
     if (staff_.listener) {

@@ -14,7 +14,9 @@ enum class GameEvent : std::uint8_t {
     continued,
     moved,
     undone,
+    timed_out,
     assisted,
+    shared,
     /// The scenario's goal has judged the move just told of.
     refuted,
     solved,
@@ -42,8 +44,13 @@ public:
     /// What should be stored now. One with no moves is not worth keeping.
     GameRecord record() const;
     /// With this game if it is over, so that undoing its end takes it off the score.
-    Score score() const;
+    Score score() const { return series().score; }
 
+    /// The same for the whole series.
+    Series series() const;
+    /// Nothing while the game is on.
+    std::optional<Result> result() const;
+    std::optional<Mark> winner() const;
     /// Whether a coin chose the opener of this game.
     bool was_tossed() const { return tossed_; }
     bool is_solved() const { return std::holds_alternative<Solved>(judgement_); }
@@ -52,28 +59,36 @@ public:
     const Refuted* refutation() const { return std::get_if<Refuted>(&judgement_); }
     /// Whether the next step takes the refuted move back.
     bool has_shown_refutation() const;
-    bool is_over() const { return is_solved() || (position().outcome() && !is_refuting()); }
+    bool is_over() const { return is_solved() || (result() && !is_refuting()); }
     bool a_person_won() const;
     bool a_person_moved() const { return undo_target().has_value(); }
 
     /// While the game is on, the next step is either a person's `play` or the referee's `advance`.
     bool awaits_person() const;
+    /// Or neither, since the next move is to come by link.
+    bool awaits_friend() const { return !is_over() && !awaits_person() && setup().is_by_link(); }
     /// A refused move changes nothing.
     std::optional<Refusal> play(Move move);
     /// Sets the seat that is to move thinking, unless it is already.
     void prompt();
     /// Takes the step if it is ready, and never waits. Returns whether it did.
     bool advance();
+    /// Whoever is to move loses.
+    void time_out();
     void stop_thinking() { reply_ = {}; }
 
     /// Against the computer, both go on to the player's own turn.
-    bool can_undo() const { return scenario_.help.undo && a_person_moved(); }
-    bool can_redo() const { return game().can_redo(); }
+    bool can_undo() const;
+    bool can_redo() const { return game().can_redo() && !timed_out_; }
     void undo();
     void redo();
 
-    bool can_hint() const { return scenario_.help.hints && awaits_person(); }
+    /// The coach stays out of a game by link.
+    bool can_hint() const {
+        return scenario_.help.hints && awaits_person() && !setup().is_by_link();
+    }
     void note_assistance();
+    void note_sharing();
 
     void restart();
     /// The player may change letter between games; the score stays with the person.
@@ -86,7 +101,9 @@ private:
     void note_move();
     bool advance_refutation(Refuted& refuted);
     void tell(GameEvent event);
-    std::size_t fixed_moves() const { return scenario_.counts ? 0 : scenario_.moves.size(); }
+    std::size_t fixed_moves() const {
+        return scenario_.counts ? sent_moves_ : scenario_.moves.size();
+    }
     std::optional<std::size_t> undo_target() const;
 
     Staff staff_;
@@ -98,7 +115,10 @@ private:
     /// The endings of this game that were undone. Each is stored already.
     std::vector<MoveList> earlier_endings_;
     Pending<Move> reply_;
+    /// By link: the moves that the friend may have seen.
+    std::size_t sent_moves_ = 0;
     bool tossed_ = false;
+    bool timed_out_ = false;
 };
 
 } // namespace ttt

@@ -23,14 +23,29 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
+inline constexpr std::array match_lengths{1, 3, 5, 7, 9};
+
 struct Series {
     Setup setup;
     /// Without the game in hand.
     Score score{};
+    /// A match has at most so many games. Otherwise the series goes on until it is left.
+    std::optional<int> best_of{};
+
+    /// A match ends as soon as the games that are left cannot change who wins it.
+    std::optional<Outcome> match_outcome() const {
+        const int lead = score.wins - score.losses;
+        const int left = best_of.value_or(0) - score.games();
+        if (!best_of || (left > 0 && std::abs(lead) <= left)) {
+            return std::nullopt;
+        }
+        return lead == 0 ? Outcome::draw : win_for(lead > 0 ? setup.letter : other(setup.letter));
+    }
+    bool is_in_mid_match() const { return best_of && score.games() > 0 && !match_outcome(); }
 
     /// Who opens after a game that `last_first` opened.
     Opener next_opener(Mark last_first) const {
-        return setup.level() ? setup.opener : opener_of(other(last_first));
+        return setup.is_between_two() ? opener_of(other(last_first)) : setup.opener;
     }
 
     Mark first_mover(Opener opener, Seed seed) const {

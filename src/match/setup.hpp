@@ -4,6 +4,7 @@
 #include "ai/level.hpp"
 #include "rules/mark.hpp"
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,8 +12,10 @@
 namespace ttt {
 
 struct Person {
-    /// Empty until they give one.
+    /// Empty until they give one. For someone who plays alone it is their profile's key.
     std::string name{};
+    /// Between two people: they are shown the other side's threats.
+    bool has_helper = false;
 
     bool operator==(const Person&) const = default;
 };
@@ -22,8 +25,13 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
+/// Never answers here. The game waits until their move comes in a code.
+struct Friend {
+    bool operator==(const Friend&) const = default;
+};
+
 /// Who makes a mark's moves.
-using Seat = std::variant<Person, Level, Script>;
+using Seat = std::variant<Person, Level, Script, Friend>;
 
 /// Who opens each game. Between two people, a letter opens the first game and then they alternate.
 enum class Opener : std::uint8_t { toss, player, computer, x, o };
@@ -41,11 +49,19 @@ struct Setup {
     Mark letter = Mark::x;
     Opener opener = Opener::x;
     Person player{};
+    /// For each move after a game's first. Zero for no clock.
+    std::chrono::seconds clock{0};
 
     Seat seat(Mark mark) const { return mark == letter ? Seat(player) : opponent; }
 
     /// Whether both seats are at this screen.
     bool is_between_two() const { return std::holds_alternative<Person>(opponent); }
+    bool is_by_link() const { return std::holds_alternative<Friend>(opponent); }
+    /// Null unless that mark is a person's at this screen.
+    const Person* person(Mark mark) const {
+        return mark == letter ? &player : std::get_if<Person>(&opponent);
+    }
+    bool has_helper(Mark mark) const { return person(mark) != nullptr && person(mark)->has_helper; }
     /// Nothing unless the opponent is the computer.
     std::optional<Level> level() const {
         const Level* found = std::get_if<Level>(&opponent);

@@ -44,10 +44,18 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
     case SDL_MOUSEMOTION: action = on_motion(event.motion); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: action = on_click(event.button); break;
-    case SDL_TEXTINPUT: return Action{Text{Text::Kind::typed, event.text.text}, Device::keyboard};
+    case SDL_TEXTINPUT:
+        if (last_key_was_numpads_) {
+            return std::nullopt;
+        }
+        return Action{Text{Text::Kind::typed, event.text.text}, Device::keyboard};
     case SDL_DROPFILE:
         return Action{Text{Text::Kind::dropped_file, taken_from_sdl(event.drop.file)},
                       Device::mouse};
+    case SDL_USEREVENT:
+        return Action{Text{static_cast<Text::Kind>(event.user.code),
+                           taken_from_sdl(static_cast<char*>(event.user.data1))},
+                      pointing_device_};
     case SDL_CONTROLLERDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED: return pads_.translate(bindings_, event);
     case SDL_CONTROLLERAXISMOTION:
@@ -59,6 +67,7 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
     default: break;
     }
     if (action) {
+        action->has_second_pad = action->pad && pads_.has_two();
         pointer_in_use_ = points(action->device);
     }
     return action;
@@ -103,6 +112,10 @@ std::optional<Action> Input::on_key(const SDL_KeyboardEvent& event) {
     }
     if (event.type == SDL_KEYUP) {
         last_release_ = {key, event.timestamp};
+        return std::nullopt;
+    }
+    last_key_was_numpads_ = chord_of(event.keysym).is_on_numpad();
+    if (is_typing_ && chord_of(event.keysym).types()) {
         return std::nullopt;
     }
     const std::optional<KeyRelease> held = std::exchange(maybe_held_, std::nullopt);
@@ -161,8 +174,14 @@ std::optional<Action> Input::on_click(const SDL_MouseButtonEvent& event) {
 
 std::optional<Action> Input::unless_echo(const std::optional<Action>& action, SDL_JoystickID source,
                                          Stamp at) {
-    if (!action || (last_press_ && last_press_->source != source &&
-                    at - last_press_->at <= echo_ms && last_press_->action.what == action->what)) {
+    if (!action) {
+        return std::nullopt;
+    }
+    if (last_press_ && last_press_->source != source && at - last_press_->at <= echo_ms &&
+        last_press_->action.what == action->what) {
+        if (source != keyboard && last_press_->source != keyboard) {
+            pads_.note_twins(source, last_press_->source);
+        }
         return std::nullopt;
     }
     last_press_ = {*action, source, at};

@@ -20,6 +20,8 @@ public:
         : bindings_(bindings), find_pointer_(std::move(find_pointer)) {}
 
     std::optional<Action> translate(const SDL_Event& event);
+    /// While it is, the keys that type letters mean nothing else.
+    void set_typing(bool is_typing) { is_typing_ = is_typing; }
     Pads& pads() { return pads_; }
 
     /// Whether the last action came from a pad, and lately.
@@ -59,6 +61,9 @@ private:
     /// Set from when the focus is lost until the next click.
     bool focus_was_lost_ = false;
     std::optional<Stamp> focus_gained_at_;
+    bool is_typing_ = false;
+    /// Its keys move the focus, so the digits that they also type are dropped.
+    bool last_key_was_numpads_ = false;
     bool pointer_in_use_ = false;
     Device pointing_device_ = Device::mouse;
 };

@@ -31,9 +31,12 @@ Chord::With modifier_in(int modifiers) {
 
 } // namespace
 
+Chord chord_of(const SDL_Keysym& key) {
+    return {key_of(key).value_or(Key{}), modifier_in(key.mod), (key.mod & KMOD_SHIFT) != 0};
+}
+
 std::optional<Action> action_for_key(const Bindings& bindings, const SDL_Keysym& key, bool repeat) {
-    const Chord chord{key_of(key).value_or(Key{}), modifier_in(key.mod),
-                      (key.mod & KMOD_SHIFT) != 0};
+    const Chord chord = chord_of(key);
     const Binding* binding = binding_of(bindings, chord);
     if (binding == nullptr) {
         return std::nullopt;

@@ -10,4 +10,6 @@ namespace ttt {
 /// What a key press means. It keeps no state, so no modifier can stick.
 std::optional<Action> action_for_key(const Bindings& bindings, const SDL_Keysym& key, bool repeat);
 
+Chord chord_of(const SDL_Keysym& key);
+
 } // namespace ttt

@@ -93,8 +93,14 @@ std::optional<Action> Pads::tick() {
     }
     if (action) {
         action->pad = PadId{last_used_};
+        action->has_second_pad = has_two();
     }
     return action;
+}
+
+bool Pads::has_two() const {
+    return std::ranges::count_if(
+               pads_, [this](const auto& pad) { return !twins_.contains(pad.first); }) > 1;
 }
 
 void Pads::release_all() {

@@ -6,11 +6,10 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace ttt {
 
-/// No pad belongs to a player: each acts for whoever is to move, so they can come, go and change
-/// hands in any order.
 class Pads {
 public:
     /// Looking for pads can be slow, so it waits until the first frame is up.
@@ -23,6 +22,12 @@ public:
     void release_all();
 
     bool any() const { return !pads_.empty(); }
+    /// Whether two people could each hold one.
+    bool has_two() const;
+    /// They reported the same press, and so may be one pad that is seen as two.
+    void note_twins(SDL_JoystickID one, SDL_JoystickID other) {
+        twins_.insert(std::max(one, other));
+    }
     bool is_repeating() const;
 
     /// Shakes the pad that was used last.
@@ -37,6 +42,7 @@ private:
     std::optional<Action> add(int device_index);
 
     std::map<SDL_JoystickID, Pad> pads_;
+    std::set<SDL_JoystickID> twins_;
     SDL_JoystickID last_used_ = -1;
 };
 

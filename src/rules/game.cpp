@@ -14,6 +14,11 @@ Game Game::truncated(std::size_t length) const {
     return game;
 }
 
+bool Game::leads_to(const Game& later) const {
+    return rules() == later.rules() && first_ == later.first_ && length_ <= later.length_ &&
+           std::ranges::equal(moves(), later.moves().first(length_));
+}
+
 std::optional<Refusal> Game::play(Move move) {
     if (const std::optional<Refusal> refusal = position_.refusal(move)) {
         return refusal;

@@ -25,6 +25,9 @@ public:
     /// The game as it stood after `length` moves, with nothing to redo.
     Game truncated(std::size_t length) const;
 
+    /// Whether `later` is this game, or this game with more moves.
+    bool leads_to(const Game& later) const;
+
     /// A refused move changes nothing; a played one forgets what was undone.
     std::optional<Refusal> play(Move move);
 

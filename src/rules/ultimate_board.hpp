@@ -55,8 +55,10 @@ public:
     CellSet deciding_boards(Mark mark) const { return completing(won_[mark]) & open_; }
 
     /// A move that wins the game at once.
-    std::optional<Move> winning_move() const {
-        for (const Cell board : deciding_boards(turn_) & playable_) {
+    std::optional<Move> winning_move() const { return board_winning_move(deciding_boards(turn_)); }
+    /// A move that wins one of these boards at once.
+    std::optional<Move> board_winning_move(CellSet boards = all_cells) const {
+        for (const Cell board : boards& playable_) {
             if (const CellSet cells = winning_cells(turn_, board); !cells.empty()) {
                 return Move(board, cells.lowest());
             }

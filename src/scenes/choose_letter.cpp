@@ -128,9 +128,7 @@ private:
         draw_tabs(canvas, row, Id::opener, opener_names, index_of(opener()));
     }
 
-    Setup setup() const {
-        return context_.openers().setup_for(Opponent::computer, context_.settings());
-    }
+    Setup setup() const { return context_.setup_for(Opponent::computer); }
 
     /// The command line names the opener by letter; the screen, by seat.
     Opener opener() const {

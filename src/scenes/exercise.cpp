@@ -23,7 +23,7 @@ public:
 
     std::string_view name() const override { return name_of(exercise().kind); }
     bool shows_game() const override { return true; }
-    bool is_busy() const override { return !referee().awaits_person() && !referee().is_over(); }
+    bool is_busy() const override { return game_.is_busy(); }
 
     void enter() override {
         context_.announce(course_.place());

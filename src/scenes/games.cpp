@@ -56,7 +56,7 @@ public:
 
     Next tick() override {
         if (std::optional<Games> games = pending_.take()) {
-            games_ = std::move(*games);
+            games_ = games_of(context_.profile().player, std::move(*games));
             list();
         }
         return {};
@@ -181,12 +181,15 @@ private:
         };
         const auto resign = [this, game] {
             context_.store().save(game.resigned());
+            if (const std::optional<GameRecord> next = game.resigned().next_in_match()) {
+                context_.store().save(*next);
+            }
             // Until the list is read again, it must not offer the game as unfinished.
             *std::ranges::find(games_, game.id, &GameRecord::id) = game.resigned();
             list();
             return Next{};
         };
-        const Message cost = game.setup().level()
+        const Message cost = game.setup().lone_player()
                                  ? tr("If you resign, it counts as a loss.")
                                  : tr("It is {mark}’s turn, so resigning is a loss for {mark}.")
                                        .with("mark", letter_of(game.resigner()));

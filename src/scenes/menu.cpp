@@ -8,6 +8,7 @@
 #include "shell/logo.hpp"
 #include "shell/menu_layout.hpp"
 #include "shell/prompts.hpp"
+#include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/rule_pictures.hpp"
 #include "ui/widgets.hpp"
@@ -20,6 +21,7 @@ constexpr float showcase_opacity = 0.5F;
 constexpr float more_width = 96;
 
 enum class Id : std::uint8_t {
+    player,
     rule_set,
     resume,
     more_games,
@@ -44,10 +46,18 @@ constexpr std::array icons{Icon{Sprite::question, tr("Rules"), Id::rules},
                            Icon{Sprite::gear, tr("Settings"), Id::settings},
                            Icon{Sprite::power, tr("Quit"), Id::quit}};
 
-Message continue_label(const Setup& setup) {
+Message continue_label(const GameRecord& saved) {
+    const Setup& setup = saved.setup();
     const std::optional<Level> level = setup.level();
-    return (level ? tr("Continue: {rules}, {level}") : tr("Continue: {rules}, two players"))
-        .with("rules", names::rule_sets[setup.rules])
+    Sentence label =
+        level ? tr("Continue: {rules}, {level}") : tr("Continue: {rules}, two players");
+    if (setup.is_by_link()) {
+        label = saved.awaits_friend() ? tr("Waiting for a friend: {rules}")
+                                      : tr("Continue: {rules}, by link");
+    } else if (saved.series.best_of) {
+        label = tr("Continue the match: {rules}");
+    }
+    return label.with("rules", names::rule_sets[setup.rules])
         .with("level", level ? names::levels[*level] : Sentence{});
 }
 
@@ -84,7 +94,7 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const MenuLayout layout(canvas, saved_.has_value());
+        const MenuLayout layout(canvas, saved_.has_value(), player_.has_value());
         const RuleSet rules = context_.settings().rules;
         logo_.draw(canvas, layout.title, canvas.is_upright() ? Align::middle : Align::left);
         if (saved_) {
@@ -98,6 +108,9 @@ public:
             draw_icon_button(canvas, layout.icons.column(i, count, space::near), icons[i].sprite,
                              {icons[i].label, icons[i].id});
         }
+        if (player_) {
+            draw_player(canvas, layout.player, *player_);
+        }
         draw_starting_board(canvas, layout);
 
         const Device device = context_.device();
@@ -110,10 +123,10 @@ public:
 
 private:
     void draw_continue(Canvas& canvas, Rect row, const GameRecord& saved) const {
-        const bool has_more = context_.store().unfinished().size() > 1;
+        const bool has_more = unfinished_count_ > 1;
         const Rect more = row.cut_right(has_more ? more_width : 0);
         row.cut_right(has_more ? space::near : 0);
-        draw_button(canvas, row, {continue_label(saved.setup()), Id::resume, row.h - space::near},
+        draw_button(canvas, row, {continue_label(saved), Id::resume, row.h - space::near},
                     type::label);
         draw_thumbnail(canvas, Rect{row.x + 2, row.y, row.h, row.h}.inset(space::tight + 2),
                        saved.game.position());
@@ -138,6 +151,14 @@ private:
                         .with("name", names::rivals[level])
                         .with("level", names::levels[level]),
                     {type::note, is_focused ? ink : canvas.palette().soft_text, Align::left});
+    }
+
+    static void draw_player(Canvas& canvas, const Rect& rect, const Message& name) {
+        const Colour ink = draw_key(canvas, rect, Id::player);
+        Rect rest = rect.inset(space::near, space::tight);
+        canvas.image(rest.cut_left(height::line).square(), {Sprite::people}, ink);
+        canvas.text(rest.inset(space::hair, 0), name,
+                    {.size = type::note, .colour = ink, .may_cut = true});
     }
 
     void draw_ways(Canvas& canvas, const Rect& row) const {
@@ -192,7 +213,7 @@ private:
         } else if (!action.is(Command::hint)) {
             return std::nullopt;
         }
-        const Series series{context_.openers().setup_for(Opponent::computer, context_.settings())};
+        const Series series{context_.setup_for(Opponent::computer)};
         if (opening) {
             return Next::replace(game_scene_opened_with(context_, series, *opening));
         }
@@ -206,13 +227,18 @@ private:
         lessons_note_ = tr("{done} of {total} done")
                             .with("done", lessons.solved(profile.progress))
                             .with("total", lessons.exercises.size());
+        // Someone who plays alone is never asked who they are.
+        const Players players = context_.players();
+        player_ = players.all().size() > 1 ? std::optional(name_or_seat(players.current().name, 1))
+                                           : std::nullopt;
         has_new_puzzle_ = !has_solved_daily(profile, context_.today());
     }
 
     void take_saved_game() {
         take_progress();
-        const Games& unfinished = context_.store().unfinished();
-        if (!unfinished.empty() && !saved_) {
+        const Games unfinished = games_of(context_.profile().player, context_.store().unfinished());
+        unfinished_count_ = unfinished.size();
+        if (!unfinished.empty() && !saved_ && !unfinished.front().awaits_friend()) {
             focus_.move_to(Id::resume, context_.timeline());
         }
         saved_ = unfinished.empty() ? std::nullopt : std::optional(unfinished.front());
@@ -241,9 +267,8 @@ private:
             return saved_ ? Next::replace(continued_game_scene(context_, *saved_)) : Next{};
         case Id::more_games: return Next::push(games_scene(context_, Listing::unfinished));
         case Id::computer: return Next::push(choose_letter_scene(context_));
-        case Id::two_players:
-            return Next::replace(
-                game_scene(context_, {context_.openers().setup_for(Opponent::human, settings)}));
+        case Id::player: return Next::push(players_scene(context_));
+        case Id::two_players: return Next::push(two_players_scene(context_));
         case Id::learn: return Next::push(lessons_scene(context_));
         case Id::puzzles: return Next::push(puzzles_scene(context_));
         case Id::rules: return Next::push(rules_scene(context_, settings.rules));
@@ -276,6 +301,8 @@ private:
 
     Logo logo_;
     std::optional<GameRecord> saved_;
+    std::size_t unfinished_count_ = 0;
+    std::optional<Message> player_;
     Message lessons_note_;
     bool has_new_puzzle_ = false;
     bool is_refreshing_ = false;

@@ -3,12 +3,15 @@
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
+#include "text/match_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { resume, restart, rules, settings, leave };
+enum class Id : std::uint8_t { resume, restart, share, rules, settings, leave };
+
+constexpr std::size_t rows = 5;
 
 class Pause final : public Scene {
 public:
@@ -17,18 +20,32 @@ public:
     std::string_view name() const override { return "pause"; }
 
     void draw(Canvas& canvas) const override {
-        const std::array buttons{Button{tr("Resume"), Id::resume},
-                                 Button{tr("Restart"), Id::restart}, Button{tr("Rules"), Id::rules},
-                                 Button{tr("Settings"), Id::settings},
-                                 Button{referee().scenario().wording.leave, Id::leave}};
         const MenuPage page(canvas,
-                            buttons.size() * (canvas.pressable(height::button) + space::near) -
-                                space::near);
-        canvas.text(page.title, tr("Paused"),
-                    {type::title, canvas.palette().text, page.title_align});
-        for (std::size_t i = 0; i < buttons.size(); ++i) {
-            draw_button(canvas, page.buttons.row(i, buttons.size(), space::near), buttons[i]);
+                            rows * (canvas.pressable(height::button) + space::near) - space::near);
+        Rect title = page.title;
+        if (const Series series = referee().series(); series.best_of) {
+            canvas.text(title.cut_bottom(height::line), standing_text(series),
+                        {.size = type::body,
+                         .colour = canvas.palette().soft_text,
+                         .align = page.title_align,
+                         .may_cut = true});
         }
+        canvas.text(title, tr("Paused"), {type::title, canvas.palette().text, page.title_align});
+        const auto row = [&](std::size_t index) {
+            return page.buttons.row(index, rows, space::near);
+        };
+        draw_button(canvas, row(0), {tr("Resume"), Id::resume});
+        // The moves of a game by link are the friend's too.
+        const std::size_t halves = referee().setup().is_by_link() ? 1 : 2;
+        if (halves == 2) {
+            draw_button(canvas, row(1).column(0, halves, space::near),
+                        {tr("Restart"), Id::restart});
+        }
+        draw_button(canvas, row(1).column(halves - 1, halves, space::near),
+                    {tr("Share"), Id::share});
+        draw_button(canvas, row(2), {tr("Rules"), Id::rules});
+        draw_button(canvas, row(3), {tr("Settings"), Id::settings});
+        draw_button(canvas, row(4), {referee().scenario().wording.leave, Id::leave});
         draw_board(canvas, page.board, {referee().position(), game_->motion()});
         draw_usual_prompts(canvas, page.footer, context_);
     }
@@ -40,6 +57,7 @@ private:
         switch (control.as<Id>()) {
         case Id::resume: break;
         case Id::restart: return ask_to_restart();
+        case Id::share: return Next::push(share_scene(context_, game_));
         case Id::rules: return Next::push(rules_scene(context_, referee().setup().rules));
         case Id::settings: return Next::push(settings_scene(context_));
         case Id::leave:

@@ -6,6 +6,7 @@
 #include "shell/board_controls.hpp"
 #include "shell/prompts.hpp"
 #include "shell/status_view.hpp"
+#include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/position_words.hpp"
 
@@ -20,7 +21,7 @@ public:
     std::string_view name() const override { return "playing"; }
     bool shows_game() const override { return true; }
     bool is_busy() const override {
-        return !referee().awaits_person() || pending_analysis_.is_waiting();
+        return game_->is_busy() || pending_analysis_.is_waiting() || until_sharing_;
     }
     void enter() override {
         start_turn();
@@ -31,6 +32,7 @@ public:
         game_->pause();
         forget_advice();
         offers_lessons_ = false;
+        until_sharing_.reset();
     }
 
     Next handle(const Action& action, const DrawList& frame) override {
@@ -38,18 +40,38 @@ public:
         if (action.as<Pointer>() == nullptr) {
             refusal_.reset();
         }
+        if (referee().awaits_friend() && action.is(Command::confirm)) {
+            return Next::push(share_scene(context_, game_));
+        }
+        if (game_->is_others_pad(action) && !action.is(Command::back) &&
+            !action.is(Command::undo)) {
+            context_.play(Cue::refused);
+            refusal_ = tr("It is {name}’s turn, on the other gamepad.")
+                           .with("name", person_text(referee().setup(), position().turn()));
+            context_.announce(*refusal_);
+            return {};
+        }
         if (const std::optional<Move> move = controls_.handle(action)) {
+            if (!position().refusal(*move) && action.pad) {
+                game_->claim_pad(action);
+            }
             return play(*move);
         }
         return action.as<Command>() != nullptr ? obey(*action.as<Command>()) : Next{};
     }
 
-    Next interrupt() override { return Next::push(pause_scene(context_, game_)); }
+    Next interrupt() override {
+        game_->release_pads();
+        return Next::push(pause_scene(context_, game_));
+    }
 
     Next tick() override {
         if (std::optional<Analysis> analysis = pending_analysis_.take()) {
             analysis_ = std::move(analysis);
             show_hint();
+        }
+        if (until_sharing_ && until_sharing_->is_over(context_.timeline().now())) {
+            return Next::push(share_scene(context_, game_));
         }
         return game_->tick() ? changed() : Next{};
     }
@@ -72,6 +94,7 @@ public:
             hint_ ? std::optional(Annotation::of(position(), voice(), *hint_)) : std::nullopt;
         view.annotation = hinted ? &*hinted : nullptr;
         view.values = context_.settings().move_values && analysis_ ? &*analysis_ : nullptr;
+        view.dangers = &dangers_;
         draw_game_board(canvas, layout.board, view);
         draw_coin(canvas, layout.board, referee().game().first(), toss);
 
@@ -85,19 +108,23 @@ private:
     Voice voice() const { return context_.voice(referee().setup()); }
 
     void draw_commands(Canvas& canvas, const Rect& footer) const {
+        const bool is_waiting = referee().awaits_friend();
+        const Prompt::Use for_hint = referee().setup().is_by_link()
+                                         ? Prompt::Use::hidden
+                                         : Prompt::button_if(referee().can_hint());
         // Before the first move there is nothing to undo, so the lessons can have that room.
         const auto unless_offering = [this](bool enabled) {
             return is_offering() ? Prompt::Use::hidden : Prompt::button_if(enabled);
         };
         draw_prompts(
             canvas, footer, context_,
-            {{Digit{1}, tr("Place"), Prompt::Use::informs},
+            {{Digit{1}, tr("Place"), Prompt::informs_if(!is_waiting)},
+             {Command::confirm, tr("Share"), Prompt::shown_if(is_waiting), Image{Sprite::share}},
              {Command::lessons, tr("Lessons"), Prompt::shown_if(is_offering()), Image{Sprite::cap}},
              {Command::undo, tr("Undo"), unless_offering(referee().can_undo()),
               Image{Sprite::undo}},
              {Command::redo, tr("Redo"), unless_offering(referee().can_redo()), icon::redo},
-             {Command::hint, tr("Hint"), Prompt::button_if(referee().can_hint()),
-              Image{Sprite::bulb}},
+             {Command::hint, tr("Hint"), for_hint, Image{Sprite::bulb}},
              {Command::back, controls_.has_pick() ? tr("Cancel") : tr("Pause"), Prompt::Use::button,
               Image{Sprite::pause}}});
     }
@@ -107,7 +134,7 @@ private:
     void offer_lessons() {
         const std::optional<Fact> offer = lessons_offer(position().rules(), context_.profile());
         if (offer && referee().scenario().counts && referee().scenario().moves.empty() &&
-            !referee().a_person_moved()) {
+            !referee().a_person_moved() && !game_->clock()) {
             context_.store().keep(*offer);
             offers_lessons_ = true;
             context_.announce(lessons_offer_text(position().rules()));
@@ -136,8 +163,11 @@ private:
     }
 
     Next play(Move move) {
-        refusal_ = game_->play(move);
-        return refusal_ ? Next{} : changed();
+        if (const std::optional<Refusal> refusal = game_->play(move)) {
+            refusal_ = refusal_text(*refusal, position());
+            return {};
+        }
+        return changed();
     }
 
     Next changed() {
@@ -145,12 +175,25 @@ private:
             return Next::cut(result_scene(context_, game_));
         }
         start_turn();
+        // Long enough to see the mark drawn.
+        constexpr Seconds last_look{0.6};
+        until_sharing_ = referee().awaits_friend()
+                             ? std::optional(context_.timeline().wait(last_look))
+                             : std::nullopt;
         return {};
     }
 
     void start_turn() {
         forget_advice();
         controls_.follow();
+        dangers_ =
+            referee().setup().has_helper(position().turn()) ? dangers_in(position()) : Dangers{};
+        // Spoken, a colour would be of no use.
+        Voice by_digits = voice();
+        by_digits.keypad = context_.keypad();
+        if (const std::optional<Message> warning = dangers_text(position(), dangers_, by_digits)) {
+            context_.announce(*warning);
+        }
         if (context_.settings().move_values && referee().can_hint()) {
             ask_coach();
         }
@@ -173,8 +216,10 @@ private:
 
     void ask_for_hint() {
         if (!referee().can_hint()) {
-            refusal_ =
-                referee().awaits_person() ? std::nullopt : std::optional(Refusal::out_of_turn);
+            refusal_ = referee().setup().is_by_link()
+                           ? tr("The coach stays out until the game is over.")
+                           : refusal_text(Refusal::out_of_turn, position());
+            context_.announce(*refusal_);
             context_.play(Cue::refused);
             return;
         }
@@ -195,7 +240,7 @@ private:
     }
 
     Colour note_colour(const Palette& palette) const {
-        if (refusal_) {
+        if (refusal_ || (!wants_hint_ && dangers_text(position(), dangers_, voice()))) {
             return palette.bad;
         }
         if (!hint_) {
@@ -206,18 +251,22 @@ private:
 
     Message title() const {
 
-        const std::optional<Level> level = referee().setup().level();
-        if (!level) {
-            return tr("{mark} to play").with("mark", letter_of(position().turn()));
+        const Setup& setup = referee().setup();
+        if (setup.is_between_two()) {
+            return tr("{name} to play").with("name", person_text(setup, position().turn()));
         }
-        return referee().awaits_person() ? tr("Your turn")
-                                         : tr("{name}’s turn").with("name", names::rivals[*level]);
+        if (referee().awaits_person()) {
+            return tr("Your turn");
+        }
+        const std::optional<Level> level = setup.level();
+        return level ? tr("{name}’s turn").with("name", names::rivals[*level])
+                     : tr("Your friend’s turn");
     }
 
     /// The one thing most worth saying under the title.
     Passage note() const {
         if (refusal_) {
-            return refusal_text(*refusal_, position());
+            return *refusal_;
         }
         if (wants_hint_) {
             return hint_ ? hint_text(position(), *hint_, voice())
@@ -225,6 +274,12 @@ private:
         }
         if (controls_.has_pick()) {
             return guidance();
+        }
+        if (referee().awaits_friend()) {
+            return tr("Share your move. When their answer comes, open it or paste it here.");
+        }
+        if (const std::optional<Message> warning = dangers_text(position(), dangers_, voice())) {
+            return *warning;
         }
         if (is_offering()) {
             return lessons_offer_text(position().rules());
@@ -251,7 +306,10 @@ private:
     SharedGame game_;
     BoardControls controls_;
     bool offers_lessons_ = false;
-    std::optional<Refusal> refusal_;
+    /// Why the last action was refused.
+    std::optional<Message> refusal_;
+    Dangers dangers_;
+    std::optional<Tween> until_sharing_;
 
     Pending<Analysis> pending_analysis_;
     std::optional<Analysis> analysis_;

@@ -4,13 +4,18 @@
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
 #include "shell/records_lookup.hpp"
+#include "shell/rivalries_view.hpp"
 #include "text/names.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { rule_set, game, all_games, clear, first_game };
+enum class Id : std::uint8_t { rule_set, game, all_games, clear, first_game, players, more };
+
+/// A page for each rule set, and then the people.
+constexpr std::size_t people_page = enum_count<RuleSet>;
+constexpr auto page_names = names::rule_sets_and(tr("People"));
 
 constexpr std::array columns{tr("Won"), tr("Drew"), tr("Lost"), tr("Streak"), tr("Best")};
 /// Two people have no streaks.
@@ -21,7 +26,8 @@ float name_width(const Rect& table) {
     return std::max(table.w * 0.4F, least);
 }
 
-void draw_tally(Canvas& canvas, Rect row, std::optional<Level> level, const Tally& tally) {
+void draw_tally(Canvas& canvas, Rect row, Sentence label, std::optional<Level> level,
+                const Tally& tally) {
     const Palette& palette = canvas.palette();
     canvas.panel(row, corner::row, palette.tile.faded(0.6F));
     Rect name = row.cut_left(name_width(row)).inset(space::tight, 0);
@@ -32,8 +38,7 @@ void draw_tally(Canvas& canvas, Rect row, std::optional<Level> level, const Tall
     }
     name.cut_left(space::hair);
     name.cut_right(space::hair);
-    canvas.text(name, level ? names::levels[*level] : tr("X against O"),
-                {type::note, palette.text, Align::left});
+    canvas.text(name, label, {type::note, palette.text, Align::left});
     if (tally.score.games() == 0) {
         canvas.text(row, tr("Not played yet"), {type::small, palette.soft_text});
         return;
@@ -60,18 +65,24 @@ void draw_tallies(Canvas& canvas, Rect table, const RuleSetRecords& records, flo
     const auto is_listed = [has_room](const Tally& tally) {
         return has_room || tally.score.games() > 0;
     };
+    const bool has_links = records.by_link.score.games() > 0;
     const auto listed = std::ranges::count_if(records.against.values, is_listed) +
-                        (is_listed(records.two_players) ? 1 : 0);
+                        (is_listed(records.two_players) ? 1 : 0) + (has_links ? 1 : 0);
     const auto rows = static_cast<std::size_t>(
         std::max(static_cast<float>(listed), table.h / (height::button + gap)));
     std::size_t row = 0;
     for (const Level level : every<Level>()) {
         if (is_listed(records.against[level])) {
-            draw_tally(canvas, table.row(row++, rows, gap), level, records.against[level]);
+            draw_tally(canvas, table.row(row++, rows, gap), names::levels[level], level,
+                       records.against[level]);
         }
     }
     if (is_listed(records.two_players)) {
-        draw_tally(canvas, table.row(row, rows, gap), std::nullopt, records.two_players);
+        draw_tally(canvas, table.row(row++, rows, gap), tr("X against O"), std::nullopt,
+                   records.two_players);
+    }
+    if (has_links) {
+        draw_tally(canvas, table.row(row, rows, gap), tr("By link"), std::nullopt, records.by_link);
     }
 }
 
@@ -92,14 +103,15 @@ public:
     }
 
     Next handle(const Action& action, const DrawList& frame) override {
-        const Choice tabs{index_of(rules_), enum_count<RuleSet>};
+        const Choice tabs{page(), page_names.size()};
         return step_tabs(action, Id::rule_set, tabs) ? Next{} : Scene::handle(action, frame);
     }
 
     void draw(Canvas& canvas) const override {
-        TabbedPage page(canvas, tr("Records"), Id::rule_set, names::rule_sets.values,
-                        index_of(rules_));
-        if (lookup_.records() != nullptr && shown().recent.empty()) {
+        TabbedPage page(canvas, tr("Records"), Id::rule_set, page_names, this->page());
+        if (shows_people_) {
+            draw_people(canvas, page.body.at_most(width::list, page.body.h));
+        } else if (lookup_.records() != nullptr && shown().recent.empty()) {
             draw_invitation(canvas, page.body);
         } else if (lookup_.records() != nullptr) {
             Rect& body = page.body;
@@ -120,6 +132,27 @@ public:
     }
 
 private:
+    std::size_t page() const { return shows_people_ ? people_page : index_of(rules_); }
+
+    void draw_people(Canvas& canvas, Rect area) const {
+        const std::span all(lookup_.rivalries());
+        const Rect foot = area.cut_bottom(canvas.pressable(height::small_button));
+        area.cut_bottom(space::tight);
+        if (all.empty()) {
+            canvas.text(area.at_most(width::column, area.h),
+                        tr("Give your names under Two players, and this page shows who leads."),
+                        {type::body, canvas.palette().soft_text});
+        }
+        draw_rivalries(canvas, area, all.subspan(std::min(first_rivalry_, all.size())));
+        const std::size_t count = all.size() > rivalries_on_a_page ? 2 : 1;
+        draw_button(canvas, foot.column(0, count, space::near), {tr("Players"), Id::players},
+                    type::note);
+        if (count == 2) {
+            draw_button(canvas, foot.column(1, count, space::near), {tr("More"), Id::more},
+                        type::note);
+        }
+    }
+
     const RuleSetRecords& shown() const { return (*lookup_.records())[rules_]; }
     bool any_finished() const {
         return std::ranges::any_of(lookup_.records()->values, [](const RuleSetRecords& records) {
@@ -177,12 +210,18 @@ private:
     Next choose(Control control) override {
         switch (control.as<Id>()) {
         case Id::rule_set:
-            rules_ = static_cast<RuleSet>(control.index);
+            shows_people_ = control.index == people_page;
+            rules_ = shows_people_ ? rules_ : static_cast<RuleSet>(control.index);
             focus_.move_to(control.at(Control::whole), context_.timeline());
             break;
         case Id::game: return Next::push(review_scene(context_, shown().recent.at(control.index)));
         case Id::all_games: return Next::push(games_scene(context_, Listing::all));
         case Id::clear: return ask_to_clear();
+        case Id::players: return Next::push(players_scene(context_));
+        case Id::more:
+            first_rivalry_ += rivalries_on_a_page;
+            first_rivalry_ = first_rivalry_ < lookup_.rivalries().size() ? first_rivalry_ : 0;
+            break;
         case Id::first_game:
             context_.change(&Settings::rules, rules_);
             return Next::push(choose_letter_scene(context_));
@@ -196,14 +235,17 @@ private:
             return Next{};
         };
         return Next::push(question_scene(
-            context_, {"clear-records",
-                       tr("Clear all records?"),
-                       tr("Every finished game is deleted for good, in all four rule sets."),
-                       {tr("Keep them")},
-                       {tr("Clear records"), clear}}));
+            context_,
+            {"clear-records",
+             tr("Clear all records?"),
+             tr("Every finished game of every player is deleted for good, in all four rule sets."),
+             {tr("Keep them")},
+             {tr("Clear records"), clear}}));
     }
 
     RuleSet rules_;
+    bool shows_people_ = false;
+    std::size_t first_rivalry_ = 0;
     RecordsLookup lookup_;
 };
 

@@ -6,6 +6,7 @@
 #include "shell/records_lookup.hpp"
 #include "shell/status_view.hpp"
 #include "text/ladder_words.hpp"
+#include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/position_words.hpp"
 #include "ui/widgets.hpp"
@@ -15,18 +16,20 @@ namespace {
 
 using namespace std::chrono_literals;
 
-enum class Id : std::uint8_t { again, review, undo, menu, other_rival };
+enum class Id : std::uint8_t { again, review, undo, share, menu, other_rival };
 
-constexpr float least_row_width = 588;
+constexpr float least_row_width = 660;
 constexpr float widest_offer = 300;
 constexpr float cap_margin = 8;
+constexpr std::size_t most_buttons = 4;
 
 class ResultScene final : public Scene {
 public:
     ResultScene(Context& context, SharedGame game)
-        : Scene(context, Id::again), game_(std::move(game)),
-          confirm_delay_(context.timeline().wait(500ms)) {
-        if (referee().a_person_won()) {
+        : Scene(context, game->referee().setup().is_by_link() ? Id::share : Id::again),
+          game_(std::move(game)), confirm_delay_(context.timeline().wait(500ms)) {
+        if (referee().a_person_won() ||
+            winner_of(referee().series().match_outcome().value_or(Outcome::draw))) {
             burst_ = context.timeline().animate(1100ms, until_line_is_drawn());
         }
         if (is_on_ladder()) {
@@ -72,15 +75,23 @@ public:
         GameLayout layout(canvas);
         const Rect offer = offered_ ? layout.take_room_for_offer() : Rect{};
         if (tally_) {
-            draw_stars(canvas, take_room_for_stars(layout.note), tally_->stars(), most_stars,
-                       new_star_.progress(canvas.now()));
+            draw_stars(canvas, take_room_for_prize(layout.note, most_stars), tally_->stars(),
+                       most_stars, new_star_.progress(canvas.now()));
         }
         const Palette& palette = canvas.palette();
         const Position& position = referee().position();
-        const std::optional<Mark> winner = referee().position().winner();
+        const Series series = referee().series();
+        const std::optional<Outcome> match = series.match_outcome();
+        const std::optional<Mark> winner = match ? winner_of(*match) : referee().winner();
+        const Colour colour = winner ? colour_of(*winner, palette) : palette.text;
+        if (match && winner) {
+            const float size = 0.5F + 0.5F * burst_.eased(canvas.now());
+            canvas.image(take_room_for_prize(layout.note, 1).square(),
+                         Image{Sprite::trophy}.scaled(size), palette.star);
+        }
         draw_status(canvas, layout, *game_,
-                    {result_text(referee()), winner ? colour_of(*winner, palette) : palette.text,
-                     note(), palette.soft_text, winner});
+                    {match ? standing_text(series) : result_text(referee()), colour, note(),
+                     palette.soft_text, winner});
         draw_game_board(canvas, layout.board, {position, game_->motion()});
 
         draw_choices(canvas, layout);
@@ -103,19 +114,27 @@ private:
     }
     bool is_on_ladder() const { return referee().scenario().counts && referee().setup().level(); }
 
-    static Rect take_room_for_stars(Rect& note) {
+    static Rect take_room_for_prize(Rect& note, float count) {
         if (note.h > 2 * height::small_button) {
             return note.cut_top(std::min(note.h * 0.36F, height::tabs));
         }
-        const Rect row = note.cut_left(most_stars * space::far + space::near);
+        const Rect row = note.cut_left(count * space::far + space::near);
         return row.at_most(row.w, space::far);
+    }
+
+    Sentence again_label() const {
+        const Series series = referee().series();
+        if (!series.best_of) {
+            return referee().scenario().wording.again;
+        }
+        return series.match_outcome() ? tr("Rematch") : tr("Next game");
     }
 
     void draw_choices(Canvas& canvas, const GameLayout& layout) const {
         const Scenario& scenario = referee().scenario();
         const Device device = context_.device();
-        std::array<Button, 4> buttons;
-        std::array<std::optional<KeyCap>, 4> caps;
+        std::array<Button, most_buttons> buttons;
+        std::array<std::optional<KeyCap>, most_buttons> caps;
         std::size_t count = 0;
         // A pad's shortcuts are shown on the buttons that they stand for.
         const auto add = [&](Sentence label, Id id, bool has_shortcut, Command shortcut) {
@@ -125,19 +144,26 @@ private:
             }
             buttons.at(count++) = {label, id, cap ? cap->width(canvas) : 0};
         };
-        add(scenario.wording.again, Id::again, false, {});
+        add(again_label(), Id::again, false, {});
         add(scenario.wording.afterwards, Id::review, !scenario.counts, Command::back);
-        if (scenario.help.undo) {
+        // By link, sharing is the next thing to do. Otherwise a sign will do for it.
+        const bool is_by_link = referee().setup().is_by_link();
+        if (is_by_link) {
+            add(tr("Share"), Id::share, false, {});
+        } else if (referee().can_undo()) {
             add(tr("Undo"), Id::undo, true, Command::undo);
         }
         add(tr("Menu"), Id::menu, scenario.counts, Command::back);
 
-        const Rect row = Rect(layout.footer)
-                             .cut_bottom(canvas.pressable(height::tabs))
-                             .inset(space::apart - space::hair, 0);
-        const ButtonRow rects =
-            draw_buttons(canvas, row.at_most(std::max(layout.board.w, least_row_width), row.h),
-                         std::span(buttons).first(count));
+        Rect row =
+            Rect(layout.footer).cut_bottom(canvas.pressable(height::tabs)).inset(space::near, 0);
+        row = row.at_most(std::max(layout.board.w, least_row_width), row.h);
+        const Rect sign = row.cut_right(is_by_link ? 0 : row.h + space::tight);
+        const ButtonRow rects = draw_buttons(canvas, row, std::span(buttons).first(count));
+        if (!is_by_link) {
+            draw_sign_button(canvas, Rect(sign).cut_right(row.h), Sprite::share, tr("Share"),
+                             Id::share);
+        }
         for (std::size_t i = 0; i < count; ++i) {
             if (const std::optional<KeyCap>& cap = caps[i]) {
                 cap->draw(canvas,
@@ -169,6 +195,7 @@ private:
             return referee().scenario().counts ? Next::push(review_scene(context_, reviewed()))
                                                : Next::leave_game();
         case Id::undo: return game_->undo() ? Next::cut(playing_scene(context_, game_)) : Next{};
+        case Id::share: return Next::push(share_scene(context_, game_));
         case Id::menu: return leave_series(context_, referee());
         case Id::other_rival: return play_offered(offered_.value());
         }
@@ -179,15 +206,31 @@ private:
         return referee().scenario().counts ? leave_series(context_, referee()) : Next::leave_game();
     }
 
-    GameRecord reviewed() const { return {referee().record().series, referee().game()}; }
+    GameRecord reviewed() const {
+        return {referee().record().series, referee().game(), referee().result()};
+    }
 
-    Message note() const {
+    Passage note() const {
         if (star_news_) {
             return *star_news_;
         }
-        const bool lost = referee().position().winner() && !referee().a_person_won();
-        return ending_text(referee().position())
-            .value_or(lost ? tr("Review shows where the game turned.") : Sentence{});
+        const Series series = referee().series();
+        Passage note;
+        if (const std::optional<Result> result = referee().result();
+            result && result->ending == Ending::time) {
+            note.add(tr("{name} ran out of time.")
+                         .with("name", person_text(series.setup, referee().position().turn())));
+        } else if (const std::optional<Message> ending = ending_text(referee().position())) {
+            note.add(*ending);
+        } else if (series.setup.is_by_link()) {
+            note.add(tr("Share the last move, so that your friend sees the end."));
+        } else if (referee().winner() && !referee().a_person_won()) {
+            note.add(tr("Review shows where the game turned."));
+        }
+        if (series.is_in_mid_match()) {
+            note.add_line(standing_text(series));
+        }
+        return note;
     }
 
     SharedGame game_;

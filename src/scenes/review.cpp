@@ -12,18 +12,23 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { try_again, why, better, explore, move };
+enum class Id : std::uint8_t { try_again, why, better, explore, share, move };
 
 constexpr Vec2 roomy_card{400, 300};
+
+/// With no match, no clock, and the computer in a friend's seat.
+Series for_practice(Series series) {
+    series.best_of.reset();
+    series.setup.clock = {};
+    series.setup.opponent = series.setup.is_by_link() ? Level::hard : series.setup.opponent;
+    return series;
+}
 
 class ReviewScene final : public Scene {
 public:
     ReviewScene(Context& context, const GameRecord& finished)
-        : Scene(context, Id::try_again), series_(finished.series), view_(context, finished) {
-        if (finished.result) {
-            series_.score.add(finished.result->outcome, series_.setup.letter);
-        }
-    }
+        : Scene(context, Id::try_again), series_(for_practice(finished.series_after())),
+          view_(context, finished) {}
 
     std::string_view name() const override { return "review"; }
     bool is_busy() const override { return view_.is_busy(); }
@@ -129,7 +134,12 @@ private:
         const bool roomy = card.w > roomy_card.x && card.h > roomy_card.y;
         Rect rest = roomy ? card.inset(space::apart, type::note)
                           : card.inset(space::near, 2 * space::tight);
-        canvas.text(rest.cut_top(space::far), view_.heading(),
+        const float side = canvas.pressable(height::small_button);
+        const Rect share{card.right() - side - space::tight, card.y + space::tight, side, side};
+
+        Rect heading = rest.cut_top(std::max(space::far, share.bottom() - rest.y - space::hair));
+        heading.w = share.x - space::hair - heading.x;
+        canvas.text(heading, view_.heading(),
                     {type::button + 2, colour_of(view_.tone(), palette), Align::left});
         rest.cut_top(roomy ? space::tight : space::hair);
         if (view_.is_judged()) {
@@ -138,6 +148,7 @@ private:
         }
         canvas.text(rest, view_.comment(),
                     {roomy ? type::label : type::note, palette.text, Align::left, true});
+        draw_sign_button(canvas, share, Sprite::share, tr("Share"), Id::share);
     }
 
     /// Takes them from the foot of `rest`: in two rows, or one where the window is upright.
@@ -234,6 +245,7 @@ private:
         case Id::why: view_.show_why(); break;
         case Id::better: view_.show_better(); break;
         case Id::explore: cursor_.emplace(view_.position()); break;
+        case Id::share: return Next::push(share_scene(context_, view_.review().game()));
         case Id::try_again: return Next::push(game_scene(context_, series_, practice()));
         }
         return {};

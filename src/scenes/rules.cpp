@@ -15,12 +15,7 @@ enum class Id : std::uint8_t { page };
 
 /// A page for each rule set, and then the controls.
 constexpr std::size_t controls_page = enum_count<RuleSet>;
-constexpr auto page_names = [] {
-    std::array<Sentence, controls_page + 1> all{};
-    std::ranges::copy(names::rule_sets.values, all.begin());
-    all.back() = tr("Controls");
-    return all;
-}();
+constexpr auto page_names = names::rule_sets_and(tr("Controls"));
 
 struct ControlsRow {
     Sentence name;

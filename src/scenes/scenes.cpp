@@ -1,6 +1,7 @@
 // The ways into and out of a game.
 #include "scenes/scenes.hpp"
 #include "learn/launched_course.hpp"
+#include "match/link.hpp"
 
 namespace ttt {
 namespace {
@@ -27,10 +28,41 @@ ScenePointer continued_game_scene(Context& context, const GameRecord& unfinished
     return scene_for(context, Referee(context.referee_staff(), unfinished));
 }
 
+ScenePointer arrival_scene(Context& context, const Game& sent) {
+    const Arrival arrival =
+        arrival_of(sent, context.store().unfinished(), {context.profile().player});
+    const auto open = [&context, arrival] {
+        if (arrival.is_to_be_stored) {
+            context.store().save(arrival.record);
+        }
+        if (arrival.record.result) {
+            return review_scene(context, arrival.record);
+        }
+        const auto game =
+            std::make_shared<GameView>(context, Referee(context.referee_staff(), arrival.record));
+        game->replay_last_move();
+        return playing_scene(context, game);
+    };
+    if (!arrival.answered) {
+        return open();
+    }
+    const auto resume = [&context, stored = *arrival.answered] {
+        return Next::push(continued_game_scene(context, stored));
+    };
+    return question_scene(
+        context, {"answered",
+                  tr("You have answered this"),
+                  tr("One of your games has gone on from here. Is this that game, or a new one?"),
+                  {tr("That game"), resume},
+                  {tr("A new one"), [open] { return Next::push(open()); }},
+                  sent.position()});
+}
+
 Next leave_series(Context& context, const Referee& referee) {
     // A game that can be continued keeps the score with it.
     const GameRecord record = referee.record();
-    if (!referee.scenario().counts || record.can_continue() || record.series.score.games() == 0) {
+    if (!referee.scenario().counts || record.can_continue() || record.series.score.games() == 0 ||
+        record.series.best_of || record.setup().is_by_link()) {
         return Next::menu();
     }
     return Next::push(question_scene(
@@ -49,8 +81,12 @@ ScenePointer first_scene(Context& context, const Launch& launch) {
     if (launch.practice == Launch::Practice::own_mistakes) {
         return puzzles_scene(context);
     }
-    if (launch.resume && !context.store().unfinished().empty()) {
-        return continued_game_scene(context, context.store().unfinished().front());
+    if (launch.sent) {
+        return arrival_scene(context, *launch.sent);
+    }
+    if (const Games unfinished = games_of(context.profile().player, context.store().unfinished());
+        launch.resume && !unfinished.empty()) {
+        return continued_game_scene(context, unfinished.front());
     }
     if (!launch.opponent) {
         return menu_scene(context);
@@ -58,7 +94,7 @@ ScenePointer first_scene(Context& context, const Launch& launch) {
     if (launch.opponent == Opponent::computer && !launch.letter_given) {
         return choose_letter_scene(context, launch.moves);
     }
-    return game_scene(context, {context.openers().setup_for(*launch.opponent, context.settings())},
+    return game_scene(context, {context.setup_for(*launch.opponent), {}, launch.best_of},
                       context.openers().game_after(launch.moves));
 }
 

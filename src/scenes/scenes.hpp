@@ -2,6 +2,7 @@
 #pragma once
 
 #include "learn/exercise.hpp"
+#include "match/players.hpp"
 #include "shell/game_view.hpp"
 #include "shell/scene.hpp"
 
@@ -25,6 +26,18 @@ ScenePointer puzzles_scene(Context& context);
 ScenePointer lessons_scene(Context& context);
 /// Starts the course's current exercise.
 ScenePointer exercise_scene(Context& context, Course course);
+
+ScenePointer two_players_scene(Context& context);
+ScenePointer share_scene(Context& context, const Game& game);
+/// The same for the game in hand, which a later code may then carry on.
+ScenePointer share_scene(Context& context, const SharedGame& game);
+
+/// Asks who plays alone or, given a seat of `Context::two_players`, who sits there.
+ScenePointer players_scene(Context& context, std::optional<Mark> seat = {});
+/// Renames a player, or with none adds one. `named` hears of them, and says where to go from the
+/// scene that asked.
+ScenePointer name_scene(Context& context, std::optional<Player> player,
+                        std::function<Next(const Player&)> named);
 
 enum class Listing : std::uint8_t { all, unfinished };
 ScenePointer games_scene(Context& context, Listing listing);
@@ -54,6 +67,9 @@ ScenePointer game_scene(Context& context, const Series& series, Scenario scenari
 /// The player goes first, with that move. Unlike a scenario's moves, it is their own.
 ScenePointer game_scene_opened_with(Context& context, const Series& series, Move opening);
 ScenePointer continued_game_scene(Context& context, const GameRecord& unfinished);
+
+/// A friend's code: the review of a finished game, and otherwise the board.
+ScenePointer arrival_scene(Context& context, const Game& sent);
 
 /// Goes to the menu, but asks first if that would end a score of several games.
 Next leave_series(Context& context, const Referee& referee);

@@ -31,6 +31,7 @@ Bindings make_standard() {
         {Chord{letter_key('x')}, letter_x},
         {Chord{letter_key('o')}, letter_o},
         {Chord{letter_key('m')}, mute},
+        {Chord{Key::backspace}, erase},
         {Chord{Key::f11}, fullscreen},
         {Chord{Key::enter, alt}, fullscreen},
 
@@ -39,7 +40,7 @@ Bindings make_standard() {
         {Chord{Key::numpad_minus}, undo, previous_page},
         {Chord{Key::numpad_plus}, redo, next_page},
         {Chord{Key::numpad_times}, hint},
-        {Chord{Key::numpad_divide}, lessons},
+        {Chord{Key::numpad_divide}, lessons, erase},
         {Chord{Key::numpad_enter, alt}, fullscreen},
         {Chord{Key::numpad_1}, Digit{1}},
         {Chord{Key::numpad_1 + 1}, Digit{2}, Direction::down},
@@ -59,7 +60,7 @@ Bindings make_standard() {
         {PadButton::b, back},
         {PadButton::start, back},
         {PadButton::y, hint},
-        {PadButton::x, lessons},
+        {PadButton::x, lessons, erase},
         {PadButton::left_shoulder, undo, previous_page},
         {PadButton::right_shoulder, redo, next_page},
     };

@@ -25,6 +25,7 @@ enum class Command : std::uint8_t {
     letter_x,
     letter_o,
     paste,
+    erase,
     fullscreen,
     mute,
 };
@@ -48,8 +49,10 @@ enum class Key : std::uint16_t {
     digit_9 = 38,
     enter = 40,
     escape = 41,
+    backspace = 42,
     tab = 43,
     space = 44,
+    slash = 56,
     f11 = 68,
     right = 79,
     left = 80,
@@ -80,6 +83,11 @@ struct Chord {
     With with = With::nothing;
     bool shift = false;
 
+    /// Whether it types a letter or a sign, where text is asked for.
+    bool types() const {
+        return with == With::nothing &&
+               (key < Key::enter || (key >= Key::space && key <= Key::slash));
+    }
     bool is_on_numpad() const { return key >= Key::numpad_divide && key <= Key::numpad_point; }
     bool operator==(const Chord&) const = default;
 };

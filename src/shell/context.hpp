@@ -4,6 +4,7 @@
 #include "coach/coach.hpp"
 #include "match/event_log.hpp"
 #include "match/launch.hpp"
+#include "match/players.hpp"
 #include "shell/host.hpp"
 #include "store/store.hpp"
 #include "text/banter.hpp"
@@ -51,7 +52,19 @@ public:
     }
 
     Day today() const { return day_of(host_.clock()); }
-    Profile profile() const { return {store().progress()}; }
+    Players players() const { return Players(store().progress()); }
+    Profile profile() const { return current_profile(store().progress()); }
+    Setup setup_for(Opponent opponent) const {
+        return openers_.setup_for(opponent, settings_, profile().player);
+    }
+    /// The choices for two at one screen, for the rest of this run.
+    Series& two_players() { return two_players_; }
+    Person& seated(Mark mark) {
+        return mark == Mark::x ? two_players_.setup.player
+                               : std::get<Person>(two_players_.setup.opponent);
+    }
+    /// Minimised, or in a tab that is not in front.
+    bool is_hidden() const { return is_hidden_; }
     /// For whatever adds to the progress.
     std::function<void(const Fact&)> keeper() const {
         return std::bind_front(&Store::keep, &store());
@@ -68,7 +81,7 @@ public:
         return {services_.thinker, Seed{seeds_.next()},
                 [this](GameEvent event, const Referee& referee) {
                     store().follow(event, referee);
-                    log().game(event, referee.game());
+                    log().game(event, referee);
                     if (services_.listener) {
                         services_.listener(event, referee);
                     }
@@ -88,6 +101,8 @@ public:
     void announce(const Passage& passage) { feedback_.announcements.push_back(passage); }
     void export_games() { exchange_ = store().export_to(host_.export_folder); }
     void ask_for_import() { feedback_.asks_for_file = true; }
+    void send(const std::string& text) { feedback_.text_to_send = text; }
+    void ask_for_paste() { feedback_.asks_for_paste = true; }
     void quit() { wants_to_quit_ = true; }
 
 private:
@@ -97,6 +112,7 @@ private:
     Host host_;
     Settings settings_;
     Openers openers_;
+    Series two_players_;
     Random seeds_;
     Banter banter_;
     Timeline timeline_;
@@ -104,6 +120,7 @@ private:
     /// An export or import that is under way.
     Pending<Exchanged> exchange_;
     bool wants_to_quit_ = false;
+    bool is_hidden_ = false;
     bool holds_prompts_ = false;
     Device device_ = host_.first_device;
     Device pad_ = Device::xbox;

@@ -1,5 +1,6 @@
 // Passes actions to the top scene, follows where it leads, and composes the frame.
 #include "shell/director.hpp"
+#include "text/code_words.hpp"
 
 #include <utility>
 
@@ -12,8 +13,8 @@ constexpr float finger_points = 44.5F;
 
 Director::Director(Context context, const Scenes& scenes, MeasureText measure,
                    const Viewport& viewport)
-    : context_(std::move(context)), home_(scenes.home), typesetter_(std::move(measure)),
-      viewport_(viewport) {
+    : context_(std::move(context)), home_(scenes.home), arrival_(scenes.arrival),
+      typesetter_(std::move(measure)), viewport_(viewport) {
     for (const Theme theme : every<Theme>()) {
         palettes_[theme] = Palette::named(name_of(theme));
     }
@@ -91,6 +92,11 @@ bool Director::handle_anywhere(const Action& action) {
         import_games(text->letters);
         return true;
     }
+    if (const auto* text = action.as<Text>();
+        text != nullptr && text->kind == Text::Kind::pasted && !scene_frame_.field) {
+        open_code(text->letters);
+        return true;
+    }
     if (action.is(Command::fullscreen)) {
         settings.fullscreen = !settings.fullscreen;
         return true;
@@ -104,6 +110,27 @@ bool Director::handle_anywhere(const Action& action) {
         return true;
     }
     return false;
+}
+
+/// The game in hand needs no care: every move of it is saved.
+void Director::open_code(const std::string& text) {
+    const std::variant<Game, CodeFault> found = game_in_text(text);
+    if (const auto* fault = std::get_if<CodeFault>(&found)) {
+        context_.play(Cue::refused);
+        tell(code_fault_text(*fault));
+    } else {
+        follow(Next::start_over(arrival_(context_, std::get<Game>(found))));
+    }
+}
+
+std::optional<TextField> Director::text_field() const {
+    std::optional<TextField> field = scene_frame_.field;
+    if (field) {
+        const float scale = 1 / units_per_point();
+        const auto [x, y, w, h] = field->rect;
+        field->rect = {x * scale, y * scale, w * scale, h * scale};
+    }
+    return field;
 }
 
 void Director::import_games(const std::string& file) {
@@ -173,9 +200,9 @@ bool Director::pass_time(Seconds elapsed) {
     return toasts_.pass_time(elapsed) || shows_unsaved_ != showed_unsaved;
 }
 
-void Director::tell(const Message& message) {
-    toasts_.add(message);
-    context_.announce(message);
+void Director::tell(const Passage& passage) {
+    toasts_.add(passage);
+    context_.announce(passage);
 }
 
 Feedback Director::take_feedback() {

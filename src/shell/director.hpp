@@ -14,11 +14,13 @@ namespace ttt {
 /// here, so any bug can be replayed as a list of those.
 class Director {
 public:
-    /// The two scenes that no other scene leads to.
+    /// The scenes that no other scene leads to.
     struct Scenes {
         std::function<std::unique_ptr<Scene>(Context&)> first;
         /// Shown when the last scene is left.
         std::unique_ptr<Scene> (*home)(Context&);
+        /// For a game whose code was pasted.
+        std::unique_ptr<Scene> (*arrival)(Context&, const Game&);
     };
 
     Director(Context context, const Scenes& scenes, MeasureText measure, const Viewport& viewport);
@@ -38,8 +40,11 @@ public:
     std::optional<Seconds> time_left() const { return toasts_.time_left(); }
 
     void resize(const Viewport& viewport) { viewport_ = viewport; }
+    void set_hidden(bool is_hidden) { context_.is_hidden_ = is_hidden; }
+    /// In the window's points.
+    std::optional<TextField> text_field() const;
     void hold_prompts(bool held) { context_.holds_prompts_ = held; }
-    void tell(const Message& message);
+    void tell(const Passage& passage);
 
     std::string_view scene_name() const { return stack_.back()->name(); }
     Settings& settings() { return context_.settings_; }
@@ -59,12 +64,14 @@ private:
     void follow(Next next);
     void log_board();
     void announce_focus();
+    void open_code(const std::string& text);
     void import_games(const std::string& file);
     void finish_exchange();
     float units_per_point() const { return viewport_.pixels_per_point() / pixels_per_unit_; }
 
     Context context_;
     decltype(Scenes::home) home_;
+    decltype(Scenes::arrival) arrival_;
     Typesetter typesetter_;
     Viewport viewport_;
     Per<Theme, Palette> palettes_;

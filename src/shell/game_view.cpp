@@ -1,13 +1,18 @@
 // The motion, sound, rumble and announcement of each change to a game.
 #include "shell/game_view.hpp"
 
+#include "text/match_words.hpp"
 #include "text/position_words.hpp"
+#include <utility>
 
 namespace ttt {
 namespace {
 
 constexpr Seconds toss_time{1.1};
 constexpr Seconds reaction_time{0.3};
+constexpr Seconds replay_delay{0.5};
+/// The clock ticks aloud through its last seconds.
+constexpr Seconds hurry{3};
 /// The least time that the computer takes, so that its move can be followed.
 constexpr Per<Pace, Seconds> computers_pause{{Seconds(0.15), Seconds(0.5), Seconds(1.2)}};
 
@@ -56,9 +61,54 @@ void GameView::react() {
     }
 }
 
+std::optional<float> GameView::clock() const {
+    const Seconds allowed = referee_.setup().clock;
+    if (allowed == Seconds(0) || referee_.game().length() == 0 || !referee_.awaits_person()) {
+        return std::nullopt;
+    }
+    return static_cast<float>(time_left_ / allowed);
+}
+
+bool GameView::is_busy() const {
+    if (referee_.awaits_person()) {
+        return clock() && !context_.is_hidden();
+    }
+    return !referee_.is_over() && !referee_.awaits_friend();
+}
+
+bool GameView::is_others_pad(const Action& action) const {
+    return action.has_second_pad && referee_.setup().is_between_two() &&
+           pads_[other(referee_.position().turn())] == action.pad;
+}
+
+void GameView::replay_last_move() {
+    const Game& game = referee_.game();
+    if (const std::optional<Move> move = game.last_move()) {
+        motion_ = {.shown = game.truncated(game.length() - 1).position()};
+        motion_.show(game.position(), context_.timeline(), replay_delay);
+        context_.announce(move_text(other(game.position().turn()), *move, context_.keypad()));
+    }
+}
+
+bool GameView::run_clock() {
+    const Seconds before = std::exchange(time_left_, time_left_ - tick_length);
+    if (time_left_ <= Seconds(0)) {
+        referee_.time_out();
+        show_end();
+        return true;
+    }
+    if (time_left_ < hurry && std::floor(before.count()) != std::floor(time_left_.count())) {
+        context_.play(Cue::menu, step::on);
+    }
+    return false;
+}
+
 bool GameView::tick() {
-    if (referee_.awaits_person() || referee_.is_over()) {
+    if (!is_busy()) {
         return false;
+    }
+    if (referee_.awaits_person()) {
+        return run_clock();
     }
     Timeline& timeline = context_.timeline();
     if (!thinking_) {
@@ -146,10 +196,16 @@ void GameView::show_move() {
     context_.play(mover == Mark::x ? Cue::x : Cue::o, move.cell().digit() - centre.digit());
     context_.announce(move_text(mover, move, context_.keypad()));
     react();
-    if (!referee_.is_over()) {
-        return;
+    if (referee_.is_over()) {
+        show_end();
     }
+}
+
+void GameView::show_end() {
     context_.announce(referee_.is_solved() ? tr("Solved!") : result_text(referee_));
+    if (referee_.series().best_of) {
+        context_.announce(standing_text(referee_.series()));
+    }
     if (referee_.a_person_won()) {
         context_.play(Cue::win);
         context_.rumble(Rumble::win);
@@ -161,6 +217,7 @@ void GameView::show_move() {
 void GameView::show() {
     toss_ = {};
     thinking_.reset();
+    time_left_ = referee_.setup().clock;
     motion_.show(referee_.position(), context_.timeline());
 }
 

@@ -23,6 +23,17 @@ public:
         return context_.settings().rival_lines ? reaction_.line : Sentence{};
     }
 
+    /// The share of this move's time that is left. Nothing while no clock runs.
+    std::optional<float> clock() const;
+    bool is_busy() const;
+    /// Draws the last move anew, a moment from now.
+    void replay_last_move();
+    /// Whether this is the pad of the person who is not on move.
+    bool is_others_pad(const Action& action) const;
+    /// It has played for whoever is to move, and so is theirs.
+    void claim_pad(const Action& action) { pads_[referee_.position().turn()] = action.pad; }
+    void release_pads() { pads_ = {}; }
+
     /// Lets the referee go on, and returns whether the game has changed.
     bool tick();
     /// The next `tick` starts the turn again.
@@ -35,6 +46,7 @@ public:
     void restart();
     void play_again();
     void note_assistance() { referee_.note_assistance(); }
+    void note_sharing() { referee_.note_sharing(); }
 
 private:
     struct Reaction {
@@ -46,6 +58,8 @@ private:
     void react();
     void begin();
     void show_move();
+    void show_end();
+    bool run_clock();
     void show();
 
     Context& context_;
@@ -55,6 +69,8 @@ private:
     Reaction reaction_;
     /// The least time before the referee's next step, from when it was prompted.
     std::optional<Tween> thinking_;
+    Seconds time_left_{0};
+    Per<Mark, std::optional<PadId>> pads_;
 };
 
 } // namespace ttt

@@ -16,6 +16,12 @@ struct Host {
     Device first_device = Device::keyboard;
     /// Where an exported file is written.
     std::filesystem::path export_folder{};
+    /// What makes a link of a game's code. Empty where codes are sent bare.
+    std::string link_prefix{};
+    /// Otherwise sharing is copying.
+    bool has_share_sheet = false;
+    /// The system brings up a keyboard of its own for a finger.
+    bool has_touch_keyboard = false;
     Date (*clock)() = current_date;
 };
 

@@ -36,6 +36,7 @@ KeyCap cap_of(Key key) {
     case Key::enter:
     case Key::numpad_enter: return {tr_as("key", "Enter")};
     case Key::escape: return {tr_as("key", "Esc")};
+    case Key::backspace: return {tr_as("key", "Backspace")};
     case Key::tab: return {tr_as("key", "Tab")};
     case Key::space: return {tr_as("key", "Space")};
     case Key::up: return {tr_as("key", "Up")};

@@ -10,13 +10,14 @@ constexpr float largest_board = 500;
 constexpr float least_board = 150;
 constexpr float title_height = 100;
 constexpr float computer_height = 116;
+constexpr float player_width = 190;
 constexpr float ways_height = 140;
 constexpr float low_ways_height = 84;
 constexpr float icons_height = 88;
 
 } // namespace
 
-MenuLayout::MenuLayout(const Canvas& canvas, bool can_continue) {
+MenuLayout::MenuLayout(const Canvas& canvas, bool can_continue, bool has_players) {
     const Page page(canvas);
     footer = page.footer;
     Rect body = page.body;
@@ -34,12 +35,19 @@ MenuLayout::MenuLayout(const Canvas& canvas, bool can_continue) {
                           {computer_height * share, gap},
                           {is_roomy ? ways_height : low_ways_height, gap},
                           {canvas.pressable(icons_height * share)}};
+    const float player_height = has_players ? canvas.pressable(height::small_button) : 0;
     Rect buttons;
     if (canvas.is_upright()) {
-        StackRow column[]{{height::button, gap}, {0}, {height::tabs, gap}, {height_of(rows)}};
+        StackRow column[]{{std::max(height::button, player_height), gap},
+                          {0},
+                          {height::tabs, gap},
+                          {height_of(rows)}};
         column[1].height = std::clamp(body.h - height_of(column), least_board, largest_board);
         const auto parts = stack(body.at_most(width::column, body.h), column);
         title = parts[0];
+        player =
+            title.cut_right(has_players ? player_width : 0).at_most(player_width, player_height);
+        title.cut_right(has_players ? space::near : 0);
         board = parts[1].square();
         caption = parts[2];
         buttons = parts[3];
@@ -50,9 +58,14 @@ MenuLayout::MenuLayout(const Canvas& canvas, bool can_continue) {
         title = left[0];
         buttons = left[1];
         both.cut_left(both.w * 0.12F);
-        const auto right = stack(both, {{both.w, space::near}, {height::button}});
-        board = right[0].square();
-        caption = right[1];
+        const auto right = stack(
+            both, {{player_height, has_players ? space::near : 0},
+                   {std::min(both.w, both.h - player_height - height::button - 2 * space::near),
+                    space::near},
+                   {height::button}});
+        player = right[0].at_most(player_width + 2 * space::far, player_height);
+        board = right[1].square();
+        caption = right[2];
     }
     const auto parts = stack(buttons, rows);
     resume = parts[0];

@@ -6,9 +6,11 @@
 namespace ttt {
 
 struct MenuLayout {
-    MenuLayout(const Canvas& canvas, bool can_continue);
+    MenuLayout(const Canvas& canvas, bool can_continue, bool has_players);
 
     Rect title;
+    /// Who is playing.
+    Rect player;
     Rect resume;
     Rect rule_sets;
     Rect computer;

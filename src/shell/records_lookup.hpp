@@ -1,6 +1,7 @@
 // The records, read in the background for a scene that shows them.
 #pragma once
 
+#include "match/players.hpp"
 #include "match/records.hpp"
 #include "store/store.hpp"
 
@@ -9,27 +10,35 @@ namespace ttt {
 class RecordsLookup {
 public:
     /// The last answer stands until the next has come.
-    void ask(Store& store) { pending_ = store.all_games(); }
+    void ask(Store& store) {
+        pending_ = store.all_games();
+        player_ = current_profile(store.progress()).player;
+    }
     bool is_waiting() const { return pending_.is_waiting(); }
 
     /// Returns whether the answer has just come.
     bool poll() {
-        const std::optional<Games> games = pending_.take();
-        if (games) {
-            records_ = records_of(*games);
+        std::optional<Games> games = pending_.take();
+        if (!games) {
+            return false;
         }
-        return games.has_value();
+        rivalries_ = rivalries_of(*games);
+        records_ = records_of(games_of(player_, std::move(*games)));
+        return true;
     }
 
     /// Null before the first answer.
     const Records* records() const { return records_ ? &*records_ : nullptr; }
+    const std::vector<Rivalry>& rivalries() const { return rivalries_; }
     Tally against(Level level, RuleSet rules) const {
         return records_ ? (*records_)[rules].against[level] : Tally{};
     }
 
 private:
     Pending<Games> pending_;
+    std::string player_;
     std::optional<Records> records_;
+    std::vector<Rivalry> rivalries_;
 };
 
 } // namespace ttt

@@ -151,6 +151,9 @@ Message ReviewView::ending() const {
     if (!winner) {
         return tr("A draw");
     }
+    if (record_.result && record_.result->ending == Ending::time) {
+        return tr("{name} ran out of time.").with("name", voice().name_of(other(*winner)));
+    }
     const bool resigned = record_.result && record_.result->ending == Ending::resignation;
     const Mark named = resigned ? other(*winner) : *winner;
     if (voice().you == named) {

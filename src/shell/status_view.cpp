@@ -2,7 +2,9 @@
 #include "shell/status_view.hpp"
 
 #include "board/board_view.hpp"
+#include "text/match_words.hpp"
 #include "text/names.hpp"
+#include "ui/widgets.hpp"
 
 namespace ttt {
 namespace {
@@ -40,7 +42,10 @@ void draw_names(Canvas& canvas, Rect area, const Card& card, Align align) {
     }
     area = area.at_most(area.w, card.face ? height::tabs : height::line);
     canvas.text(area.cut_top(height::line), card.name,
-                {type::label, card.lit ? palette.text : palette.soft_text, align});
+                {.size = type::label,
+                 .colour = card.lit ? palette.text : palette.soft_text,
+                 .align = align,
+                 .may_cut = !card.face});
     if (!card.line.empty()) {
         canvas.text(area, card.line, {type::note, palette.text, align});
     } else if (card.face) {
@@ -77,6 +82,43 @@ void draw_card(Canvas& canvas, const Rect& rect, const Card& card) {
     draw_names(canvas, rest, card, tall ? Align::middle : Align::left);
 }
 
+Message seat_name(const Setup& setup, Mark mark) {
+    if (setup.is_between_two()) {
+        return name_or_seat(setup.person(mark)->name, mark == setup.letter ? 1 : 2);
+    }
+    if (mark == setup.letter) {
+        return tr("You");
+    }
+    const std::optional<Level> level = setup.level();
+    return level ? names::rivals[*level] : tr("Friend");
+}
+
+Passage score_note(const Referee& referee) {
+    if (!referee.scenario().counts) {
+        return referee.scenario().wording.caption;
+    }
+    const int draws = referee.score().draws;
+    Passage note;
+    if (const std::optional<Message> game = match_progress_text(referee)) {
+        note.add(*game);
+        if (draws == 0) {
+            return note;
+        }
+        note.add(Message::plain("·"));
+    }
+    note.add(referee.setup().is_by_link() ? tr("By link")
+                                          : tr("Draws: {number}").with("number", draws));
+    return note;
+}
+
+/// Along the board's top edge, where the eyes already are.
+void draw_clock(Canvas& canvas, const Rect& board, float left, Mark mover) {
+    constexpr float low = 0.3F;
+    const Palette& palette = canvas.palette();
+    draw_bar(canvas, {board.x, board.y - space::near, board.w, 2 * space::hair}, left,
+             left < low ? palette.bad : colour_of(mover, palette), palette.tile);
+}
+
 void draw_bubble(Canvas& canvas, const Rect& area, Sentence line) {
     const Palette& palette = canvas.palette();
     const Rect bubble = area.at_most(
@@ -93,7 +135,10 @@ void draw_bubble(Canvas& canvas, const Rect& area, Sentence line) {
 void draw_status(Canvas& canvas, const GameLayout& layout, const GameView& game,
                  const Status& status) {
     const float title_size = layout.title.w < 380 ? 34 : 40;
-    canvas.text(layout.title, status.title, {title_size, status.title_colour});
+    canvas.text(layout.title, status.title,
+                {.size = title_size,
+                 .colour = status.title_colour,
+                 .may_cut = game.referee().setup().is_between_two()});
     canvas.text(layout.note, status.note, {type::body, status.note_colour});
 
     const Referee& referee = game.referee();
@@ -101,21 +146,19 @@ void draw_status(Canvas& canvas, const GameLayout& layout, const GameView& game,
     const Mark first = referee.setup().letter;
     const std::optional<Face> face = game.rival_face(canvas.now());
     const bool has_bubble = !layout.bubble.is_empty() && !game.rival_line().empty();
-    const auto player = [](int number) { return tr("Player {number}").with("number", number); };
     draw_card(canvas, layout.cards[0],
-              {first, face ? tr("You") : player(1), score.wins, status.lit == first});
+              {first, seat_name(referee.setup(), first), score.wins, status.lit == first});
     draw_card(canvas, layout.cards[1],
-              {other(first), face ? names::rivals[face->rival] : player(2), score.losses,
+              {other(first), seat_name(referee.setup(), other(first)), score.losses,
                status.lit == other(first), face, has_bubble ? Sentence{} : game.rival_line()});
+    if (const std::optional<float> left = game.clock()) {
+        draw_clock(canvas, layout.board, *left, referee.position().turn());
+    }
     if (has_bubble) {
         draw_bubble(canvas, layout.bubble, game.rival_line());
     }
-    const Scenario& scenario = referee.scenario();
     if (!layout.draws.is_empty()) {
-        canvas.text(layout.draws,
-                    scenario.counts ? tr("Draws: {number}").with("number", score.draws)
-                                    : scenario.wording.caption,
-                    {type::note, canvas.palette().soft_text});
+        canvas.text(layout.draws, score_note(referee), {type::note, canvas.palette().soft_text});
     }
 }
 

@@ -10,7 +10,11 @@ namespace ttt {
 class Toasts {
 public:
     /// Waits its turn, and stays long enough to be read.
-    void add(Message message) { messages_.push_back(std::move(message)); }
+    void add(const Passage& passage) {
+        if (messages_.empty() || messages_.back() != passage) {
+            messages_.push_back(passage);
+        }
+    }
     /// A word or two that answers a key at once.
     void flash(Sentence words);
     /// Shown whenever no other message is, until it is replaced.
@@ -26,9 +30,9 @@ public:
     void draw(Canvas& canvas, const Rect& band) const;
 
 private:
-    Message showing() const { return messages_.empty() ? standing_ : messages_.front(); }
+    Passage showing() const { return messages_.empty() ? standing_ : messages_.front(); }
 
-    std::deque<Message> messages_;
+    std::deque<Passage> messages_;
     Seconds shown_for_{0};
     Sentence standing_;
     Sentence flash_;

@@ -18,7 +18,7 @@ void GameFile::keep(const Games& games) {
     std::erase_if(unsaved_, [&](const GameRecord& older) { return ids.contains(older.id); });
     unsaved_.insert(unsaved_.begin(), games.begin(), games.end());
     std::erase_if(unsaved_, [&](const GameRecord& game) {
-        return game.game.length() == 0 && !seen_.contains(game.id);
+        return !game.is_worth_keeping() && !seen_.contains(game.id);
     });
 }
 
@@ -70,7 +70,7 @@ GameFile::Seen GameFile::write(GameTable& table, GameRecord record) const {
 
 Games GameFile::read(Which which) {
     const auto is_wanted = [which](const GameRecord& record) {
-        return which == Which::all ? record.game.length() > 0 : record.can_continue();
+        return which == Which::all ? record.is_worth_keeping() : record.can_continue();
     };
     Games games;
     std::set<GameId> outdated;

@@ -1,6 +1,7 @@
 // Reads and writes the columns of the games table.
 #include "store/game_table.hpp"
 
+#include "base/name.hpp"
 #include "rules/notation.hpp"
 #include "settings/settings.hpp"
 #include "store/schema.hpp"
@@ -32,11 +33,16 @@ enum Column : std::uint8_t {
     ending,
     player_name,
     opponent_name,
+    best_of,
+    clock,
+    helpers,
+    shared,
     id_if_none
 };
 } // namespace column
 
 constexpr std::string_view human = "human";
+constexpr std::string_view by_link = "friend";
 
 Date date_in(const sql::Statement& row, int index) {
     return Date(std::chrono::milliseconds(row.number(index).value_or(0)));
@@ -53,18 +59,44 @@ std::optional<Score> read_score(const sql::Statement& row) {
     return Score{static_cast<int>(wins), static_cast<int>(draws), static_cast<int>(losses)};
 }
 
+Person read_person(const sql::Statement& row, int name, Mark mark) {
+    return {clean_name(row.text(name)),
+            row.text(column::helpers).find(name_of(mark)) != std::string_view::npos};
+}
+
+std::optional<Seat> read_opponent(const sql::Statement& row, Mark mark) {
+    const std::string_view kind = row.text(column::opponent);
+    if (kind == human) {
+        return read_person(row, column::opponent_name, mark);
+    }
+    if (kind == by_link) {
+        return Friend{};
+    }
+    const std::optional<Level> level = parse_name<Level>(kind);
+    return level ? std::optional<Seat>(*level) : std::nullopt;
+}
+
 std::optional<Setup> read_setup(const sql::Statement& row) {
+    constexpr Range plausible_seconds{0, 3600};
     const auto rules = parse_name<RuleSet>(row.text(column::rules));
-    const bool is_human = row.text(column::opponent) == human;
-    const auto level = is_human ? std::nullopt : parse_name<Level>(row.text(column::opponent));
     const auto letter = parse_name<Mark>(row.text(column::letter));
     const auto opener = parse_name<Opener>(row.text(column::opener));
-    if (!rules || !letter || !opener || (!level && !is_human)) {
+    const auto opponent = letter ? read_opponent(row, other(*letter)) : std::nullopt;
+    const std::int64_t clock = row.number(column::clock).value_or(0);
+    if (!rules || !letter || !opener || !opponent || !plausible_seconds.contains(clock)) {
         return std::nullopt;
     }
-    const Seat opponent =
-        level ? Seat(*level) : Person{std::string(row.text(column::opponent_name))};
-    return Setup{*rules, opponent, *letter, *opener, {std::string(row.text(column::player_name))}};
+    // A profile's key is never shown, and must stay as it is.
+    const Person player = std::holds_alternative<Person>(*opponent)
+                              ? read_person(row, column::player_name, *letter)
+                              : Person{std::string(row.text(column::player_name))};
+    return Setup{*rules, *opponent, *letter, *opener, player, std::chrono::seconds(clock)};
+}
+
+std::optional<int> read_match_length(const sql::Statement& row) {
+    const auto* const found =
+        std::ranges::find(match_lengths, row.number(column::best_of).value_or(0));
+    return found == match_lengths.end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<GameRecord> read_record(const sql::Statement& row) {
@@ -90,12 +122,28 @@ std::optional<GameRecord> read_record(const sql::Statement& row) {
     }
     const std::optional<std::int64_t> id = row.number(column::game_id);
     return GameRecord{
-        {*setup, *score},
+        {*setup, *score, read_match_length(row)},
         game,
         result,
         row.number(column::assisted) != 0,
         GameId{id ? *id : row.number(column::id_if_none).value_or(0)},
-        date_in(row, row.number(column::started_at) > 0 ? column::started_at : column::saved_at)};
+        date_in(row, row.number(column::started_at) > 0 ? column::started_at : column::saved_at),
+        row.number(column::shared) == 1};
+}
+
+std::string_view opponent_of(const Setup& setup) {
+    if (const std::optional<Level> level = setup.level()) {
+        return name_of(*level);
+    }
+    return setup.is_by_link() ? by_link : human;
+}
+
+std::string helpers_of(const Setup& setup) {
+    std::string letters;
+    for (const Mark mark : every<Mark>()) {
+        letters += setup.has_helper(mark) ? name_of(mark) : "";
+    }
+    return letters;
 }
 
 std::string_view state_of(const GameRow& row) {
@@ -108,9 +156,9 @@ std::string_view state_of(const GameRow& row) {
 } // namespace
 
 const std::string& GameTable::columns() {
-    static const std::string all =
-        std::string(version_1_columns) +
-        ", game_id, started_at, sequence, ending, player_name, opponent_name";
+    static const std::string all = std::string(version_1_columns) +
+                                   ", game_id, started_at, sequence, ending, player_name, "
+                                   "opponent_name, best_of, clock, helpers, shared";
     return all;
 }
 
@@ -121,11 +169,12 @@ const std::string& GameTable::select() {
 
 std::optional<GameRow> GameTable::game_in(const sql::Statement& row) {
     // Release 1 also stored practice and empty boards, and never showed them.
-    if (row.number(column::practice_from) || row.text(column::moves).empty()) {
+    if (row.number(column::practice_from) ||
+        (row.text(column::moves).empty() && !read_match_length(row))) {
         return std::nullopt;
     }
     std::optional<GameRecord> record = read_record(row);
-    if (!record || record->game.length() == 0) {
+    if (!record || !record->is_worth_keeping()) {
         skipped_a_game_ = true;
         return std::nullopt;
     }
@@ -158,31 +207,32 @@ std::int64_t GameTable::revision_of(GameId id) {
 void GameTable::write(const GameRow& row) {
     const GameRecord& record = row.record;
     const auto id = static_cast<std::int64_t>(record.id);
-    if (record.game.length() == 0) {
+    if (!record.is_worth_keeping()) {
         connection_.prepare("DELETE FROM games WHERE game_id = ?").with(id).step();
         return;
     }
-    const auto& [setup, score] = record.series;
-    const std::optional<Level> level = setup.level();
+    const auto& [setup, score, best_of] = record.series;
+    const Person* const second = setup.person(other(setup.letter));
     const std::optional<Result> result = record.result;
     // A game that is there already keeps its row's number.
     connection_
         .prepare("REPLACE INTO games (" + columns() + R"() VALUES (
             (SELECT id FROM games WHERE game_id = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL,
-            ?, ?, coalesce(?, (SELECT max(sequence) + 1 FROM games), 1), ?, ?, ?))")
+            ?, ?, coalesce(?, (SELECT max(sequence) + 1 FROM games), 1), ?, ?, ?, ?, ?, ?, ?))")
         .with(id, row.revision, row.saved_at.time_since_epoch().count(), state_of(row))
-        .with(name_of(setup.rules), level ? name_of(*level) : human, name_of(setup.letter))
+        .with(name_of(setup.rules), opponent_of(setup), name_of(setup.letter))
         .with(name_of(setup.opener), name_of(record.game.first()), to_digits(record.game.moves()))
         .with(result ? name_of(result->outcome) : "", score.wins, score.draws, score.losses)
         .with(record.assisted ? 1 : 0, id, record.started_at.time_since_epoch().count())
         .with(row.sequence, result ? name_of(result->ending) : "", setup.player.name)
-        .with(level ? "" : std::get<Person>(setup.opponent).name)
+        .with(second == nullptr ? "" : second->name, best_of, setup.clock.count())
+        .with(helpers_of(setup), record.was_shared ? 1 : 0)
         .step();
 }
 
 void GameTable::clear_records() {
-    connection_.run(
-        "DELETE FROM games WHERE state = 'finished' OR moves = '' OR practice_from IS NOT NULL");
+    connection_.run("DELETE FROM games WHERE state = 'finished' OR (moves = '' AND best_of IS "
+                    "NULL) OR practice_from IS NOT NULL");
 }
 
 } // namespace ttt

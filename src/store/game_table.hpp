@@ -35,7 +35,7 @@ public:
 
     /// Zero if the game is not there.
     std::int64_t revision_of(GameId id);
-    /// A game with no moves is deleted.
+    /// A game that is not worth keeping is deleted.
     void write(const GameRow& row);
     /// Deletes all that cannot be continued.
     void clear_records();

@@ -83,11 +83,9 @@ private:
 
 /// Release 1's games go by their row's number, which another file uses for other games.
 bool is_earlier_state(const GameRow& earlier, const GameRow& later) {
-    const std::span<const Move> moves = later.record.game.moves();
-    const std::size_t length = std::min(earlier.record.game.length(), moves.size());
     return !earlier.has_lasting_id && earlier.revision <= later.revision &&
            earlier.record.series == later.record.series &&
-           std::ranges::equal(earlier.record.game.moves(), moves.first(length));
+           earlier.record.game.leads_to(later.record.game);
 }
 
 std::string contents_if_any(const fs::path& file) {

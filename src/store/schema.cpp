@@ -61,6 +61,10 @@ CREATE TABLE progress (
     UNIQUE (player, item)
 );
 INSERT INTO progress SELECT NULL, '', 'offer/' || rules, 'done' FROM games GROUP BY rules;
+ALTER TABLE games ADD best_of INTEGER;
+ALTER TABLE games ADD clock INTEGER;
+ALTER TABLE games ADD helpers TEXT;
+ALTER TABLE games ADD shared INTEGER;
 UPDATE format SET version = 3;)"};
 
 bool has_table(sql::Connection& connection, std::string_view name) {

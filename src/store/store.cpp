@@ -45,13 +45,18 @@ void Store::save(const GameRecord& record) {
     std::erase_if(unfinished_, [&](const GameRecord& older) { return older.id == record.id; });
     if (record.can_continue()) {
         unfinished_.insert(unfinished_.begin(), record);
+        put_waiting_last();
     }
     change([this, record] { games_.keep({record}); });
 }
 
 void Store::follow(GameEvent event, const Referee& referee) {
     if (referee.scenario().counts && event != GameEvent::continued) {
-        save(referee.record());
+        const GameRecord record = referee.record();
+        save(record);
+        if (const std::optional<GameRecord> next = record.next_in_match()) {
+            save(*next);
+        }
     }
 }
 
@@ -82,12 +87,14 @@ Pending<Exchanged> Store::export_to(const std::filesystem::path& file) {
 
 Pending<Exchanged> Store::import_from(const std::filesystem::path& file) {
     return worker_.ask([this, file](const std::stop_token&) -> Exchanged {
-        const std::variant<Imported, Notice> read = read_export(file);
+        std::variant<Imported, Notice> read = read_export(file);
         if (const auto* problem = std::get_if<Notice>(&read)) {
             return {false, *problem};
         }
-        const auto& theirs = std::get<Imported>(read);
-        const Games games = news_in(theirs.games, games_.read(Which::all));
+        auto& theirs = std::get<Imported>(read);
+        const Games ours = games_.read(Which::all);
+        match_players(theirs.games, theirs.facts, games_.progress());
+        const Games games = news_in(theirs.games, ours);
         const Facts facts = news_in(theirs.facts, games_.progress());
         games_.keep(games);
         for (const Fact& fact : facts) {
@@ -110,6 +117,12 @@ void Store::refresh() {
 void Store::take(Reading reading) {
     unfinished_ = std::move(reading.unfinished);
     progress_ = std::move(reading.progress);
+    put_waiting_last();
+}
+
+void Store::put_waiting_last() {
+    std::stable_partition(unfinished_.begin(), unfinished_.end(),
+                          std::not_fn(&GameRecord::awaits_friend));
 }
 
 void Store::poll() {

@@ -33,7 +33,8 @@ public:
     /// Not while a game is being played, which this might move on.
     Pending<Exchanged> import_from(const std::filesystem::path& file);
 
-    /// What Continue offers: the games as they were last read, with this run's saves.
+    /// What Continue offers: the games as they were last read, with this run's saves. Those
+    /// that wait for a friend come last.
     const Games& unfinished() const { return unfinished_; }
     /// The same for the progress.
     const Progress& progress() const { return progress_; }
@@ -69,6 +70,7 @@ private:
     };
 
     void take(Reading reading);
+    void put_waiting_last();
     void change(std::function<void()> hand_over);
     void save_changes(bool is_retry);
     void note(Trouble& trouble, std::optional<Notice> cause, const std::filesystem::path& file);

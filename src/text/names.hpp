@@ -12,6 +12,13 @@ inline constexpr Sentence percent = tr("{number}%");
 
 inline constexpr Per<RuleSet, Sentence> rule_sets{
     {tr("Classic"), tr("Misère"), tr("Vanishing"), tr("Ultimate")}};
+/// For tabs.
+constexpr std::array<Sentence, enum_count<RuleSet> + 1> rule_sets_and(Sentence last) {
+    std::array<Sentence, enum_count<RuleSet> + 1> all{};
+    std::copy(rule_sets.values.begin(), rule_sets.values.end(), all.begin());
+    all.back() = last;
+    return all;
+}
 inline constexpr Per<RuleSet, Sentence> rules_in_brief{
     {tr("Three in a row wins."), tr("Three in a row loses."),
      tr("Only your three newest marks stay."), tr("Nine boards. Your move picks their board.")}};

@@ -1,6 +1,7 @@
 // The sentences about moves, refusals and results.
 #include "text/position_words.hpp"
 
+#include "text/match_words.hpp"
 #include "text/names.hpp"
 
 namespace ttt {
@@ -16,7 +17,7 @@ Message refusal_text(Refusal refusal, const Position& position) {
     case Refusal::not_yet_vanished:
         return tr("That cell is taken: its mark vanishes only after this move.");
     case Refusal::board_closed: return tr("That board is finished.");
-    case Refusal::out_of_turn: return tr("Wait for the computer’s move.");
+    case Refusal::out_of_turn: return tr("Wait for the other side’s move.");
     case Refusal::wrong_board: break;
     }
     return tr("This move must be in the {board}.")
@@ -48,13 +49,13 @@ Message move_text(Mark mover, Move move, Keypad keypad) {
 }
 
 Message result_text(const Referee& referee) {
-    const std::optional<Mark> winner = referee.position().winner();
+    const std::optional<Mark> winner = referee.winner();
 
     if (!winner) {
         return tr("It’s a draw");
     }
-    if (!referee.setup().level()) {
-        return tr("{mark} wins!").with("mark", letter_of(*winner));
+    if (referee.setup().is_between_two()) {
+        return tr("{name} wins!").with("name", person_text(referee.setup(), *winner));
     }
     return referee.a_person_won() ? tr("You win!") : tr("You lose");
 }

@@ -1,6 +1,7 @@
 // Summaries of games, and dates in the order and words of the current language.
 #include "text/record_words.hpp"
 
+#include "text/match_words.hpp"
 #include "text/names.hpp"
 
 namespace ttt {
@@ -42,7 +43,31 @@ Sentence against_computer(const GameRecord& record) {
     return record.winner() ? tr("Lost to {level}") : tr("Drew with {level}");
 }
 
+Sentence by_link(const GameRecord& record) {
+    if (!record.result) {
+        return record.awaits_friend() ? tr("By link: waiting for your friend")
+                                      : tr("By link: your turn");
+    }
+    if (!record.winner()) {
+        return tr("By link: a draw");
+    }
+    return record.winner() == record.setup().letter ? tr("By link: you won")
+                                                    : tr("By link: you lost");
+}
+
+Sentence between_names(const GameRecord& record) {
+    // TRANSLATORS: {winner} and {loser} are two people's names, also where nobody has won.
+    if (!record.result) {
+        return tr("Unfinished: {winner} and {loser}");
+    }
+    return record.winner() ? tr("{winner} beat {loser}") : tr("{winner} drew with {loser}");
+}
+
 Sentence between_two(const GameRecord& record) {
+    const Setup& setup = record.setup();
+    if (!setup.player.name.empty() || !std::get<Person>(setup.opponent).name.empty()) {
+        return between_names(record);
+    }
     if (!record.result) {
         return tr("Unfinished: two players");
     }
@@ -61,10 +86,13 @@ Message summary_text(const GameRecord& record) {
     if (const std::optional<Level> level = record.setup().level()) {
         return against_computer(record).with("level", names::levels[*level]);
     }
+    if (record.setup().is_by_link()) {
+        return by_link(record);
+    }
     const Mark winner = record.winner().value_or(Mark::x);
     return between_two(record)
-        .with("winner", letter_of(winner))
-        .with("loser", letter_of(other(winner)));
+        .with("winner", person_text(record.setup(), winner))
+        .with("loser", person_text(record.setup(), other(winner)));
 }
 
 Message month_text(Date date) {

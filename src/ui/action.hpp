@@ -43,7 +43,13 @@ struct Pointer {
 
 /// Letters that were typed or pasted, or the path of a file that was dropped on the window.
 struct Text {
-    enum class Kind : std::uint8_t { typed, pasted, dropped_file };
+    enum class Kind : std::uint8_t {
+        typed,
+        pasted,
+        /// All that a browser's own text field now holds.
+        edited,
+        dropped_file
+    };
 
     Kind kind;
     std::string letters;
@@ -59,11 +65,13 @@ struct Action {
     /// What it means instead, away from the board.
     std::optional<Meaning> in_menus{};
     std::optional<PadId> pad{};
+    /// A second pad is plugged in, so this one may be one person's own.
+    bool has_second_pad = false;
 
     /// Nothing for the repeat of a held key that would do its thing twice.
     static std::optional<Action> of(const Binding& binding, Device device, bool repeat = false) {
         const auto repeats = [](const Meaning& meaning) {
-            return !std::holds_alternative<Command>(meaning);
+            return !std::holds_alternative<Command>(meaning) || meaning == Meaning(Command::erase);
         };
         Meaning meaning = binding.meaning;
         if (repeat && !repeats(meaning)) {
@@ -85,7 +93,9 @@ struct Action {
         return as<Kind>() != nullptr && *as<Kind>() == wanted;
     }
 
-    Action for_menus() const { return {in_menus ? as_what(*in_menus) : what, device, {}, pad}; }
+    Action for_menus() const {
+        return {in_menus ? as_what(*in_menus) : what, device, {}, pad, has_second_pad};
+    }
 
     bool operator==(const Action&) const = default;
 

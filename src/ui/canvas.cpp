@@ -30,6 +30,10 @@ float Canvas::text(const Rect& area, const Passage& text, const TextStyle& style
     while (!fits && size > type::least) {
         fits = typesetter.fits({area.w, area.h}, --size);
     }
+    while (!fits && style.may_cut && typesetter.shorten()) {
+        fits = typesetter.fits({area.w, area.h}, size);
+    }
+
     // Centred lines are evened out, so that the last is not one lonely word.
     constexpr float narrower = 0.93F;
     const std::size_t lines = typesetter.wrap(area.w, size).size();

@@ -16,6 +16,8 @@ struct TextStyle {
     Align align = Align::middle;
     /// Otherwise the lines sit in the middle of their area.
     bool from_top = false;
+    /// For a person's name, which may be too wide at any size: it then ends in "…".
+    bool may_cut = false;
 };
 
 /// What a scene draws with: one frame's list, colours, size and moment.
@@ -78,6 +80,7 @@ public:
     float text(const Rect& area, const Passage& text, const TextStyle& style);
 
     void target(const Target& target) { list_.targets.push_back(target); }
+    void report_field(TextField field) { list_.field = std::move(field); }
     void report_board(const Rect& square) { list_.board = square; }
 
 private:

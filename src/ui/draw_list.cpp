@@ -1,5 +1,6 @@
 // Finds targets and words in a frame, and lays one frame over another.
 #include "ui/draw_list.hpp"
+#include "text/catalogue.hpp"
 
 namespace ttt {
 
@@ -15,6 +16,7 @@ void DrawList::clear() {
     letters.clear();
     targets.clear();
     board.reset();
+    field.reset();
 }
 
 void DrawList::overlay(const DrawList& other, float opacity) {
@@ -33,7 +35,8 @@ std::string DrawList::words_on(Control control) const {
     if (target == targets.end()) {
         return {};
     }
-    std::string words = target->choice ? words_on(control.at(target->choice->selected)) : "";
+    std::string words =
+        target->choice ? words_on(control.at(target->choice->selected)) : to_text(target->name);
     if (!words.empty()) {
         return words;
     }

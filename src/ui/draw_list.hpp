@@ -2,6 +2,7 @@
 // the focus and inspected by the tests, so what is seen is always what can be pressed.
 #pragma once
 
+#include "base/message.hpp"
 #include "ui/geometry.hpp"
 #include "ui/palette.hpp"
 #include "ui/sprite.hpp"
@@ -98,8 +99,18 @@ struct Target {
     /// Otherwise it is for the pointer only.
     bool focusable = false;
     std::optional<Choice> choice{};
+    /// For one that shows no words.
+    Sentence name{};
 
     bool operator==(const Target&) const = default;
+};
+
+/// Where text is being typed, and what it says so far.
+struct TextField {
+    Rect rect;
+    std::string text;
+
+    bool operator==(const TextField&) const = default;
 };
 
 struct DrawList {
@@ -127,6 +138,7 @@ struct DrawList {
     std::vector<Target> targets;
     /// The square that holds the cells of the game, if it is on screen.
     std::optional<Rect> board;
+    std::optional<TextField> field;
 };
 
 } // namespace ttt

@@ -38,6 +38,8 @@ struct Feedback {
     std::vector<Passage> announcements;
     std::string file_to_offer;
     bool asks_for_file = false;
+    std::string text_to_send;
+    bool asks_for_paste = false;
 };
 
 } // namespace ttt

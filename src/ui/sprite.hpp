@@ -33,6 +33,9 @@ enum class Sprite : std::uint8_t {
     tick,
     cap,
     piece,
+    share,
+    pen,
+    warning,
     smile,
     grin,
     face_beginner,
@@ -44,11 +47,13 @@ enum class Sprite : std::uint8_t {
     face_master
 };
 template <>
-inline constexpr auto enum_names<Sprite> = spelled(
-    "x", "o", "x-dotted", "o-dotted", "x-pencil", "o-pencil", "stroke", "tile", "disc", "diamond",
-    "arrow", "triangle", "undo", "bulb", "pause", "star", "play", "people", "question", "trophy",
-    "gear", "power", "tick", "cap", "piece", "smile", "grin", "face-beginner", "face-easy",
-    "face-medium", "face-hard", "face-expert", "face-champion", "face-master");
+inline constexpr auto
+    enum_names<Sprite> = spelled("x", "o", "x-dotted", "o-dotted", "x-pencil", "o-pencil", "stroke",
+                                 "tile", "disc", "diamond", "arrow", "triangle", "undo", "bulb",
+                                 "pause", "star", "play", "people", "question", "trophy", "gear",
+                                 "power", "tick", "cap", "piece", "share", "pen", "warning",
+                                 "smile", "grin", "face-beginner", "face-easy", "face-medium",
+                                 "face-hard", "face-expert", "face-champion", "face-master");
 
 /// The others are shapes, which take the colour that they are drawn in.
 constexpr bool has_own_colours(Sprite sprite) {

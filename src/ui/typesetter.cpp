@@ -1,6 +1,7 @@
 // libunibreak says where a line may end, also in scripts that have no spaces.
 #include "ui/typesetter.hpp"
 
+#include "base/name.hpp"
 #include "text/catalogue.hpp"
 
 #include <linebreak.h>
@@ -17,13 +18,28 @@ Typesetter::Typesetter(MeasureText measure) : measure_(std::move(measure)) {
 std::string_view Typesetter::load(const Passage& passage) {
     text_.clear();
     append_text(text_, passage);
+    find_breaks();
+    return text_;
+}
+
+bool Typesetter::shorten() {
+    constexpr std::string_view dots = "…";
+    text_.resize(text_.size() - (text_.ends_with(dots) ? dots.size() : 0));
+    const std::vector<std::string_view> letters = letters_of(text_);
+    const bool can_shorten = letters.size() > 1;
+    text_.resize(text_.size() - (can_shorten ? letters.back().size() : 0));
+    text_ += dots;
+    find_breaks();
+    return can_shorten;
+}
+
+void Typesetter::find_breaks() {
     breaks_.resize(text_.size());
     if (!text_.empty()) {
         set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(text_.data()), text_.size(), nullptr,
                             breaks_.data());
         breaks_.back() = LINEBREAK_MUSTBREAK;
     }
-    return text_;
 }
 
 std::span<const std::string_view> Typesetter::wrap(float width, float size) {

@@ -24,6 +24,9 @@ public:
 
     /// Looks the passage up, and returns the text that `wrap` now works on.
     std::string_view load(const Passage& passage);
+    /// Drops the last letter for "…". False once there is none to drop.
+    bool shorten();
+
     /// Each line has as many words as fit, but at least one.
     std::span<const std::string_view> wrap(float width, float size);
     bool fits(Vec2 room, float size);
@@ -31,6 +34,8 @@ public:
     float width_of(std::string_view line, float size) const { return measure_(line) * size; }
 
 private:
+    void find_breaks();
+
     MeasureText measure_;
     std::string text_;
     /// For each byte of the text, whether a line may or must end after it.

@@ -59,6 +59,14 @@ bool draw_face(Canvas& canvas, const Rect& rect, Control control) {
 
 } // namespace
 
+void draw_sign_button(Canvas& canvas, const Rect& rect, Sprite icon, Sentence name,
+                      Control control) {
+    canvas.target({rect, control, true, {}, name});
+    const Colour ink =
+        draw_face(canvas, rect, control) ? canvas.palette().on_focus : canvas.palette().text;
+    canvas.image(rect.at_most(height::line, height::line), {icon}, ink);
+}
+
 Colour draw_key(Canvas& canvas, const Rect& rect, Control control) {
     canvas.target({rect, control, true});
     return draw_face(canvas, rect, control) ? canvas.palette().on_focus : canvas.palette().text;
@@ -68,11 +76,13 @@ void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float s
     const Colour ink = draw_key(canvas, rect, button.control);
     Rect rest = rect.inset(10, 0);
     rest.cut_left(button.lead);
-    canvas.text(rest.at_most(rest.w, std::max(size * 1.5F, 34.0F)), button.label, {size, ink});
+    canvas.text(rest.at_most(rest.w, std::max(size * 1.5F, 34.0F)), button.label,
+                {.size = size, .colour = ink, .may_cut = button.is_name});
 }
 
 ButtonRow draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons) {
-    const LabelRow row(canvas, rect, buttons, std::identity{}, type::label, 12);
+    const LabelRow row(canvas, rect, buttons, std::identity{}, type::label,
+                       rect.w < width::column ? space::tight : 12);
     for (std::size_t i = 0; i < buttons.size(); ++i) {
         draw_button(canvas, row[i], buttons[i], canvas.exactly(row.size()));
     }

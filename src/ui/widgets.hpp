@@ -12,12 +12,18 @@ struct Button {
     Control control;
     /// Left free before the label, for the caller to draw in.
     float lead = 0;
+    /// The label holds a person's name, and may be cut short.
+    bool is_name = false;
 };
 
 using ButtonRow = std::array<Rect, 6>;
 
 /// The face of a button with no label. Returns the colour for whatever is drawn on it.
 Colour draw_key(Canvas& canvas, const Rect& rect, Control control);
+
+/// An icon alone. Its name is only spoken.
+void draw_sign_button(Canvas& canvas, const Rect& rect, Sprite icon, Sentence name,
+                      Control control);
 void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float size = type::button);
 /// Side by side, each as wide as its label needs.
 ButtonRow draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button> buttons);

@@ -42,3 +42,16 @@ TEST_CASE("a game played on differently becomes two, however often it goes to an
     CHECK((one.size() == 2 && two.size() == 2));
     CHECK(merge(two, one) + merge(one, two) + merge(first_export, two) == 0);
 }
+
+TEST_CASE("another device's players are matched to ours by name", "[match]") {
+    const Progress ours({{"", "name", "Ben"}, {"Mia", "name", "Mia"}});
+    Facts facts{{"", "name", "MIA"},
+                {"", "lesson/a"},
+                {"Ben", "name", "Ben"},
+                {"Ben", "lesson/b"},
+                {"", "playing", "Ben"}};
+    Games games{{{{RuleSet::classic, Level::easy}}, game_of(RuleSet::classic, "5")}};
+    match_players(games, facts, ours);
+    CHECK(games[0].setup().player.name == "Mia");
+    CHECK(news_in(facts, ours) == Facts{{"Mia", "lesson/a"}, {"", "lesson/b"}});
+}

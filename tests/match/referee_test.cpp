@@ -131,8 +131,8 @@ TEST_CASE("the event log tells the game", "[match]") {
     std::ostringstream out;
     EventLog log(&out);
     Referee referee(
-        staff([&](GameEvent event, const Referee& changed) { log.game(event, changed.game()); }),
-        {}, after("1 4"));
+        staff([&](GameEvent event, const Referee& changed) { log.game(event, changed); }), {},
+        after("1 4"));
     play(referee, {2, 5, 3});
     referee.undo();
     CHECK(out.str() ==
@@ -155,7 +155,7 @@ TEST_CASE("records count results, streaks and stars", "[match]") {
     add(Level::master, draw);
 
     const Records records = records_of(games);
-    const auto& [against, two_players, recent] = records[RuleSet::classic];
+    const auto& [against, two_players, by_link, recent] = records[RuleSet::classic];
     CHECK(against[Level::easy].score == Score{3, 0, 1});
     CHECK(against[Level::easy].streak == 1);
     CHECK(against[Level::easy].best_streak == 2);

@@ -36,7 +36,7 @@ void explore(const std::vector<Direction>& path, int depth, Device device,
 TEST_CASE("numpad and pad each reach everything on the menu", "[scenes]") {
     std::set<std::string> reached;
     explore({}, 5, GENERATE(Device::numpad, Device::xbox), reached);
-    CHECK(reached == std::set<std::string>{"choose-letter", "playing", "lessons", "puzzles",
+    CHECK(reached == std::set<std::string>{"choose-letter", "two-players", "lessons", "puzzles",
                                            "rules", "records", "settings", "quit"});
 }
 

@@ -64,7 +64,7 @@ TEST_CASE("choose-letter sets the level and opener, and a typed letter starts", 
 TEST_CASE("the computer pauses half a second, and a move out of turn is not queued", "[scenes]") {
     Stage stage(you_open());
     stage.type("52");
-    CHECK(stage.shows("Wait for the computer"));
+    CHECK(stage.shows("Wait for the other side"));
     CHECK(stage.director().take_feedback().sounds ==
           std::vector<Sound>{{Cue::x, 0}, {Cue::refused, 0}});
     stage.wait(450ms);

@@ -62,7 +62,7 @@ Stage::Stage(const Script& script, const Options& options)
                      store_.wait();
                      return first_scene(context, options.launch(context.settings().rules));
                  },
-                 menu_scene},
+                 menu_scene, arrival_scene},
                 measure, script.viewport) {}
 
 std::string Stage::announced() {

@@ -1,17 +1,22 @@
 // Starts the game, and hands it the parts of the browser that it needs.
 import createGame from "./game.js";
 import { keepBrowserShortcuts } from "./shortcuts.js";
+import * as field from "./field.js";
 import * as files from "./files.js";
+import * as links from "./links.js";
 import * as notices from "./notices.js";
 import * as screen from "./screen.js";
 import * as speaker from "./speaker.js";
 import * as storage from "./storage.js";
 import * as thinker from "./thinker.js";
 
+/** Messengers and social sites add these to a link. */
+const tracking = /^(utm_.*|mc_.*|.*clid|igsh.*|si|ref|ref_.*|source|)$/i;
+
 /** "?rules=ultimate&continue" gives "--rules=ultimate" and "--continue". */
 function optionsInAddress() {
   return [...new URLSearchParams(location.search)]
-    .filter(([name]) => name !== "")
+    .filter(([name]) => !tracking.test(name))
     .map(([name, value]) => (value === "" ? `--${name}` : `--${name}=${value}`));
 }
 
@@ -31,12 +36,12 @@ async function start() {
   }
   const game = await createGame({
     canvas: screen.canvas,
-    page: { files, notices, screen, speaker, storage, thinker },
+    page: { field, files, links, notices, screen, speaker, storage, thinker },
     printErr: console.warn,
   });
   thinker.listen(game.takeAnswer, notices.fail);
   keepBrowserShortcuts();
-  if (game.callMain(optionsInAddress()) === 0) {
+  if (game.callMain([...optionsInAddress(), ...links.codeInAddress()]) === 0) {
     screen.onChange(game.fitCanvas);
     files.listen(game, (name) => notices.warn(`${name} cannot be read.`));
     notices.showGame();

@@ -1,0 +1,63 @@
+// Goes through text a code point at a time.
+#include "base/name.hpp"
+
+#include <boost/locale/utf.hpp>
+
+namespace ttt {
+namespace {
+
+using Utf8 = boost::locale::utf::utf_traits<char>;
+
+char32_t code_of(std::string_view letter) {
+    const auto* next = letter.begin();
+    return Utf8::decode(next, letter.end());
+}
+
+bool is_space(char32_t code) {
+    return code == ' ' || (code >= '\t' && code <= '\r') || code == 0xA0 || code == 0x2028 ||
+           code == 0x2029 || code == 0x3000;
+}
+
+bool is_unseen(char32_t code) {
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || code == 0x200B || code == 0xFEFF ||
+           (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+} // namespace
+
+std::vector<std::string_view> letters_of(std::string_view text) {
+    std::vector<std::string_view> letters;
+    for (const auto* next = text.begin(); next != text.end();) {
+        const auto* const start = next;
+        if (boost::locale::utf::is_valid_codepoint(Utf8::decode(next, text.end()))) {
+            letters.emplace_back(start, next);
+        } else {
+            next = start + 1;
+        }
+    }
+    return letters;
+}
+
+std::string as_one_line(std::string_view text) {
+    std::string line;
+    for (const std::string_view letter : letters_of(text)) {
+        if (is_space(code_of(letter))) {
+            line += line.empty() || line.ends_with(' ') ? "" : " ";
+        } else if (!is_unseen(code_of(letter))) {
+            line += letter;
+        }
+    }
+    return line;
+}
+
+std::string clean_name(std::string_view text) {
+    std::string name = as_one_line(text);
+    if (const std::vector<std::string_view> letters = letters_of(name);
+        letters.size() > longest_name) {
+        name.resize(static_cast<std::size_t>(letters[longest_name].data() - name.data()));
+    }
+    name.resize(name.size() - (name.ends_with(' ') ? 1 : 0));
+    return name;
+}
+
+} // namespace ttt

@@ -1,0 +1,21 @@
+// A person's name: one short line of UTF-8, in any script.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace ttt {
+
+/// In code points.
+inline constexpr std::size_t longest_name = 16;
+
+/// Each code point's bytes. What is not UTF-8 is left out.
+std::vector<std::string_view> letters_of(std::string_view text);
+
+/// Without control codes or changes of direction, and with no space at the start or after another.
+std::string as_one_line(std::string_view text);
+
+/// The same with no space at the end, and cut to `longest_name`.
+std::string clean_name(std::string_view text);
+
+} // namespace ttt

@@ -1,0 +1,31 @@
+// Text on its way in and out: a name being typed, and a game's code. Each system has its own
+// text_exchange_*.cpp.
+#pragma once
+
+#include "ui/action.hpp"
+#include "ui/draw_list.hpp"
+
+#include <SDL.h>
+
+namespace ttt {
+
+/// Readies the system's keyboard and input method, or with nothing puts them away. The field is in
+/// the window's points.
+void show_text_field(const std::optional<TextField>& field);
+
+/// Through the system's share sheet where there is one, and otherwise onto the clipboard.
+void send_text(const std::string& text);
+
+/// The clipboard's text arrives as an action.
+void ask_for_paste();
+
+/// `Input` makes an action of it.
+inline void push_text(Text::Kind kind, const char* letters) {
+    SDL_Event event{.user = {}};
+    event.type = SDL_USEREVENT;
+    event.user.code = static_cast<Sint32>(kind);
+    event.user.data1 = SDL_strdup(letters);
+    SDL_PushEvent(&event);
+}
+
+} // namespace ttt

@@ -1,0 +1,31 @@
+// SDL's text input and clipboard.
+#include "platform/text_exchange.hpp"
+
+#include <memory>
+
+namespace ttt {
+
+void show_text_field(const std::optional<TextField>& field) {
+    if (!field) {
+        SDL_StopTextInput();
+        return;
+    }
+    const auto [x, y, w, h] = field->rect;
+    SDL_Rect beside{static_cast<int>(x), static_cast<int>(y), static_cast<int>(w),
+                    static_cast<int>(h)};
+    SDL_SetTextInputRect(&beside);
+    if (SDL_IsTextInputActive() == SDL_FALSE) {
+        SDL_StartTextInput();
+    }
+}
+
+void send_text(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+void ask_for_paste() {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    push_text(Text::Kind::pasted, text ? text.get() : "");
+}
+
+} // namespace ttt

@@ -1,0 +1,189 @@
+// Typing a player's name, with a keyboard or with the keys on the screen.
+#include "base/name.hpp"
+#include "scenes/scenes.hpp"
+#include "shell/letter_keys.hpp"
+#include "shell/page.hpp"
+#include "shell/prompts.hpp"
+#include "ui/metrics.hpp"
+#include "ui/widgets.hpp"
+
+namespace ttt {
+namespace {
+
+enum class Id : std::uint8_t { letter, page, shift, space, erase, done };
+
+constexpr float keys_width = 900;
+constexpr float keys_height = 268;
+constexpr float upright_keys_height = 500;
+
+class NameScene final : public Scene {
+public:
+    NameScene(Context& context, std::optional<Player> player,
+              std::function<Next(const Player&)> named)
+        : Scene(context, is_pad(context.device()) ? Id::letter : Id::done),
+          player_(std::move(player)), named_(std::move(named)),
+          typed_(player_ ? player_->name : "") {}
+
+    std::string_view name() const override { return "name"; }
+    void enter() override { context_.announce(heading); }
+
+    Next handle(const Action& action, const DrawList& frame) override {
+        const Action meant = action.for_menus();
+        if (const auto* text = action.as<Text>()) {
+            write((text->kind == Text::Kind::edited ? "" : typed_) + text->letters);
+            focus_.move_to(Id::done, context_.timeline());
+        } else if (meant.is(Command::erase)) {
+            erase();
+        } else if (meant.is(Command::next_page) || meant.is(Command::previous_page)) {
+            keys_.turn_page(meant.is(Command::next_page));
+        } else {
+            return Scene::handle(action, frame);
+        }
+        return {};
+    }
+
+    void draw(Canvas& canvas) const override {
+        const Page page(canvas);
+        const Palette& palette = canvas.palette();
+        const bool has_keys =
+            !context_.host().has_touch_keyboard || context_.device() != Device::touch;
+        const float row = canvas.pressable(height::tabs);
+        const float keys = canvas.is_upright() ? upright_keys_height : keys_height;
+        // The system's keyboard takes the lower half of the screen.
+        const Rect body = Rect(page.body.at_most(keys_width, page.body.h))
+                              .cut_top(has_keys ? page.body.h : std::max(page.body.h / 2, 4 * row));
+        const auto [title, field, note, letters, foot] =
+            stack(body, {{height::small_button, space::hair},
+                         {row},
+                         {height::line, space::hair},
+                         {has_keys ? keys : 0, 2 * space::hair},
+                         {row}});
+        draw_heading(canvas, title, heading);
+
+        const Rect box = field.at_most(width::column, field.h);
+        canvas.box(box, corner::row, palette.well);
+        canvas.outline(box, corner::row, 2, palette.soft_text);
+        canvas.text(box.inset(space::near, space::hair), Message::plain(typed_ + '|'),
+                    {.size = type::button + space::hair, .colour = palette.text, .may_cut = true});
+        canvas.report_field({box, typed_});
+        canvas.text(note, advice(),
+                    {type::small, problem_.sentence().empty() ? palette.soft_text : palette.bad});
+
+        const std::array buttons{Button{keys_.next_page_label(), Id::page},
+                                 Button{Message::plain("Aa"), Id::shift},
+                                 Button{tr_as("key", "Space"), Id::space},
+                                 Button{tr("Erase"), Id::erase}, Button{tr("Done"), Id::done}};
+        if (has_keys) {
+            keys_.draw(canvas, letters, Id::letter, is_capital());
+            for (std::size_t i = 0; i < buttons.size(); ++i) {
+                draw_button(canvas, foot.column(i, buttons.size(), space::hair), buttons[i],
+                            type::body);
+            }
+        } else {
+            draw_button(canvas, foot.at_most(width::column, foot.h), buttons.back());
+        }
+        const bool is_typing = context_.device() == Device::keyboard || points(context_.device());
+        draw_prompts(canvas, page.footer, context_,
+                     {{Command::confirm, tr("Select"), Prompt::Use::informs},
+                      {Command::erase, tr("Erase"), Prompt::informs_if(!is_typing)},
+                      Prompt::for_tabs(tr("Alphabet")),
+                      {Command::back, tr("Back")}});
+    }
+
+private:
+    static constexpr Sentence heading = tr("What is your name?");
+
+    bool is_capital() const {
+        const bool starts_word = typed_.empty() || typed_.ends_with(' ');
+        return (starts_word && keys_.has_capitals()) != is_shifted_;
+    }
+
+    Message advice() const {
+        const bool can_remove = player_ && !player_->key.empty();
+        return problem_.sentence().empty() && can_remove
+                   ? tr("With no name, this player leaves the list.")
+                   : problem_;
+    }
+
+    void refuse(const Message& problem) {
+        problem_ = problem;
+        context_.play(Cue::refused);
+        context_.announce(problem);
+    }
+
+    void write(const std::string& text) {
+        const std::string line = as_one_line(text);
+        problem_ = {};
+        if (letters_of(line).size() > longest_name) {
+            refuse(tr_plural("A name has at most {count} letter.",
+                             "A name has at most {count} letters.")
+                       .with("count", longest_name));
+            typed_ = clean_name(line);
+        } else {
+            typed_ = line;
+            context_.announce(Message::plain(typed_));
+        }
+    }
+
+    void erase() {
+        const std::vector<std::string_view> letters = letters_of(typed_);
+        write(typed_.substr(0, letters.empty() ? 0 : typed_.size() - letters.back().size()));
+    }
+
+    Next finish() {
+        const Players players = context_.players();
+        const std::string name = clean_name(typed_);
+        const std::optional<Player> namesake = players.named(name);
+        if (name.empty() && !player_) {
+            return Next::pop();
+        }
+        if (namesake && player_ && namesake->key != player_->key) {
+            refuse(tr("Another player has that name."));
+            return {};
+        }
+        const Player player =
+            player_ ? Player{player_->key, name} : namesake.value_or(players.newcomer(name));
+        context_.store().keep(player.as_fact());
+        for (const Mark mark : every<Mark>()) {
+            if (std::string& seated = context_.seated(mark).name;
+                player_ && !seated.empty() && seated == player_->name) {
+                seated = name;
+            }
+        }
+        Next next = named_(player);
+        ++next.scenes_left;
+        return next;
+    }
+
+    Next choose(Control control) override {
+        switch (control.as<Id>()) {
+        case Id::letter:
+            write(typed_ + std::string(keys_.letter(control.index, is_capital())));
+            is_shifted_ = is_shifted_ && !keys_.has_capitals();
+            break;
+        case Id::page: keys_.turn_page(true); break;
+        case Id::shift: is_shifted_ = !is_shifted_; break;
+        case Id::space: write(typed_ + ' '); break;
+        case Id::erase: erase(); break;
+        case Id::done: return finish();
+        }
+        return {};
+    }
+
+    /// As they were; nothing for a new one.
+    std::optional<Player> player_;
+    std::function<Next(const Player&)> named_;
+    std::string typed_;
+    Message problem_;
+    LetterKeys keys_;
+    bool is_shifted_ = false;
+};
+
+} // namespace
+
+ScenePointer name_scene(Context& context, std::optional<Player> player,
+                        std::function<Next(const Player&)> named) {
+    return std::make_unique<NameScene>(context, std::move(player), std::move(named));
+}
+
+} // namespace ttt

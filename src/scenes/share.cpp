@@ -1,0 +1,117 @@
+// A game's code or link, ready to send.
+#include "board/board_view.hpp"
+#include "rules/game_code.hpp"
+#include "scenes/scenes.hpp"
+#include "shell/page.hpp"
+#include "shell/prompts.hpp"
+#include "ui/metrics.hpp"
+#include "ui/widgets.hpp"
+
+namespace ttt {
+namespace {
+
+enum class Id : std::uint8_t { send, menu };
+
+constexpr float code_height = 132;
+
+/// A code has nowhere to break, and spaces would be taken for part of it.
+std::string in_lines(std::string code) {
+    constexpr std::size_t line_length = 36;
+    for (std::size_t end = line_length; end < code.size(); end += line_length + 1) {
+        code.insert(end, 1, '\n');
+    }
+    return code;
+}
+
+class ShareScene final : public Scene {
+public:
+    ShareScene(Context& context, const Game& game, SharedGame in_hand)
+        : Scene(context, Id::send), game_(game), in_hand_(std::move(in_hand)),
+          shown_(Message::plain(in_lines(code_of(game)))) {}
+
+    std::string_view name() const override { return "share"; }
+
+    void enter() override {
+        context_.log().share(code_of(game_));
+        context_.announce(advice());
+        // A code can be read off the screen too. By link, a slip may be undone until it is sent.
+        if (in_hand_ && !in_hand_->referee().setup().is_by_link()) {
+            in_hand_->note_sharing();
+        }
+    }
+
+    void draw(Canvas& canvas) const override {
+        const Palette& palette = canvas.palette();
+        const float button = canvas.pressable(height::button);
+        const StackRow rows[]{
+            {height::heading, space::tight},
+            {game_.position().is_nested() ? code_height : height::button, space::near},
+            {button, space::near},
+            {button}};
+        const MenuPage page(canvas, height_of(rows));
+        const auto [words, code, send, menu] = stack(page.buttons, rows);
+        canvas.text(page.title, awaits_friend() ? tr("Send your move") : tr("Share"),
+                    {type::title, palette.text, page.title_align});
+        canvas.text(words, advice(),
+                    {type::body, is_sent_ ? palette.good : palette.soft_text, page.title_align});
+        canvas.panel(code, corner::row, palette.well);
+        canvas.text(code.inset(space::near, space::tight), shown_, {type::button, palette.text});
+        draw_button(canvas, send, {send_label(), Id::send});
+        draw_button(canvas, menu, {awaits_friend() ? tr("Menu") : tr("Done"), Id::menu});
+        draw_board(canvas, page.board, {game_.position(), at_rest_, game_.last_move()});
+        draw_usual_prompts(canvas, page.footer, context_);
+    }
+
+private:
+    bool is_link() const { return !context_.host().link_prefix.empty(); }
+    bool awaits_friend() const { return in_hand_ && in_hand_->referee().awaits_friend(); }
+
+    Sentence send_label() const {
+        if (context_.host().has_share_sheet) {
+            return tr("Send the link");
+        }
+        return is_link() ? tr("Copy the link") : tr("Copy the code");
+    }
+
+    Sentence advice() const {
+        if (is_sent_) {
+            return tr("Copied. Now paste it into a message to your friend.");
+        }
+        if (game_.position().outcome()) {
+            return tr("Whoever opens this sees the whole game, with the coach’s review.");
+        }
+        return tr("Whoever opens this plays the next move, and sends the game back.");
+    }
+
+    Next choose(Control control) override {
+        if (control.as<Id>() == Id::menu) {
+            return awaits_friend() ? Next::menu() : Next::pop();
+        }
+        context_.send(context_.host().link_prefix + code_of(game_));
+        if (in_hand_) {
+            in_hand_->note_sharing();
+        }
+        is_sent_ = !context_.host().has_share_sheet;
+        context_.announce(advice());
+        return {};
+    }
+
+    Game game_;
+    /// Null for a game that is only being looked at.
+    SharedGame in_hand_;
+    Message shown_;
+    bool is_sent_ = false;
+    BoardMotion at_rest_;
+};
+
+} // namespace
+
+ScenePointer share_scene(Context& context, const Game& game) {
+    return std::make_unique<ShareScene>(context, game, nullptr);
+}
+
+ScenePointer share_scene(Context& context, const SharedGame& game) {
+    return std::make_unique<ShareScene>(context, game->referee().game(), game);
+}
+
+} // namespace ttt

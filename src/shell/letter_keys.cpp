@@ -1,0 +1,70 @@
+// The alphabets of the game's languages, a page each.
+#include "shell/letter_keys.hpp"
+
+#include "base/name.hpp"
+#include "ui/metrics.hpp"
+#include "ui/widgets.hpp"
+
+namespace ttt {
+namespace {
+
+struct Alphabet {
+    const char* label;
+    std::vector<std::string_view> small;
+    std::vector<std::string_view> capital = small;
+};
+
+const std::array<Alphabet, 6>& alphabets() {
+    static const std::array<Alphabet, 6> all{{
+        {"ABC", letters_of("abcdefghijklmnopqrstuvwxyz-.'0123456789"),
+         letters_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'0123456789")},
+        {"ÀÉÑ", letters_of("àáâãäåąæçćčèéêëęğìíîïıłñńòóôõöøśşšßùúûüýźżž"),
+         letters_of("ÀÁÂÃÄÅĄÆÇĆČÈÉÊËĘĞÌÍÎÏİŁÑŃÒÓÔÕÖØŚŞŠßÙÚÛÜÝŹŻŽ")},
+        {"АБВ", letters_of("абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєії"),
+         letters_of("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯҐЄІЇ")},
+        {"ΑΒΓ", letters_of("αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώ"),
+         letters_of("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΣΤΥΦΧΨΩΆΈΉΊΌΎΏ")},
+        {"あいう",
+         letters_of("あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよら"
+                    "りるれろわをんー"),
+         letters_of("アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラ"
+                    "リルレロワヲンー")},
+        {"がぎぐ",
+         letters_of("がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉっゃゅょ"),
+         letters_of("ガギグゲゴザジズゼゾダヂヅデドバビブベボパピプペポァィゥェォッャュョ")},
+    }};
+    return all;
+}
+
+} // namespace
+
+void LetterKeys::turn_page(bool forwards) {
+    page_ = (page_ + (forwards ? 1 : alphabets().size() - 1)) % alphabets().size();
+}
+
+Message LetterKeys::next_page_label() const {
+    return Message::plain(alphabets()[(page_ + 1) % alphabets().size()].label);
+}
+
+bool LetterKeys::has_capitals() const {
+    constexpr std::size_t first_kana = 4;
+    return page_ < first_kana;
+}
+
+std::string_view LetterKeys::letter(std::size_t index, bool is_capital) const {
+    const Alphabet& alphabet = alphabets()[page_];
+    return (is_capital ? alphabet.capital : alphabet.small).at(index);
+}
+
+void LetterKeys::draw(Canvas& canvas, const Rect& area, Control keys, bool is_capital) const {
+    const std::size_t columns = canvas.is_upright() ? 7 : 13;
+    const std::size_t rows = canvas.is_upright() ? 7 : 4;
+    for (std::size_t i = 0; i < alphabets()[page_].small.size(); ++i) {
+        const Rect key =
+            area.row(i / columns, rows, space::hair).column(i % columns, columns, space::hair);
+        canvas.text(key, Message::plain(letter(i, is_capital)),
+                    {canvas.exactly(type::button), draw_key(canvas, key, keys.at(i))});
+    }
+}
+
+} // namespace ttt

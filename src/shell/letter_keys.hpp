@@ -1,0 +1,23 @@
+// A keyboard on the screen, for a pad or a mouse.
+#pragma once
+
+#include "ui/canvas.hpp"
+
+namespace ttt {
+
+class LetterKeys {
+public:
+    void turn_page(bool forwards);
+    /// The first letters of the next page.
+    Message next_page_label() const;
+    bool has_capitals() const;
+
+    std::string_view letter(std::size_t index, bool is_capital) const;
+    /// Pressing one gives `keys.at(index)`.
+    void draw(Canvas& canvas, const Rect& area, Control keys, bool is_capital) const;
+
+private:
+    std::size_t page_ = 0;
+};
+
+} // namespace ttt

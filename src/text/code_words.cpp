@@ -1,0 +1,36 @@
+// A sentence for each fault.
+#include "text/code_words.hpp"
+
+#include "text/position_words.hpp"
+
+namespace ttt {
+
+Passage code_fault_text(const CodeFault& fault) {
+    using enum CodeFault::Kind;
+    if (fault.illegal) {
+        const auto& [move, game] = *fault.illegal;
+        Passage text = tr("Move {number} ({move}) of the code is illegal.")
+                           .with("number", move.number)
+                           .with("move", excerpt(move.word));
+        text.add(refusal_text(move.cause, game.position()));
+        return text;
+    }
+    switch (fault.kind) {
+    case text_too_long: return tr("That is over 64 KiB, which is far too long for a game code.");
+    case unknown_rules:
+        return tr("The code names the rule set \"{name}\", which is none of {names}.")
+            .with("name", excerpt(fault.word))
+            .with("names", listed_names<RuleSet>());
+    case unknown_opener:
+        return tr("The code says that \"{name}\" opens. That must be x or o.")
+            .with("name", excerpt(fault.word));
+    case too_many_moves: return tr("The code is too long: no game has so many moves.");
+    case cut_short: return tr("The code is cut short: in Ultimate each move is two digits.");
+    case different_games: return tr("That has the codes of different games. Open one at a time.");
+    default:
+        // TRANSLATORS: The example stays as it is.
+        return tr("There is no game code in that. One looks like classic-x-519.");
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,78 @@
+// The sentences about standings and dangers.
+#include "text/match_words.hpp"
+
+namespace ttt {
+namespace {
+
+Message lead_text(Sentence sentence, const std::string& leader, const Score& score) {
+    return sentence.with("name", leader)
+        .with("more", std::max(score.wins, score.losses))
+        .with("fewer", std::min(score.wins, score.losses));
+}
+
+// TRANSLATORS: {name} is a person's name or letter, and may be of any gender.
+constexpr Sentence leads = tr("{name} leads {more}–{fewer}");
+constexpr Sentence level = tr("Level at {more}–{fewer}");
+
+} // namespace
+
+std::string person_text(const Setup& setup, Mark mark) {
+    const Person* const person = setup.is_between_two() ? setup.person(mark) : nullptr;
+    return person == nullptr || person->name.empty() ? std::string(letter_of(mark)) : person->name;
+}
+
+Message name_or_seat(const std::string& name, int seat) {
+    return name.empty() ? tr("Player {number}").with("number", seat) : Message::plain(name);
+}
+
+std::optional<Message> match_progress_text(const Referee& referee) {
+    const Series series = referee.series();
+    if (!series.best_of) {
+        return std::nullopt;
+    }
+    return tr("Game {number} of {total}")
+        .with("number", series.score.games() + (referee.is_over() ? 0 : 1))
+        .with("total", *series.best_of);
+}
+
+Message standing_text(const Series& series) {
+    const Score& score = series.score;
+    const Mark first = series.setup.letter;
+    const std::string leader =
+        person_text(series.setup, score.wins > score.losses ? first : other(first));
+    if (series.match_outcome()) {
+        return lead_text(score.wins == score.losses ? tr("The match is drawn {more}–{fewer}")
+                                                    : tr("{name} wins the match {more}–{fewer}!"),
+                         leader, score);
+    }
+    return lead_text(score.wins == score.losses ? level : leads, leader, score);
+}
+
+Message rivalry_text(const Rivalry& rivalry) {
+    return lead_text(rivalry.games.wins == rivalry.games.losses ? level : leads, rivalry.names[0],
+                     rivalry.games);
+}
+
+std::optional<Message> dangers_text(const Position& position, const Dangers& dangers,
+                                    const Voice& voice) {
+    const bool is_nested = position.is_nested();
+    const MoveList& places = dangers.traps.empty() && !is_nested ? dangers.threats : dangers.traps;
+    if (places.empty()) {
+        return std::nullopt;
+    }
+    const bool names_cells = voice.keypad && places.size() <= Cell::count;
+    // TRANSLATORS: A helper's warnings. {any} is a list of cells, such as "2, 4 or 6".
+    Sentence sentence = names_cells ? tr("Careful: {them} could win at {any}.")
+                                    : tr("Careful: {them} could win on a red cell.");
+    if (is_nested) {
+        sentence = names_cells ? tr("Careful: playing {any} gives away a board.")
+                               : tr("Careful: the cells with a red sign give away a board.");
+    } else if (!dangers.traps.empty()) {
+        sentence = names_cells ? tr("Careful: playing {any} makes a line.")
+                               : tr("Careful: the cells with a red sign make a line.");
+    }
+    return sentence.with("them", letter_of(other(position.turn())))
+        .with("any", names_cells ? Callouts(position, voice, places[0]).any_of(places) : "");
+}
+
+} // namespace ttt

@@ -1,0 +1,29 @@
+// What is said of two people, their match and their helpers.
+#pragma once
+
+#include "match/helper.hpp"
+#include "match/records.hpp"
+#include "match/referee.hpp"
+#include "text/voice.hpp"
+
+namespace ttt {
+
+/// The name that they gave, or else their letter.
+std::string person_text(const Setup& setup, Mark mark);
+
+/// "Player 1" for someone who has given no name.
+Message name_or_seat(const std::string& name, int seat);
+
+/// "Game 2 of 5". Nothing outside a match.
+std::optional<Message> match_progress_text(const Referee& referee);
+
+/// "Ana leads 2–1", "Ana wins the match 3–1", and so on.
+Message standing_text(const Series& series);
+
+Message rivalry_text(const Rivalry& rivalry);
+
+/// Nothing if there is no danger. With a keypad the cells are named, and otherwise their colour.
+std::optional<Message> dangers_text(const Position& position, const Dangers& dangers,
+                                    const Voice& voice);
+
+} // namespace ttt

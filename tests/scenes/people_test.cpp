@@ -1,0 +1,203 @@
+// Matches, names, helpers, pads and the clock.
+#include "match/helper.hpp"
+#include "rules/notation.hpp"
+#include "support/catch.hpp"
+#include "support/stage.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+
+namespace {
+
+/// Whoever opens wins, or neither does.
+constexpr const char* opener_wins = "14253";
+constexpr const char* opener_loses = "142596";
+constexpr const char* drawn = "579146823";
+
+void play(Stage& stage, const char* digits) {
+    stage.type(digits);
+    stage.settle();
+}
+
+void click(Stage& stage, std::initializer_list<const char*> buttons) {
+    for (const char* button : buttons) {
+        stage.click(button);
+        stage.settle();
+    }
+}
+
+void write(Stage& stage, const char* letters) {
+    stage.act({Text{Text::Kind::typed, letters}, Device::keyboard});
+    stage.press(Command::confirm);
+    stage.settle();
+}
+
+/// From the menu; it ends on the two players' page.
+void give_names(Stage& stage, const char* first, const char* second) {
+    click(stage, {"Two players", "Add a name"});
+    write(stage, second);
+    click(stage, {"Add a name"});
+    write(stage, first);
+}
+
+} // namespace
+
+TEST_CASE("a match alternates its opener, takes one press a game, and ends when it is decided",
+          "[scenes]") {
+    Stage stage(Stage::with({"--best-of", "5"}));
+    for (const auto& [moves, standing] :
+         {std::pair(opener_wins, "X leads 1–0"), std::pair(drawn, "X leads 1–0"),
+          std::pair(opener_wins, "X leads 2–0")}) {
+        play(stage, moves);
+        CHECK((stage.shows(standing) && !stage.shows("Undo")));
+        stage.press(Command::confirm);
+    }
+    CHECK(stage.shows("Game 4 of 5"));
+    CHECK(stage.logged("match ").empty());
+    play(stage, drawn);
+    CHECK(stage.logged("game classic ") == "X,O,X,O");
+    CHECK((stage.shows("X wins the match 2–0!") && stage.logged("match ") == "X"));
+    CHECK(stage.store().unfinished().empty());
+    click(stage, {"Rematch"});
+    CHECK(stage.shows("Game 1 of 5"));
+}
+
+TEST_CASE("a match can be drawn", "[scenes]") {
+    Stage stage(Stage::with({"--best-of", "3"}));
+    for (const char* moves : {opener_wins, opener_wins, drawn}) {
+        play(stage, moves);
+        stage.press(Command::confirm);
+    }
+    CHECK(stage.logged("match ") == "draw");
+}
+
+TEST_CASE("a match that is left between two games goes on with the next", "[scenes]") {
+    Stage::Script later = Stage::with({"--continue"});
+    {
+        Stage stage(Stage::with({"--best-of", "3"}));
+        play(stage, opener_loses);
+        stage.store().clear_records();
+        later.games = stage.store().all_games().wait();
+    }
+    Stage stage(later);
+    CHECK((stage.shows("Game 2 of 3") && stage.logged("game ") == "classic O"));
+    play(stage, opener_wins);
+    CHECK(stage.logged("match ") == "O");
+    CHECK(stage.store().all_games().wait().size() == 1);
+}
+
+TEST_CASE("names are only text, and the records show who leads between two", "[scenes]") {
+    Stage stage({});
+    give_names(stage, " {mark}\n%s'; -- ", "山田\u202E");
+    click(stage, {"Play Classic"});
+    CHECK(stage.shows("{mark} %s'; -- to play"));
+    for (const char* moves : {opener_loses, opener_wins, drawn}) {
+        play(stage, moves);
+        stage.press(Command::confirm);
+    }
+    click(stage, {"Pause", "Menu", "End it", "Records"});
+    CHECK(stage.shows("山田 beat {mark} %s'; --"));
+    click(stage, {"People"});
+    CHECK(stage.shows("山田 leads 2–0 Draws: 1"));
+}
+
+TEST_CASE("a pad alone can give a name in another script, and one too long is refused",
+          "[scenes]") {
+    Stage stage({});
+    click(stage, {"Two players"});
+    for (int step = 0; step < 4; ++step) {
+        stage.press(Direction::up, Device::xbox);
+    }
+    for (const PadButton button :
+         {PadButton::a, PadButton::right_shoulder, PadButton::right_shoulder, PadButton::a,
+          PadButton::right, PadButton::a, PadButton::a, PadButton::x}) {
+        stage.trigger(button, Device::xbox);
+    }
+    CHECK(stage.director().text_field().value().text == "Аб");
+    stage.act({Text{Text::Kind::pasted, std::string(40, 'z')}, Device::keyboard});
+    CHECK(stage.shows("A name has at most 16 letters."));
+    CHECK(stage.director().text_field().value().text == "Аб" + std::string(14, 'z'));
+}
+
+TEST_CASE("each name has its own stars and lessons, and the first has what came before",
+          "[scenes]") {
+    Stage::Script script;
+    script.games = {{{{RuleSet::classic, Level::medium}}, game_of(RuleSet::classic, "1 4 2 5 3")}};
+    Stage stage(script);
+    click(stage, {"Learn", "Three in a row"});
+    play(stage, "9");
+    click(stage, {"Back", "Back"});
+    CHECK_FALSE(stage.shows("Player 1"));
+    give_names(stage, "Ana", "Mia");
+    click(stage, {"Back"});
+    CHECK(stage.shows("1 of 6 done"));
+    click(stage, {"Ana", "Mia"});
+    CHECK(stage.shows("0 of 6 done"));
+    click(stage, {"Records"});
+    CHECK(stage.shows("ready for a first game"));
+    click(stage, {"Play Classic", "Play as X"});
+    play(stage, "5");
+    CHECK(stage.store().unfinished().at(0).setup().player.name == "Mia");
+    click(stage, {"Pause", "Menu", "Mia", "Ana"});
+    CHECK_FALSE(stage.shows("Continue"));
+    click(stage, {"Records"});
+    CHECK(stage.shows("Beat Medium"));
+}
+
+TEST_CASE("a helper warns its own seat and not the other", "[scenes]") {
+    Stage stage({});
+    click(stage, {"Two players", "Helper: off", "Play Classic"});
+    play(stage, "142");
+    CHECK(stage.shows("Careful: X could win at 3."));
+    play(stage, "5");
+    CHECK_FALSE(stage.shows("Careful"));
+    CHECK((stage.store().unfinished().at(0).assisted &&
+           stage.store().all_games().wait().at(0).setup().has_helper(Mark::o)));
+
+    const Dangers dangers = dangers_in(game_of(RuleSet::ultimate, "21 15 51 17").position());
+    CHECK((to_digits(dangers.threats) == "13" && to_digits(dangers.traps) == "71"));
+    CHECK(to_digits(dangers_in(game_of(RuleSet::misere, "7 5 8 1").position()).traps) == "9");
+}
+
+TEST_CASE("with two pads, the one that is not on move cannot play", "[scenes]") {
+    const bool has_two = GENERATE(true, false);
+    Stage stage(Stage::with({"--opponent", "human"}));
+    const auto press = [&](int pad, Action::What what) {
+        stage.act({std::move(what), Device::xbox, {}, PadId{pad}, has_two});
+    };
+    press(7, Command::confirm);
+    press(7, Direction::up);
+    press(7, Command::confirm);
+    CHECK(stage.logged("move ") == (has_two ? "X 5" : "X 5,O 8"));
+    if (has_two) {
+        CHECK(stage.shows("on the other gamepad"));
+        press(9, Direction::left);
+        press(9, Command::confirm);
+        press(9, Direction::down);
+        press(9, Command::confirm);
+        CHECK(stage.logged("move ") == "X 5,O 4");
+    }
+}
+
+TEST_CASE("the clock waits for the first move, stops when paused or hidden, and ends the game",
+          "[scenes]") {
+    Stage stage({});
+    click(stage, {"Two players", "No clock", "Play Classic"});
+    stage.wait(Seconds(10));
+    stage.type("5");
+    stage.wait(Seconds(2.5));
+    stage.type("1");
+    stage.wait(Seconds(2));
+    stage.press(Command::back);
+    stage.wait(Seconds(10));
+    stage.press(Command::back);
+    stage.director().set_hidden(true);
+    stage.wait(Seconds(10));
+    stage.director().set_hidden(false);
+    stage.wait(Seconds(0.8));
+    CHECK(stage.scene() == "playing");
+    stage.wait(Seconds(0.3));
+    CHECK((stage.logged("result ") == "O" && stage.shows("X ran out of time.") &&
+           !stage.shows("Undo")));
+    CHECK(stage.store().all_games().wait().at(0).result == Result{Outcome::o_wins, Ending::time});
+}

@@ -1,7 +1,15 @@
-// How the process meets signals.
+// How the process meets its console and signals. Each system has its own process_*.cpp.
 #pragma once
 
+#include <string_view>
+
 namespace ttt {
+
+/// Call this before the standard streams are used. They then carry UTF-8, on every system.
+void connect_standard_streams();
+
+/// Shows a message box, if the game was started with no standard error to read the failure on.
+void show_if_unseen(std::string_view failure);
 
 /// Makes a write to a closed pipe, or beyond the file size limit, fail like any other instead of
 /// ending the process.

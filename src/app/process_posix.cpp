@@ -23,6 +23,11 @@ void handle(int number, void (*handler)(int)) {
 
 } // namespace
 
+void connect_standard_streams() {}
+
+/// A desktop keeps standard error in its log.
+void show_if_unseen(std::string_view /*failure*/) {}
+
 void survive_failed_writes() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);

@@ -24,7 +24,7 @@ std::string cause_of(sqlite3* connection) {
         sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &system_code);
     }
     return (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && system_code != 0
-               ? std::generic_category().message(system_code)
+               ? std::system_category().message(system_code)
                : sqlite3_errmsg(connection);
 }
 

@@ -2,6 +2,7 @@
 #include "app/options.hpp"
 #include "app/process.hpp"
 #include "app/window_game.hpp"
+#include "base/path.hpp"
 #include "console/analyze.hpp"
 #include "console/engine.hpp"
 #include "console/review_text.hpp"
@@ -93,8 +94,8 @@ void list_puzzles(const Options& options) {
 void exchange_games(const Options& options) {
     Store store(user_paths(), Worker::Mode::at_once);
     const bool exports = options.task == Options::Task::export_games;
-    const Exchanged done =
-        (exports ? store.export_to(options.file) : store.import_from(options.file)).wait();
+    const std::filesystem::path file = path_from_utf8(options.file);
+    const Exchanged done = (exports ? store.export_to(file) : store.import_from(file)).wait();
     close_store(store, "tictactoe: ");
     if (!done.succeeded || store.is_saving()) {
         throw std::runtime_error(
@@ -119,6 +120,7 @@ void run(const Options& options) {
 
 int fail(std::string_view message, ExitStatus status) {
     std::cerr << "tictactoe: " << message << '\n';
+    show_if_unseen(message);
     return status;
 }
 
@@ -129,6 +131,7 @@ int main(int argc, char** argv) {
     using namespace ttt;
     Window::prepare_environment();
     try {
+        connect_standard_streams();
         survive_failed_writes();
         const Options options = Options::parse({argv, static_cast<std::size_t>(argc)});
         run(options);

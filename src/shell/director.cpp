@@ -2,6 +2,7 @@
 #include "shell/director.hpp"
 #include "text/code_words.hpp"
 
+#include "base/path.hpp"
 #include <utility>
 
 namespace ttt {
@@ -138,7 +139,7 @@ void Director::import_games(const std::string& file) {
         tell(tr("To import games, go to the menu first."));
         return;
     }
-    context_.exchange_ = context_.store().import_from(file);
+    context_.exchange_ = context_.store().import_from(path_from_utf8(file));
     is_importing_ = true;
 }
 

@@ -40,7 +40,7 @@ TEST_CASE("each folder is known, and includes only what its entry allows", "[app
         if (!line.starts_with("#include ")) {
             return;
         }
-        const std::string folder = file.parent_path().filename();
+        const std::string folder = file.parent_path().filename().string();
         const std::set<std::string> allowed = entry_of(folder);
         const std::string other = line.substr(10, line.find_first_of("/_.") - 10);
         EXPECT(!allowed.empty());

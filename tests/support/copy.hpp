@@ -69,7 +69,7 @@ struct Copy {
 inline std::string files_in(const std::filesystem::path& folder) {
     Words names;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        names.push_back(entry.path().filename());
+        names.push_back(entry.path().filename().string());
     }
     std::ranges::sort(names);
     std::string list;

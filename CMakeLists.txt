@@ -43,12 +43,16 @@ endif()
 
 add_executable(tictactoe src/app/main.cpp)
 target_link_libraries(tictactoe PRIVATE ttt_app)
-include(cmake/install.cmake)
+if(WIN32)
+  add_subdirectory(windows)
+else()
+  include(cmake/install.cmake)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
-  if(NOT TTT_SANITIZE)
+  if(NOT TTT_SANITIZE AND NOT WIN32)
     # Built elsewhere than in build/bench, which is the benchmark itself.
     add_subdirectory(bench benchmarks)
     add_subdirectory(tools)

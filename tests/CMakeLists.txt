@@ -1,7 +1,13 @@
 # Tests compile much sooner this way; what they test and measure is still fully optimised.
 add_compile_options(-O1)
 
-add_library(test_process STATIC support/process.cpp)
+if(WIN32)
+  set(other_system posix)
+else()
+  set(other_system windows)
+endif()
+
+add_library(test_process STATIC support/process.cpp $<$<BOOL:${UNIX}>:support/process_posix.cpp>)
 target_include_directories(test_process PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_library(test_support STATIC support/stage.cpp support/claims.cpp)
@@ -29,7 +35,7 @@ endif()
 
 # Everything that needs no window. Each file is a test of its own, so none can be left out.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
-list(FILTER sources EXCLUDE REGEX "^e2e/")
+list(FILTER sources EXCLUDE REGEX "^e2e/|_${other_system}_test")
 if(TTT_SANITIZE STREQUAL "thread")
   list(FILTER sources INCLUDE REGEX "threads_test|^console/")
 endif()
@@ -52,6 +58,14 @@ function(add_tests_of executable sources)
   endforeach()
 endfunction()
 add_tests_of(unit_tests "${sources}")
+
+# windows/run tries the real executable.
+if(WIN32)
+  target_link_libraries(unit_tests PRIVATE resources)
+  # MinGW's GCC 12 raises it falsely inside std::string.
+  target_compile_options(unit_tests PRIVATE -Wno-array-bounds)
+  return()
+endif()
 
 # Always compiled, so that they cannot rot, but linked only where libFuzzer is.
 add_custom_target(fuzz)

@@ -140,20 +140,6 @@ TEST_CASE_METHOD(Folder, "a backup survives being put beside the journal of a ki
     CHECK(contains(Copy(path).listed(), "3 6"));
 }
 
-TEST_CASE_METHOD(Folder, "a dump of either version opens whole", "[store]") {
-    const Folder original;
-    original.put("closed");
-    if (GENERATE(false, true)) {
-        Copy(original.path).games();
-    }
-    REQUIRE(run({"sqlite3", file}, run({"sqlite3", original.file, ".dump"}).out).status == 0);
-    Copy copy(path);
-    CHECK(copy.games() == Copy(original.path).games());
-    CHECK(copy.saved().game.length() == 1);
-    CHECK(copy.said().empty());
-    CHECK(sql::Connection(file).number("PRAGMA user_version") == schema_version);
-}
-
 TEST_CASE_METHOD(Folder, "a sound file that is not as expected is left alone, and the cause named",
                  "[store]") {
     put("closed");

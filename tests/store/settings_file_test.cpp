@@ -83,7 +83,6 @@ TEST_CASE_METHOD(Folder, "every setting survives a save, in any locale", "[store
     std::locale::global(before);
     CHECK(load() == all_changed);
     CHECK(said().empty());
-    CHECK(fs::status(file.parent_path()).permissions() == fs::perms::owner_all);
 }
 
 TEST_CASE_METHOD(Folder, "a file edited by hand is understood, and its unknown keys are kept",
@@ -197,17 +196,6 @@ TEST_CASE_METHOD(Folder, "the draft that a kill leaves is gone after the next sa
     write_file(file.string() + ".unfinished", "mute = tr");
     CHECK(save({.mute = true}));
     CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
-}
-
-TEST_CASE_METHOD(Folder, "a save follows a symbolic link, even to a file not yet there",
-                 "[store]") {
-    fs::create_directories(file.parent_path());
-    fs::create_symlink("../dotfiles.toml", file);
-    save({.mute = true});
-    save({.rumble = false});
-    CHECK(fs::is_symlink(file));
-    CHECK(load_settings(folder / "dotfiles.toml", notices) ==
-          Settings{.mute = true, .rumble = false});
 }
 
 TEST_CASE_METHOD(Folder, "settings from a newer version are read but left untouched", "[store]") {

@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Folder, "a backup survives being put beside the journal of a ki
     // With no waiting for the disk, the journal is complete from the start.
     killed.run("PRAGMA synchronous = OFF; BEGIN; UPDATE games SET revision = 2");
     Copy(path).start(RuleSet::classic, "3 6");
-    fs::copy(other.path / "games.db-journal", path);
+    fs::copy_file(other.path / "games.db-journal", path / "games.db-journal");
     CHECK(contains(Copy(path).listed(), "3 6"));
 }
 

@@ -62,8 +62,8 @@ add_tests_of(unit_tests "${sources}")
 # windows/run tries the real executable.
 if(WIN32)
   target_link_libraries(unit_tests PRIVATE resources)
-  # MinGW's GCC 12 raises it falsely inside std::string.
-  target_compile_options(unit_tests PRIVATE -Wno-array-bounds)
+  # MinGW's GCC 12 raises both falsely inside std::string.
+  target_compile_options(unit_tests PRIVATE -Wno-array-bounds -Wno-stringop-overflow)
   return()
 endif()
 

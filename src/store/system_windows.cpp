@@ -135,8 +135,8 @@ void replace_file(const fs::path& path, std::string_view contents) {
 
 /// The lock is a file that is shared with nobody. It goes when it is closed, even by a kill.
 FolderLock::FolderLock(const fs::path& folder) {
-    Handle lock =
-        open_file(folder / "lock", GENERIC_WRITE, OPEN_ALWAYS, 0, FILE_FLAG_DELETE_ON_CLOSE);
+    Handle lock = open_file(folder / "tictactoe.lock", GENERIC_WRITE, OPEN_ALWAYS, 0,
+                            FILE_FLAG_DELETE_ON_CLOSE);
     handle_ = _open_osfhandle(reinterpret_cast<std::intptr_t>(lock.release()), 0);
 }
 

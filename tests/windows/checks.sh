@@ -106,8 +106,10 @@ check_console() {
     ends_with $((0x3A))
     holds test "$(stored moves)" = 5
 
-    start_in_console --events -
-    eventually says 'scene menu'
+    start_in_console --opponent human --events -
+    eventually says 'scene playing'
+    # Wine can deadlock if Ctrl+C comes while Mesa is drawing, so the board must come to rest.
+    sleep 5
     printf '\x03' >&3
     ends_with 0
 }

@@ -16,6 +16,7 @@ std::string_view ttt::asset(std::string_view name) {
     using namespace std::string_view_literals;
     static const std::map<std::string_view, std::string_view> files{
 ${entries}    };
-    return files.at(name);
+    const auto found = files.find(name);
+    return found == files.end() ? \"\" : found->second;
 }
 ")

@@ -3,7 +3,14 @@ include(GNUInstallDirs)
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 
 install(TARGETS tictactoe)
-install(FILES "${assets}/tictactoe.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+file(GLOB catalogues "${assets}/languages/*.po")
+set(entry "${PROJECT_BINARY_DIR}/tictactoe.desktop")
+add_custom_command(OUTPUT "${entry}" DEPENDS "${assets}/tictactoe.desktop" ${catalogues} VERBATIM
+  COMMAND "${MSGFMT}" --desktop "--template=${assets}/tictactoe.desktop" -d "${assets}/languages"
+          "--output-file=${entry}")
+add_custom_target(desktop_entry DEPENDS "${entry}")
+add_dependencies(tictactoe desktop_entry)
+install(FILES "${entry}" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES "${assets}/tictactoe.svg" DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 
 # Not every desktop reads SVG icons, so the game's own rasteriser draws the usual sizes.
@@ -46,14 +53,14 @@ file(WRITE "${PROJECT_BINARY_DIR}/package/changelog" "tictactoe (${PROJECT_VERSI
 install_compressed("${PROJECT_BINARY_DIR}/package/changelog" "${CMAKE_INSTALL_DOCDIR}")
 
 install(FILES "${assets}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-if(TTT_FONT_LICENCE)
-  install(FILES "${TTT_FONT_LICENCE}" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME font-licence)
-endif()
-
-if(TTT_FALLBACK_FONT_LICENCE)
-  install(FILES "${TTT_FALLBACK_FONT_LICENCE}" DESTINATION "${CMAKE_INSTALL_DOCDIR}"
-    RENAME fallback-font-licence)
-endif()
+foreach(licence IN LISTS font_licences)
+  string(REGEX MATCH "^([^=]+)=(.+)$" _ "${licence}")
+  set(file "${CMAKE_MATCH_2}")
+  string(MAKE_C_IDENTIFIER "${CMAKE_MATCH_1}" name)
+  if(EXISTS "${file}" AND NOT file MATCHES common-licenses)
+    install(FILES "${file}" DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME ${name}-licence)
+  endif()
+endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
@@ -68,5 +75,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, where dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, libgles2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, libgles2, speech-dispatcher")
 include(CPack)

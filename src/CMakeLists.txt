@@ -33,12 +33,16 @@ ttt_folder(board USES base rules coach match text ui)
 ttt_folder(shell USES base rules coach settings match learn text store ui board)
 ttt_folder(scenes USES base rules ai coach settings match learn text ui board shell)
 ttt_folder(console USES base rules ai coach settings match learn text store LIBRARIES fmt::fmt)
-ttt_folder(gfx USES base ui
+ttt_folder(gfx USES base settings ui
   LIBRARIES PkgConfig::SDL2_ttf PkgConfig::SDL2_image PkgConfig::SDL2 PkgConfig::epoxy)
 ttt_folder(audio USES base ui LIBRARIES PkgConfig::SDL2)
 ttt_folder(platform USES base settings ui LIBRARIES PkgConfig::SDL2)
 ttt_folder(app USES base rules coach settings match learn text store ui shell scenes console gfx audio platform
   LIBRARIES CLI11::CLI11 PkgConfig::SDL2)
+if(UNIX AND NOT EMSCRIPTEN)
+  target_link_libraries(ttt_gfx PRIVATE PkgConfig::fontconfig)
+  target_link_libraries(ttt_platform PRIVATE PkgConfig::speechd)
+endif()
 if(x11_FOUND)
   target_link_libraries(ttt_platform PRIVATE PkgConfig::x11)
   set_source_files_properties(platform/window_manager_none.cpp PROPERTIES HEADER_FILE_ONLY ON)
@@ -47,13 +51,26 @@ else()
 endif()
 target_compile_definitions(ttt_console PUBLIC TTT_VERSION="${PROJECT_VERSION}")
 
+# No time is spent in these, so they are built small, which is also sooner loaded and compiled.
+foreach(folder IN ITEMS settings learn text shell scenes console platform app)
+  target_compile_options(ttt_${folder} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
+
 # Most of the build's time would otherwise go on standard headers and on optimising CLI11.
 target_precompile_headers(ttt_scenes PRIVATE <chrono> <functional> <future> <variant> <fmt/core.h>)
 set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
 
-# The font, shaders, sprites and themes are built in, so that the executable runs from anywhere.
-set(named_files "font.ttf=${TTT_FONT}" "fallback.ttf=${TTT_FALLBACK_FONT}")
-set(files "${TTT_FONT}" "${TTT_FALLBACK_FONT}")
+# Fonts, languages, shaders, sprites and themes are built in, so that the game runs from anywhere.
+include(../cmake/languages.cmake)
+set(named_files "font.ttf=${TTT_FONT}" "fallback.ttf=${TTT_FALLBACK_FONT}" "names.ttf=${names_font}")
+set(files "${TTT_FONT}" "${TTT_FALLBACK_FONT}" "${names_font}" ${language_files})
+# A browser fetches only the language that it needs.
+if(NOT EMSCRIPTEN)
+  foreach(file IN LISTS language_files)
+    get_filename_component(name "${file}" NAME)
+    list(APPEND named_files "languages/${name}=${file}")
+  endforeach()
+endif()
 foreach(folder assets shaders)
   set(root "${PROJECT_SOURCE_DIR}/${folder}")
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE "${root}"

@@ -15,7 +15,7 @@ target_link_libraries(test_support PUBLIC test_process ttt_app)
 target_compile_definitions(test_support PUBLIC TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Two catalogues: every message made long, and a few with Polish's three plural forms.
-find_program(MSGFMT msgfmt REQUIRED)
+
 set(template "${PROJECT_SOURCE_DIR}/assets/languages/tictactoe.pot")
 add_custom_command(OUTPUT pseudo.mo DEPENDS "${template}" support/pseudo-language VERBATIM
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/support/pseudo-language" "${template}" pseudo.mo)
@@ -57,7 +57,11 @@ function(add_tests_of executable sources)
     set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran" ${ARGN})
   endforeach()
 endfunction()
-add_tests_of(unit_tests "${sources}")
+# The scenes save every move, and on a disk would spend most of their time waiting for it.
+if(IS_DIRECTORY /dev/shm)
+  set(in_memory ENVIRONMENT TMPDIR=/dev/shm)
+endif()
+add_tests_of(unit_tests "${sources}" ${in_memory})
 
 # windows/run tries the real executable.
 if(WIN32)
@@ -69,7 +73,7 @@ endif()
 
 # Always compiled, so that they cannot rot, but linked only where libFuzzer is.
 add_custom_target(fuzz)
-foreach(name moves engine terminal settings)
+foreach(name moves code engine terminal settings)
   if(TTT_SANITIZE MATCHES "fuzzer")
     add_executable(fuzz_${name} fuzz/fuzz_${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

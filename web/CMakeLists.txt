@@ -32,8 +32,7 @@ list(APPEND licences
   "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
   "musl=${runtime}/libc/musl/COPYRIGHT"
   "libc++=${runtime}/libcxx/LICENSE.TXT"
-  "Quicksand=${TTT_FONT_LICENCE}"
-  "Comfortaa=${TTT_FALLBACK_FONT_LICENCE}")
+  ${font_licences})
 
 set(site "${PROJECT_SOURCE_DIR}/build/web")
 add_custom_target(site

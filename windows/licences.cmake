@@ -10,8 +10,7 @@ list(APPEND licences
   "MinGW-w64=/usr/share/doc/mingw-w64-common/copyright"
   "GCC's runtime=/usr/share/doc/gcc-mingw-w64-base/copyright"
   "NSIS, in the installer=/usr/share/doc/nsis-common/copyright"
-  "Quicksand=${TTT_FONT_LICENCE}"
-  "Comfortaa=${TTT_FALLBACK_FONT_LICENCE}")
+  ${font_licences})
 
 set(notice "Tic-Tac-Toe contains the following, and SQLite, which is in the public domain.
 Portions of this software are copyright © The FreeType Project (www.freetype.org).\n")

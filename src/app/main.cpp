@@ -8,7 +8,9 @@
 #include "console/review_text.hpp"
 #include "console/terminal_game.hpp"
 #include "learn/puzzle.hpp"
+#include "platform/locales.hpp"
 #include "text/catalogue.hpp"
+#include "ui/language_in_use.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -33,6 +35,11 @@ EventLog open_log(const std::optional<std::string>& name, std::ofstream& file) {
     return EventLog(&file);
 }
 
+void speak_in(Language language) {
+    use_language(language == Language::automatic ? nearest_language(preferred_locales())
+                                                 : language);
+}
+
 void close_store(Store& store, std::string_view prefix) {
     store.close();
     for (const Notice& notice : store.take_notices()) {
@@ -49,14 +56,19 @@ void play(const Options& options) {
     }
     Store store(user_paths(), Worker::Mode::background);
     const Settings settings = options.applied_to(store.load_settings());
+    // A script that pipes its answers in goes on reading English.
+    if (!in_terminal || input_is_terminal()) {
+        speak_in(settings.language);
+    }
     const Launch launch = options.launch(settings.rules);
     const Seed seed = options.seed.value_or(Seed{std::random_device{}()});
     std::ofstream log_file;
     EventLog log = open_log(options.events, log_file);
     if (in_terminal) {
         // The first of the window's seeds, so that both play the same games.
-        play_in_terminal({std::cin, std::cout, std::cerr}, settings, launch,
-                         Seed{Random(seed).next()}, store, log);
+        play_in_terminal(
+            {std::cin, std::cout, std::cerr, options.board_style.value_or(BoardStyle::picture)},
+            settings, launch, Seed{Random(seed).next()}, store, log);
     } else {
         play_in_window({settings, options.size.has_value(), launch, seed}, store, log);
     }
@@ -133,7 +145,9 @@ int main(int argc, char** argv) {
     try {
         connect_standard_streams();
         survive_failed_writes();
-        const Options options = Options::parse({argv, static_cast<std::size_t>(argc)});
+        const std::span arguments(argv, static_cast<std::size_t>(argc));
+        speak_in(Options::language_in(arguments).value_or(Language::en));
+        const Options options = Options::parse(arguments);
         run(options);
         // The window's only output is the event log, which no game is lost for.
         if (options.task != Options::Task::window && !std::cout.flush()) {

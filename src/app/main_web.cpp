@@ -29,8 +29,9 @@ void play(std::span<const char* const> arguments) {
                     .has_share_sheet = page::part("links").call<bool>("hasShareSheet"),
                     .has_touch_keyboard = true};
     // The page gives the size, so it is not saved.
-    static WindowGame game({settings, true, options.launch(settings.rules), seed, host}, store,
-                           log);
+    static WindowGame game(
+        {settings, true, options.launch(settings.rules), seed, host, Worker::Mode::at_once}, store,
+        log);
     run_loop([] { return game.frame(); });
 }
 

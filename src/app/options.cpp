@@ -133,6 +133,14 @@ void add_people_options(CLI::App& app, Options& options) {
         ->excludes("--moves", "--puzzle", "--learn", "--best-of");
 }
 
+void add_language(CLI::App& app, std::optional<Language>& language) {
+    add_value(app, "--language", listed_names<Language>("|"), tr("The language, for this run"),
+              [&](const std::string& value) {
+                  language = nearest_language(value);
+                  return language.has_value();
+              });
+}
+
 void add_window_options(CLI::App& app, Options& options) {
     app.add_flag_callback(
            "--fullscreen", [&] { options.fullscreen = true; },
@@ -146,6 +154,9 @@ void add_window_options(CLI::App& app, Options& options) {
                   return options.size.has_value();
               });
     app.add_flag("--mute", options.mute, to_text(tr("No sound, for this run")));
+    app.add_flag("--speak", options.speak, to_text(tr("Speak what happens, for this run")));
+    add_name(app, "--board", tr("How the terminal shows the position"), options.board_style);
+    add_language(app, options.language);
     add_name(app, "--theme", tr("The colours, for this run"), options.theme);
 }
 
@@ -213,6 +224,9 @@ Options Options::parse(std::span<const char* const> arguments) {
     add_people_options(app, options);
     add_window_options(app, options);
     add_commands(app, options);
+    for (CLI::App* const command : app.get_subcommands({})) {
+        add_language(*command, options.language);
+    }
     try {
         app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::Success& request) {
@@ -231,6 +245,20 @@ Options Options::parse(std::span<const char* const> arguments) {
     return options;
 }
 
+std::optional<Language> Options::language_in(std::span<const char* const> arguments) {
+    std::optional<Language> language;
+    CLI::App app;
+    app.set_help_flag();
+    app.allow_extras();
+    add_language(app, language);
+    try {
+        app.parse(static_cast<int>(arguments.size()), arguments.data());
+    } catch (const CLI::ParseError&) {
+        // The full parse names it.
+    }
+    return language;
+}
+
 Settings Options::applied_to(Settings saved) const {
     if (task == Task::terminal || seed) {
         // So that a script plays the same game whatever was played last.
@@ -245,6 +273,8 @@ Settings Options::applied_to(Settings saved) const {
     saved.fullscreen = fullscreen.value_or(saved.fullscreen && !size);
     saved.maximised = saved.maximised && !size;
     saved.mute = saved.mute || mute;
+    saved.speech = saved.speech || speak;
+    saved.language = language.value_or(saved.language);
     saved.theme = theme.value_or(saved.theme);
     if (size) {
         saved.window_width = size->width;

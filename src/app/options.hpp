@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/random.hpp"
+#include "console/board_text.hpp"
 #include "match/launch.hpp"
 
 #include <chrono>
@@ -39,6 +40,9 @@ struct Options {
     /// `arguments` start with the program's name. Throws UsageError.
     static Options parse(std::span<const char* const> arguments);
 
+    /// Only that one, so that the help and any fault in the others can be told in it.
+    static std::optional<Language> language_in(std::span<const char* const> arguments);
+
     /// The saved settings with this run's options laid over them.
     Settings applied_to(Settings saved) const;
     /// Both throw UsageError if the moves are not legal under these rules.
@@ -69,6 +73,9 @@ struct Options {
     std::optional<Size> size;
     bool mute = false;
     std::optional<Theme> theme;
+    bool speak = false;
+    std::optional<Language> language;
+    std::optional<BoardStyle> board_style;
     std::optional<std::string> events;
     std::chrono::milliseconds movetime{1000};
 };

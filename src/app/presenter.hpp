@@ -16,7 +16,7 @@ public:
     /// The window's pixels are lost, so even the same frame must be drawn again.
     void request_repaint() { requested_ = pixels_lost_ = true; }
 
-    /// OpenGL has a new context, with none of the old one's objects.
+    /// For when OpenGL has a new context, or the letters in the atlas are another language's.
     void start_again() {
         renderer_.emplace(font_);
         request_repaint();

@@ -8,6 +8,8 @@ namespace ttt {
 /// Call this before the standard streams are used. They then carry UTF-8, on every system.
 void connect_standard_streams();
 
+bool input_is_terminal();
+
 /// Shows a message box, if the game was started with no standard error to read the failure on.
 void show_if_unseen(std::string_view failure);
 

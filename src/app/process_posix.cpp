@@ -25,6 +25,10 @@ void handle(int number, void (*handler)(int)) {
 
 void connect_standard_streams() {}
 
+bool input_is_terminal() {
+    return ::isatty(STDIN_FILENO) != 0;
+}
+
 /// A desktop keeps standard error in its log.
 void show_if_unseen(std::string_view /*failure*/) {}
 

@@ -75,6 +75,10 @@ void connect_standard_streams() {
     connect_output(std::cerr, stderr, STD_ERROR_HANDLE);
 }
 
+bool input_is_terminal() {
+    return windows::is_console(GetStdHandle(STD_INPUT_HANDLE));
+}
+
 void show_if_unseen(std::string_view failure) {
     if (!leads_somewhere(GetStdHandle(STD_ERROR_HANDLE))) {
         MessageBoxW(nullptr, windows::to_utf16(failure).c_str(),

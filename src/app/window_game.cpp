@@ -3,12 +3,15 @@
 
 #include "app/loop.hpp"
 #include "gfx/sprites.hpp"
+#include "platform/key_map.hpp"
+#include "platform/locales.hpp"
 #include "platform/text_exchange.hpp"
 #include "platform/transfer.hpp"
 #include "scenes/scenes.hpp"
 #include "text/catalogue.hpp"
 #include "text/names.hpp"
 #include "text/notices.hpp"
+#include "ui/language_in_use.hpp"
 
 #include <iostream>
 #include <utility>
@@ -34,8 +37,10 @@ Window open_window(const WindowRun& run) {
                    .icon = window_icon().get()});
 }
 
-Host with_export_folder(Host host) {
+Host with_system_facts(Host host) {
     host.export_folder = export_folder();
+    host.system_language = nearest_language(preferred_locales());
+    host.name_of_key = name_of_key;
     return host;
 }
 
@@ -46,7 +51,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
       tracker_(window_, log, run.settings, !run.size_given),
       director_(
           {{store, thinker_, log},
-           with_export_folder(run.host),
+           with_system_facts(run.host),
            run.settings,
            run.launch.openers,
            run.seed},
@@ -57,7 +62,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
            },
            menu_scene, arrival_scene},
           [this](std::string_view text) { return font_.width(text); }, tracker_.viewport()),
-      saved_(run.settings), last_frame_(real_time()) {
+      speech_(run.speech_mode), saved_(run.settings), last_frame_(real_time()) {
     handle_events();
     // Which prompts to show is not known until the pads have been looked for.
     director_.hold_prompts(true);
@@ -114,6 +119,7 @@ void WindowGame::run_ticks() {
         }
         director_.tick();
     }
+    input_.set_capturing(director_.captures_input());
 }
 
 WindowGame::Activity WindowGame::handle_events() {
@@ -132,6 +138,7 @@ WindowGame::Activity WindowGame::handle_events() {
         }
         if (const std::optional<Action> action = input_.translate(event)) {
             director_.handle(*action);
+            input_.set_capturing(director_.captures_input());
             if (action->as<PadChange>() != nullptr) {
                 presenter_.request_frame();
                 continue;
@@ -157,12 +164,34 @@ void WindowGame::follow_window() {
 void WindowGame::apply_changes() {
     Settings& settings = director_.settings();
     tracker_.update(settings);
+    follow_language();
+    if (const std::optional<std::string> service = speech_.take_failure()) {
+        const Message news =
+            tr("Nothing can be spoken, because {service} is missing or does not answer.")
+                .with("service", *service);
+        std::cerr << "tictactoe: " << to_text(news) << '\n';
+        director_.tell(news);
+        presenter_.request_frame();
+    }
     store_.save_settings(std::exchange(saved_, settings), settings);
 
     for (const Notice& notice : store_.take_notices()) {
         std::cerr << "tictactoe: " << to_text(notice.with_path()) << '\n';
         director_.tell(notice.with_name());
         presenter_.request_frame();
+    }
+}
+
+void WindowGame::follow_language() {
+    const std::optional<Language> before = std::exchange(language_, language_in_use());
+    if (before == language_) {
+        return;
+    }
+    Passage description = names::game;
+    description.add_line(director_.speech_hint());
+    window_.describe(tag_of(language_in_use()), to_text(names::game), to_text(description));
+    if (before) {
+        presenter_.start_again();
     }
 }
 
@@ -176,6 +205,9 @@ void WindowGame::give_feedback(Activity activity) {
         for (const Sound sound : feedback.sounds) {
             audio_.play(sound, static_cast<float>(settings.volume_percent) / 100);
         }
+    }
+    if (!feedback.speech.empty()) {
+        speech_.say(feedback.speech, tag_of(language_in_use()));
     }
     if (!feedback.file_to_offer.empty()) {
         offer_file(feedback.file_to_offer);

@@ -5,6 +5,7 @@
 #include "app/window_tracker.hpp"
 #include "audio/audio.hpp"
 #include "platform/input.hpp"
+#include "platform/speech.hpp"
 #include "shell/director.hpp"
 #include "store/store.hpp"
 
@@ -24,6 +25,8 @@ struct WindowRun {
     Launch launch;
     Seed seed;
     Host host{};
+    /// How to speak without holding up a frame.
+    Worker::Mode speech_mode = Worker::Mode::background;
 };
 
 class WindowGame {
@@ -44,6 +47,7 @@ private:
     void follow_window();
     void apply_changes();
     void give_feedback(Activity activity);
+    void follow_language();
     void draw();
     Moment next_call();
 
@@ -52,10 +56,14 @@ private:
     WindowTracker tracker_;
     Font font_;
     Presenter presenter_{window_, font_};
-    Input input_{standard_bindings(), [this] { return window_.pointer(); }};
+
     Audio audio_;
     Thinker thinker_{Worker::Mode::background};
     Director director_;
+    Input input_{director_.bindings(), [this] { return window_.pointer(); }};
+    Speech speech_;
+    /// What the atlas and the window's title are in.
+    std::optional<Language> language_;
 
     /// The settings as the store last saw them.
     Settings saved_;

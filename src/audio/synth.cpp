@@ -41,7 +41,6 @@ constexpr std::array<Note, 16> notes{{
 /// The root mean square, over a cue's loudest 50 ms. Four cues at once still do not clip.
 constexpr double loudness = 0.09;
 constexpr std::size_t loudness_window = sample_rate / 20;
-constexpr double semitones_per_step = 0.5;
 
 /// Samples of one note, from its start.
 using Wave = std::vector<double>;
@@ -91,7 +90,7 @@ Wave drawn(const Note& note, double hertz, double roughness) {
 }
 
 Wave wave_of(const Note& note, const Sound& sound) {
-    const double hertz = 440 * std::exp2((note.pitch + sound.step * semitones_per_step - 69) / 12);
+    const double hertz = 440 * std::exp2((note.pitch + sound.step - 69) / 12);
     if (sound.timbre == Timbre::mallet) {
         return struck(note, hertz);
     }

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -40,6 +41,10 @@ template <class Enum>
 constexpr std::string_view name_of(Enum value) {
     return enum_names<Enum>[index_of(value)];
 }
+
+using Replacements = std::span<const std::pair<std::string_view, std::string_view>>;
+
+std::string replaced(std::string_view text, Replacements replacements);
 
 /// Lower case without the locale's help, so that "I" means the same in Turkey. The accent of
 /// "misère" is dropped too.

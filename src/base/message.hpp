@@ -110,10 +110,11 @@ public:
     void add(Message message) { parts_.at(size_++) = {std::move(message), false}; }
     void add_line(Message message) { parts_.at(size_++) = {std::move(message), true}; }
     std::span<const Part> parts() const { return {parts_.data(), size_}; }
+    bool empty() const { return size_ == 0 || parts_[0].message.sentence().empty(); }
     bool operator==(const Passage&) const = default;
 
 private:
-    std::array<Part, 5> parts_{};
+    std::array<Part, 6> parts_{};
     std::size_t size_ = 0;
 };
 

@@ -8,11 +8,6 @@ namespace {
 
 using Utf8 = boost::locale::utf::utf_traits<char>;
 
-char32_t code_of(std::string_view letter) {
-    const auto* next = letter.begin();
-    return Utf8::decode(next, letter.end());
-}
-
 bool is_space(char32_t code) {
     return code == ' ' || (code >= '\t' && code <= '\r') || code == 0xA0 || code == 0x2028 ||
            code == 0x2029 || code == 0x3000;
@@ -38,12 +33,17 @@ std::vector<std::string_view> letters_of(std::string_view text) {
     return letters;
 }
 
+char32_t code_point_of(std::string_view letter) {
+    const auto* next = letter.begin();
+    return Utf8::decode(next, letter.end());
+}
+
 std::string as_one_line(std::string_view text) {
     std::string line;
     for (const std::string_view letter : letters_of(text)) {
-        if (is_space(code_of(letter))) {
+        if (is_space(code_point_of(letter))) {
             line += line.empty() || line.ends_with(' ') ? "" : " ";
-        } else if (!is_unseen(code_of(letter))) {
+        } else if (!is_unseen(code_point_of(letter))) {
             line += letter;
         }
     }

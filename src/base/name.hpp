@@ -12,6 +12,8 @@ inline constexpr std::size_t longest_name = 16;
 /// Each code point's bytes. What is not UTF-8 is left out.
 std::vector<std::string_view> letters_of(std::string_view text);
 
+char32_t code_point_of(std::string_view letter);
+
 /// Without control codes or changes of direction, and with no space at the start or after another.
 std::string as_one_line(std::string_view text);
 

@@ -2,8 +2,8 @@
 #include "console/board_text.hpp"
 
 #include "rules/notation.hpp"
+#include "text/board_words.hpp"
 #include "text/catalogue.hpp"
-#include "text/position_words.hpp"
 
 #include <fmt/core.h>
 
@@ -65,26 +65,17 @@ std::string nested_grid(const Position& position) {
 
 } // namespace
 
-std::string board_text(const Position& position) {
+std::string board_text(const Position& position, BoardStyle style) {
+    if (style == BoardStyle::words) {
+        std::string lines;
+        for (const Message& line : board_in_words(position, {})) {
+            lines += to_text(line) + '\n';
+        }
+        return lines;
+    }
     std::string text = position.is_nested() ? nested_grid(position) : small_grid(position);
-    const auto add = [&text](const Message& sentence) { text += to_text(sentence) + '\n'; };
-    for (const Cell board : all_cells) {
-        if (const std::optional<Outcome> outcome = position.board_outcome(board)) {
-            add((outcome == Outcome::draw ? tr("Board {digit} is drawn.")
-                                          : tr("{mark} has won board {digit}."))
-                    .with("mark", name_of(*outcome))
-                    .with("digit", board.digit()));
-        }
-    }
-    for (const Mark mark : every<Mark>()) {
-        if (const std::optional<Move> oldest = position.next_to_vanish(mark)) {
-            add(tr("The {mark} at {move} vanishes with {mark}'s next move.")
-                    .with("mark", letter_of(mark))
-                    .with("move", to_digits(*oldest)));
-        }
-    }
-    if (const std::optional<Message> warning = limit_warning(position)) {
-        add(*warning);
+    for (const Message& remark : board_remarks(position, {})) {
+        text += to_text(remark) + '\n';
     }
     return text;
 }

@@ -45,6 +45,8 @@ void Dialogue::explain(RuleSet rules, const Passage& commands) {
     for (const Passage::Part& part : commands.parts()) {
         help_.add_line(part.message);
     }
+    // TRANSLATORS: "board" is typed in English.
+    help_.add(tr("To have the position read out, type board."));
 }
 
 std::optional<std::string> Dialogue::ask(const Passage& question) {
@@ -63,6 +65,8 @@ std::optional<std::string> Dialogue::ask(const Passage& question) {
             tell(tr("That line is over 64 KiB, so it was ignored."));
         } else if (answer == "help" || answer == "?") {
             tell(help_);
+        } else if (answer == "board" && shown_) {
+            streams_.out << board_text(*shown_, BoardStyle::words);
         } else {
             return answer;
         }
@@ -85,11 +89,19 @@ void Dialogue::tell(const Passage& passage) {
 }
 
 void Dialogue::show(const Position& position) {
-    streams_.out << '\n' << board_text(position);
+    streams_.out << '\n' << board_text(position, streams_.board_style);
+    shown_ = position;
 }
 
 bool means_yes(const std::optional<std::string>& answer) {
-    return answer && answer->starts_with('y');
+    const auto is_among = [&](Sentence words) {
+        return (" " + fold_case(to_text(words)) + " ").find(" " + *answer + " ") !=
+               std::string::npos;
+    };
+    // TRANSLATORS: Every way to type yes, and no, with spaces between. Beyond A to Z, give each in
+    // both cases. The English ones always work.
+    return answer && !answer->empty() && !is_among(tr_as("answers", "no n")) &&
+           (answer->starts_with('y') || is_among(tr_as("answers", "yes y")));
 }
 
 } // namespace ttt

@@ -20,12 +20,14 @@ public:
 
     void tell(const Passage& passage);
     void show(const Position& position);
+    BoardStyle board_style() const { return streams_.board_style; }
     std::ostream& out() const { return streams_.out; }
 
 private:
     Streams streams_;
     Store& store_;
     Passage help_;
+    std::optional<Position> shown_;
 };
 
 bool means_yes(const std::optional<std::string>& answer);

@@ -3,7 +3,6 @@
 
 #include "coach/line.hpp"
 #include "coach/study.hpp"
-#include "console/board_text.hpp"
 #include "rules/notation.hpp"
 #include "text/catalogue.hpp"
 #include "text/review_words.hpp"
@@ -51,8 +50,8 @@ void print_review(std::ostream& out, const Game& game, Mark player, Coach coach)
     out << "turning-point " << (point ? std::to_string(*point + 1) : "none") << '\n';
 }
 
-void tell_review(std::ostream& out, const Game& game, Mark learner, const Voice& voice,
-                 Coach coach) {
+void tell_review(std::ostream& out, const Game& game, Mark learner, const Voice& voice, Coach coach,
+                 BoardStyle style) {
     if (game.position().is_nested()) {
         out << to_text(tr("Studying the game takes a few seconds…")) << '\n' << std::flush;
     }
@@ -67,7 +66,7 @@ void tell_review(std::ostream& out, const Game& game, Mark learner, const Voice&
         const Position position = game.truncated(index).position();
         out << '\n' << to_text(review_heading(review, index, voice)) << '\n';
         if (index == summary.index) {
-            out << board_text(position);
+            out << board_text(position, style);
         }
         out << to_text(played_text(position, game.moves()[index], voice)) << ' '
             << comment_on(review, index, voice, coach) << '\n';

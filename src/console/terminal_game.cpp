@@ -161,7 +161,7 @@ private:
 
     void review(const GameRecord& record) {
         tell_review(dialogue_.out(), record.game, record.learner(), Voice::of(record.setup()),
-                    Coach(thinker_));
+                    Coach(thinker_), dialogue_.board_style());
     }
 
     void share(Referee& referee) {

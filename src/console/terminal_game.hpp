@@ -1,6 +1,7 @@
 // The game as a plain dialogue.
 #pragma once
 
+#include "console/board_text.hpp"
 #include "match/event_log.hpp"
 #include "match/launch.hpp"
 #include "store/store.hpp"
@@ -14,6 +15,7 @@ struct Streams {
     std::istream& in;
     std::ostream& out;
     std::ostream& errors;
+    BoardStyle board_style = BoardStyle::picture;
 };
 
 /// The game as a plain dialogue, one whole line at a time, so that it works through a pipe or a

@@ -62,7 +62,7 @@ Atlas::Region Atlas::text(std::string_view text, float pixels) {
     if (const auto known = lines.find(text); known != lines.end()) {
         return known->second;
     }
-    const Font::Line line = font_.render(text, pixels);
+    const TextLine line = font_.render(text, pixels);
     Region region = add(line.bitmap);
     region.baseline = static_cast<float>(line.baseline);
     return lines[std::string(text)] = region;

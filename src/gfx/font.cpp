@@ -1,26 +1,22 @@
 // Measures and rasterises text, each run in the first font that has its letters.
 #include "gfx/font.hpp"
 
+#include "base/name.hpp"
+#include "gfx/system_text.hpp"
 #include "ui/assets.hpp"
+#include "ui/language_in_use.hpp"
 
-#include <algorithm>
-#include <boost/locale/utf.hpp>
-#include <cmath>
-#include <stdexcept>
+#include <SDL_ttf.h>
+
 #include <utility>
 
 namespace ttt {
 namespace {
 
-constexpr int measuring_size = 256;
 constexpr std::size_t most_widths_kept = 4096;
 
-/// Sizes are whole points, but at 9 dots an inch a point is an eighth of a pixel.
-constexpr unsigned fine_dpi = 9;
-constexpr float points_per_pixel = 72.0F / fine_dpi;
-
 /// Side by side, on one baseline.
-Font::Line joined(const Font::Line& left, const Font::Line& right) {
+TextLine joined(const TextLine& left, const TextLine& right) {
     const int baseline = std::max(left.baseline, right.baseline);
     const int below =
         std::max(left.bitmap.height - left.baseline, right.bitmap.height - right.baseline);
@@ -38,85 +34,80 @@ Font::Library::Library() {
     }
 }
 
-Font::Face Font::open(const char* name) {
-    const std::string_view file = asset(name);
-    Face face(TTF_OpenFontRW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1,
-                             measuring_size),
-              TTF_CloseFont);
-    if (!face) {
-        throw std::runtime_error(TTF_GetError());
-    }
-    // Hinting would change the widths from one size to the next.
-    TTF_SetFontHinting(face.get(), TTF_HINTING_NONE);
-    return face;
+Font::Library::~Library() {
+    TTF_Quit();
 }
 
-std::size_t Font::fonts_open() const {
-    return static_cast<std::size_t>(std::ranges::count_if(
-        typefaces_, [](const Typeface& one) { return one.measuring != nullptr; }));
+/// Japanese and Chinese draw some of the same letters differently.
+void Font::follow_language() {
+    if (std::exchange(language_, language_in_use()) != language_in_use()) {
+        widths_.clear();
+    }
 }
 
-Font::Typeface& Font::typeface_for(char32_t letter) {
-    for (Typeface& typeface : typefaces_) {
-        if (!typeface.measuring) {
-            typeface.measuring = open(typeface.file);
-            typeface.drawing = open(typeface.file);
-        }
-        if (TTF_GlyphIsProvided32(typeface.measuring.get(), letter) != 0) {
-            return typeface;
+Typeface* Font::typeface_for(char32_t letter) {
+    const auto in = [&](std::string_view name, std::string_view file, bool is_thin) -> Typeface* {
+        Typeface* const typeface =
+            file.empty() ? nullptr : &typefaces_.try_emplace(name, file, is_thin).first->second;
+        return typeface != nullptr && typeface->has(letter) ? typeface : nullptr;
+    };
+    for (const std::string_view name : {"font.ttf", "fallback.ttf"}) {
+        if (Typeface* const found = in(name, asset(name), false)) {
+            return found;
         }
     }
-    return typefaces_.front();
+    Typeface* const own = in(name_of(language_), language_file(tag_of(language_) + ".ttf"), true);
+    return own != nullptr ? own : in("names.ttf", asset("names.ttf"), true);
 }
 
 void Font::each_run(std::string_view text,
-                    const std::function<void(Typeface&, const std::string&)>& take) {
+                    const std::function<void(Typeface*, const std::string&)>& take) {
+    follow_language();
     Typeface* current = nullptr;
     std::string run;
-    for (auto next = text.begin(); next != text.end();) {
-        const auto start = next;
-        Typeface& typeface =
-            typeface_for(boost::locale::utf::utf_traits<char>::decode(next, text.end()));
-        if (current != nullptr && current != &typeface) {
-            take(*current, std::exchange(run, {}));
+    for (const std::string_view letter : letters_of(text)) {
+        // A name that is written from the right must stay in one piece.
+        const bool stays = letter == " " && current == nullptr && !run.empty();
+        Typeface* const typeface = stays ? nullptr : typeface_for(code_point_of(letter));
+        if (typeface != current && !run.empty()) {
+            take(current, std::exchange(run, {}));
         }
-        current = &typeface;
-        run.append(start, next);
+        current = typeface;
+        run += letter;
     }
-    if (current != nullptr) {
-        take(*current, run);
+    if (!run.empty()) {
+        take(current, run);
     }
 }
 
+bool Font::has_letters(std::string_view text) {
+    bool has_all = true;
+    each_run(text, [&](const Typeface* typeface, const std::string&) {
+        has_all = has_all && typeface != nullptr;
+    });
+    return has_all;
+}
+
 float Font::width(std::string_view text) {
+    follow_language();
     if (const auto known = widths_.find(text); known != widths_.end()) {
         return known->second;
     }
     if (widths_.size() >= most_widths_kept) {
         widths_.clear();
     }
-    int total = 0;
-    each_run(text, [&total](Typeface& typeface, const std::string& run) {
-        int width = 0;
-        TTF_SizeUTF8(typeface.measuring.get(), run.c_str(), &width, nullptr);
-        total += width;
+    float total = 0;
+    each_run(text, [&total](Typeface* typeface, const std::string& run) {
+        total += typeface != nullptr ? typeface->width(run) : system_text::width(run);
     });
-    return widths_[std::string(text)] = static_cast<float>(total) / measuring_size;
+    return widths_[std::string(text)] = total;
 }
 
-Font::Line Font::render(std::string_view text, float pixels) {
-    const int size = std::max(static_cast<int>(std::lround(pixels * points_per_pixel)), 8);
-    Line line{Bitmap(0, 0), 0};
-    each_run(text, [&](Typeface& typeface, const std::string& run) {
-        TTF_Font* face = typeface.drawing.get();
-        if (std::exchange(typeface.drawing_size, size) != size) {
-            TTF_SetFontSizeDPI(face, size, fine_dpi, fine_dpi);
-        }
-        // SDL_ttf refuses text with no width.
-        if (const Surface surface{TTF_RenderUTF8_Blended(face, run.c_str(), {0, 0, 0, 255}),
-                                  SDL_FreeSurface}) {
-            line = joined(line, {Bitmap::from(surface), TTF_FontAscent(face)});
-        }
+TextLine Font::render(std::string_view text, float pixels) {
+    TextLine line;
+    each_run(text, [&](Typeface* typeface, const std::string& run) {
+        line = joined(line, typeface != nullptr ? typeface->render(run, pixels)
+                                                : system_text::render(run, pixels));
     });
     return line;
 }

@@ -27,6 +27,10 @@ void EventLog::exercise(std::string_view kind, std::string_view id, std::string_
     write(fmt::format("{} {} {}", kind, id, news));
 }
 
+void EventLog::say(std::string_view text) {
+    write(fmt::format("say {}", text));
+}
+
 void EventLog::share(std::string_view code) {
     write(fmt::format("share {}", code));
 }

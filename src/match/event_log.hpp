@@ -21,6 +21,7 @@ public:
     void board(int x, int y, int size);
     void hint(Move move);
     void exercise(std::string_view kind, std::string_view id, std::string_view news);
+    void say(std::string_view text);
     void share(std::string_view code);
     void game(GameEvent event, const Referee& referee);
 

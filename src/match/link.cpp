@@ -49,6 +49,9 @@ Arrival arrival_of(const Game& sent, const Games& unfinished, const Person& play
         }
         arrival.is_to_be_stored = true;
         arrival.answered.reset();
+    } else if (record.result) {
+        // Neither side is the player's.
+        record.series = {{sent.rules()}};
     }
     return arrival;
 }

@@ -61,8 +61,9 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
     case SDL_CONTROLLERAXISMOTION:
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        action = unless_echo(pads_.translate(bindings_, event), event.cdevice.which,
-                             event.common.timestamp);
+        action =
+            unless_echo(is_capturing_ ? pads_.capture(event) : pads_.translate(bindings_, event),
+                        event.cdevice.which, event.common.timestamp);
         break;
     default: break;
     }
@@ -114,14 +115,22 @@ std::optional<Action> Input::on_key(const SDL_KeyboardEvent& event) {
         last_release_ = {key, event.timestamp};
         return std::nullopt;
     }
+    if (is_capturing_) {
+        const Device device =
+            chord_of(event.keysym).is_on_numpad() ? Device::numpad : Device::keyboard;
+        return event.repeat != 0
+                   ? std::nullopt
+                   : std::optional(Action{trigger_of(bindings_, event.keysym), device});
+    }
     last_key_was_numpads_ = chord_of(event.keysym).is_on_numpad();
     if (is_typing_ && chord_of(event.keysym).types()) {
         return std::nullopt;
     }
     const std::optional<KeyRelease> held = std::exchange(maybe_held_, std::nullopt);
     const bool still_held = held && held->key == key && event.timestamp - held->at < key_repeat_ms;
-    std::optional<Action> action =
-        action_for_key(bindings_, event.keysym, event.repeat != 0 || still_held);
+    // Enter and Esc may have been given to letters, which now only type.
+    std::optional<Action> action = action_for_key(is_typing_ ? standard_bindings() : bindings_,
+                                                  event.keysym, event.repeat != 0 || still_held);
     if (action && action->is(Command::paste)) {
         action->what = Text{Text::Kind::pasted, taken_from_sdl(SDL_GetClipboardText())};
     }

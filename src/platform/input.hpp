@@ -22,6 +22,8 @@ public:
     std::optional<Action> translate(const SDL_Event& event);
     /// While it is, the keys that type letters mean nothing else.
     void set_typing(bool is_typing) { is_typing_ = is_typing; }
+    /// While it is, a key or a button comes as its `Trigger`.
+    void set_capturing(bool is_capturing) { is_capturing_ = is_capturing; }
     Pads& pads() { return pads_; }
 
     /// Whether the last action came from a pad, and lately.
@@ -62,6 +64,7 @@ private:
     bool focus_was_lost_ = false;
     std::optional<Stamp> focus_gained_at_;
     bool is_typing_ = false;
+    bool is_capturing_ = false;
     /// Its keys move the focus, so the digits that they also type are dropped.
     bool last_key_was_numpads_ = false;
     bool pointer_in_use_ = false;

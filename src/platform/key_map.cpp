@@ -35,13 +35,39 @@ Chord chord_of(const SDL_Keysym& key) {
     return {key_of(key).value_or(Key{}), modifier_in(key.mod), (key.mod & KMOD_SHIFT) != 0};
 }
 
+Trigger trigger_of(const Bindings& bindings, const SDL_Keysym& key) {
+    const Chord by_letter = chord_of(key);
+    if (static_cast<Key>(key.scancode) > Key::z) {
+        return by_letter;
+    }
+    const Chord by_place{place_of(static_cast<Key>(key.scancode)), by_letter.with, by_letter.shift};
+    // A letter's own meaning comes first, unless it has none on the board.
+    const Binding* const own = binding_of(bindings, by_letter);
+    const bool gives_way = own == nullptr || own->meaning == Meaning(Command::letter_x) ||
+                           own->meaning == Meaning(Command::letter_o);
+    return by_letter.key == Key{} || (gives_way && binding_of(bindings, by_place) != nullptr)
+               ? by_place
+               : by_letter;
+}
+
 std::optional<Action> action_for_key(const Bindings& bindings, const SDL_Keysym& key, bool repeat) {
     const Chord chord = chord_of(key);
-    const Binding* binding = binding_of(bindings, chord);
-    if (binding == nullptr) {
+    const Binding* const found = binding_of(bindings, trigger_of(bindings, key));
+    if (found == nullptr) {
         return std::nullopt;
     }
-    return Action::of(*binding, chord.is_on_numpad() ? Device::numpad : Device::keyboard, repeat);
+    Binding binding = *found;
+    if (const Binding* const own = binding_of(bindings, chord); own != nullptr && own != found) {
+        binding.in_menus = own->meaning;
+    }
+    return Action::of(binding, chord.is_on_numpad() ? Device::numpad : Device::keyboard, repeat);
+}
+
+std::string name_of_key(Key key) {
+    const int offset =
+        key >= Key::place_of_a ? static_cast<int>(Key::place_of_a) - static_cast<int>(Key::a) : 0;
+    return SDL_GetKeyName(
+        SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(static_cast<int>(key) - offset)));
 }
 
 } // namespace ttt

@@ -81,6 +81,16 @@ std::optional<Action> Pads::translate(const Bindings& bindings, const SDL_Event&
     return action;
 }
 
+std::optional<Action> Pads::capture(const SDL_Event& event) {
+    release_all();
+    const auto found = pads_.find(event.cbutton.which);
+    if (event.type != SDL_CONTROLLERBUTTONDOWN || found == pads_.end()) {
+        return std::nullopt;
+    }
+    return Action{Trigger(static_cast<PadButton>(event.cbutton.button)),
+                  found->second.map.device()};
+}
+
 std::optional<Action> Pads::tick() {
     // Only the pad used last repeats, in case it is one pad that is seen as two.
     std::optional<Action> action;

@@ -18,6 +18,8 @@ public:
     static void poll() { SDL_GameControllerUpdate(); }
 
     std::optional<Action> translate(const Bindings& bindings, const SDL_Event& event);
+    /// The button that was pressed, whatever it means.
+    std::optional<Action> capture(const SDL_Event& event);
     std::optional<Action> tick();
     void release_all();
 

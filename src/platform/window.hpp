@@ -8,6 +8,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <string>
 
 namespace ttt {
 
@@ -39,6 +40,10 @@ public:
 
     /// Asks to enter or leave fullscreen, which the window manager may grant later or not at all.
     void switch_to(WindowMode mode);
+    /// In the language of the tag. Only a page has a use for the description.
+    void describe(const std::string& language, const std::string& title,
+                  const std::string& description);
+
     void present() { SDL_GL_SwapWindow(window_.get()); }
 
     static void show_pointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }

@@ -153,6 +153,11 @@ void Window::switch_to(WindowMode mode) {
     }
 }
 
+void Window::describe(const std::string& /*language*/, const std::string& title,
+                      const std::string& /*description*/) {
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
 void Window::allow_screensaver(bool allowed) {
     if (allowed) {
         SDL_EnableScreenSaver();

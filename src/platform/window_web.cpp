@@ -105,6 +105,11 @@ void Window::switch_to(WindowMode mode) {
     page::part("screen").call<void>("setFullscreen", mode.fullscreen);
 }
 
+void Window::describe(const std::string& language, const std::string& title,
+                      const std::string& description) {
+    page::part("screen").call<void>("describe", language, title, description);
+}
+
 /// That is the browser's business.
 void Window::allow_screensaver(bool /*allowed*/) {}
 

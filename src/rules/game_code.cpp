@@ -10,21 +10,7 @@ using enum CodeFault::Kind;
 /// What messengers, links and keyboards make of a code's letters, in lower case.
 constexpr std::pair<std::string_view, std::string_view> disguises[]{
     {"\u2010", "-"}, {"\u2011", "-"}, {"\u2013", "-"}, {"\u2014", "-"}, {"\u2212", "-"},
-    {"%2d", "-"},    {"%c3%a8", "e"}, {"è", "e"},      {"È", "e"},      {"\u0300", ""},
-    {"\u00AD", ""},  {"\u200B", ""},  {"\u2060", ""}};
-
-std::string undisguised(std::string_view text) {
-    const std::string folded = fold_case(text);
-    std::string plain;
-    for (std::string_view rest = folded; !rest.empty();) {
-        const auto* const found = std::ranges::find_if(
-            disguises, [&](const auto& one) { return rest.starts_with(one.first); });
-        const bool is_disguise = found != std::end(disguises);
-        plain += is_disguise ? found->second : rest.substr(0, 1);
-        rest.remove_prefix(is_disguise ? found->first.size() : 1);
-    }
-    return plain;
-}
+    {"%2d", "-"},    {"%c3%a8", "e"}, {"\u00AD", ""},  {"\u200B", ""},  {"\u2060", ""}};
 
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view letters_and_digits = "abcdefghijklmnopqrstuvwxyz0123456789";
@@ -92,7 +78,7 @@ Found game_in_text(std::string_view text) {
     if (text.size() > longest_text_with_code) {
         return CodeFault{text_too_long};
     }
-    const std::string plain = undisguised(text);
+    const std::string plain = replaced(fold_case(text), disguises);
     std::optional<Game> latest;
     CodeFault near_miss{no_code};
     for (std::size_t dash = plain.find('-'); dash != plain.npos; dash = plain.find('-', dash + 1)) {

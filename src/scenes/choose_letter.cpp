@@ -37,6 +37,13 @@ public:
           moves_(moves) {}
 
     std::string_view name() const override { return "choose-letter"; }
+    Message title() const override {
+        return tr("{rules}: choose your rival")
+            .with("rules", names::rule_sets[context_.settings().rules]);
+    }
+    Passage about_focus() const override {
+        return focus_.control().as<Id>() == Id::level ? about_rival() : Passage();
+    }
 
     bool is_busy() const override { return records_.is_waiting(); }
     void enter() override { records_.ask(context_.store()); }
@@ -51,9 +58,10 @@ public:
                       {index_of(context_.settings().level), enum_count<Level>})) {
             return {};
         }
-        if (action.is(Command::letter_x) || action.is(Command::letter_o)) {
-            letter_ = action.is(Command::letter_x) ? Mark::x : Mark::o;
-        } else if (!action.for_menus().is(Command::confirm)) {
+        if (const Action meant = action.for_menus();
+            meant.is(Command::letter_x) || meant.is(Command::letter_o)) {
+            letter_ = meant.is(Command::letter_x) ? Mark::x : Mark::o;
+        } else if (!meant.is(Command::confirm)) {
             Next next = Scene::handle(action, frame);
             if (const auto under = focus_.hovered(); under && under->as<Id>() == Id::card) {
                 letter_ = static_cast<Mark>(under->index);
@@ -81,17 +89,18 @@ public:
         const auto [heading, rivals, brief, letters, openers] =
             stack(page.body.at_most(widest, page.body.h), rows);
 
-        draw_heading(canvas, heading,
-                     tr("{rules}: choose your rival").with("rules", names::rule_sets[rules]));
+        draw_heading(canvas, heading, title());
         const Records* const records = records_.records();
         draw_rival_cards(canvas, rivals, Id::level, level,
                          records == nullptr ? nullptr : &(*records)[rules]);
-        Passage about = rival_in_brief(level, rules);
-        about.add_line(star_goal(level, rules, records_.against(level, rules)));
-        canvas.text(brief, about, {type::body, canvas.palette().soft_text});
+        canvas.text(brief, about_rival(), {type::body, canvas.palette().soft_text});
 
         const Rect cards = letters.at_most(width::column, letters.h);
-        canvas.target({cards, {Id::letter, Control::whole}, true, Choice{index_of(letter_), 2}});
+        canvas.target({cards,
+                       {Id::letter, Control::whole},
+                       true,
+                       Choice{index_of(letter_), 2},
+                       letter_ == Mark::x ? tr("Play as X") : tr("Play as O")});
         for (const Mark mark : every<Mark>()) {
             draw_card(canvas, cards.column(index_of(mark), 2, space::apart), mark);
         }
@@ -104,6 +113,14 @@ public:
     }
 
 private:
+    Passage about_rival() const {
+        const Level level = context_.settings().level;
+        const RuleSet rules = context_.settings().rules;
+        Passage about = rival_in_brief(level, rules);
+        about.add_line(star_goal(level, rules, records_.against(level, rules)));
+        return about;
+    }
+
     void draw_card(Canvas& canvas, const Rect& rect, Mark mark) const {
         const Palette& palette = canvas.palette();
         const bool chosen = mark == letter_;

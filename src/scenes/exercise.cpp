@@ -22,6 +22,7 @@ public:
           controls_(context, focus_, referee()) {}
 
     std::string_view name() const override { return name_of(exercise().kind); }
+    const Position* position_shown() const override { return &referee().position(); }
     bool shows_game() const override { return true; }
     bool is_busy() const override { return game_.is_busy(); }
 
@@ -138,6 +139,10 @@ private:
             following_ = course_.following(context_.store().progress());
             confirm_delay_ = context_.timeline().wait(500ms);
             burst_ = context_.timeline().animate(1100ms, 300ms);
+        }
+        // The refutation has spoken over it.
+        if (miss_ && referee().awaits_person()) {
+            context_.announce(miss_->why);
         }
         if (referee().is_solved() || referee().awaits_person()) {
             announce_words();

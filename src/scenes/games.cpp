@@ -51,6 +51,7 @@ public:
         : Scene(context, {Id::game, 0}), listing_(listing) {}
 
     std::string_view name() const override { return "games"; }
+    Message title() const override { return tr("All games"); }
     bool is_busy() const override { return pending_.is_waiting(); }
     void enter() override { pending_ = context_.store().all_games(); }
 

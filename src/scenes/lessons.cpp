@@ -20,6 +20,7 @@ public:
         : Scene(context, Id::lesson), rules_(context.settings().rules) {}
 
     std::string_view name() const override { return "lessons"; }
+    Message title() const override { return tr("Learn"); }
 
     void enter() override {
         course_ = lesson_course(rules_, context_.profile());

@@ -66,6 +66,7 @@ public:
     explicit Menu(Context& context) : Scene(context, Id::computer) { show_board(); }
 
     std::string_view name() const override { return "menu"; }
+    Message title() const override { return names::game; }
     bool is_busy() const override { return is_refreshing_; }
 
     void enter() override {
@@ -96,7 +97,7 @@ public:
     void draw(Canvas& canvas) const override {
         const MenuLayout layout(canvas, saved_.has_value(), player_.has_value());
         const RuleSet rules = context_.settings().rules;
-        logo_.draw(canvas, layout.title, canvas.is_upright() ? Align::middle : Align::left);
+        draw_logo(canvas, layout.title, canvas.is_upright() ? Align::middle : Align::left);
         if (saved_) {
             draw_continue(canvas, layout.resume, *saved_);
         }
@@ -200,16 +201,17 @@ private:
     std::optional<Next> start_at_once(const Action& action) {
         const auto* pointer = action.as<Pointer>();
         const auto* digit = action.device == Device::keyboard ? action.as<Digit>() : nullptr;
+        const Action meant = action.for_menus();
         std::optional<Move> opening;
         if (pointer != nullptr && pointer->is_press() && hovered()) {
             // Ultimate's cells are too small here for a finger to have meant one.
             opening =
                 shown_.is_nested() && action.device == Device::touch ? std::nullopt : hovered();
+        } else if (meant.is(Command::letter_x) || meant.is(Command::letter_o)) {
+            context_.change(&Settings::letter, meant.is(Command::letter_x) ? Mark::x : Mark::o);
         } else if (digit != nullptr) {
             const Cell cell = context_.keypad().cell(digit->value);
             opening = shown_.is_nested() ? std::nullopt : std::optional(Move(cell));
-        } else if (action.is(Command::letter_x) || action.is(Command::letter_o)) {
-            context_.change(&Settings::letter, action.is(Command::letter_x) ? Mark::x : Mark::o);
         } else if (!action.is(Command::hint)) {
             return std::nullopt;
         }
@@ -299,7 +301,6 @@ private:
     /// One press too many never closes the game.
     Next go_back() override { return {}; }
 
-    Logo logo_;
     std::optional<GameRecord> saved_;
     std::size_t unfinished_count_ = 0;
     std::optional<Message> player_;

@@ -18,6 +18,8 @@ public:
     Pause(Context& context, SharedGame game) : Scene(context, Id::resume), game_(std::move(game)) {}
 
     std::string_view name() const override { return "pause"; }
+    Message title() const override { return tr("Paused"); }
+    const Position* position_shown() const override { return &referee().position(); }
 
     void draw(Canvas& canvas) const override {
         const MenuPage page(canvas,

@@ -19,6 +19,7 @@ public:
         : Scene(context, {}), game_(std::move(game)), controls_(context, focus_, referee()) {}
 
     std::string_view name() const override { return "playing"; }
+    const Position* position_shown() const override { return &position(); }
     bool shows_game() const override { return true; }
     bool is_busy() const override {
         return game_->is_busy() || pending_analysis_.is_waiting() || until_sharing_;
@@ -57,6 +58,9 @@ public:
             }
             return play(*move);
         }
+        if (action.as<Direction>() != nullptr) {
+            announce_value();
+        }
         return action.as<Command>() != nullptr ? obey(*action.as<Command>()) : Next{};
     }
 
@@ -84,8 +88,9 @@ public:
         if (spinning) {
             draw_status(canvas, layout, *game_, {tr("Coin toss"), palette.text, {}, {}, {}});
         } else {
-            draw_status(canvas, layout, *game_,
-                        {title(), palette.text, note(), note_colour(palette), position().turn()});
+            draw_status(
+                canvas, layout, *game_,
+                {turn_text(), palette.text, note(), note_colour(palette), position().turn()});
         }
 
         BoardView view = controls_.view(game_->motion());
@@ -188,14 +193,34 @@ private:
         controls_.follow();
         dangers_ =
             referee().setup().has_helper(position().turn()) ? dangers_in(position()) : Dangers{};
+        announce_turn();
+        if (context_.settings().move_values && referee().can_hint()) {
+            ask_coach();
+        }
+    }
+
+    void announce_turn() {
+        if (game_->is_busy() && !referee().awaits_person()) {
+            return;
+        }
+        context_.announce(turn_text());
         // Spoken, a colour would be of no use.
         Voice by_digits = voice();
         by_digits.keypad = context_.keypad();
-        if (const std::optional<Message> warning = dangers_text(position(), dangers_, by_digits)) {
-            context_.announce(*warning);
+        for (const std::optional<Message>& news : {controls_.guidance(), limit_warning(position()),
+                                                   dangers_text(position(), dangers_, by_digits)}) {
+            if (news) {
+                context_.announce(*news);
+            }
         }
-        if (context_.settings().move_values && referee().can_hint()) {
-            ask_coach();
+    }
+
+    void announce_value() {
+        const Advice* const advice = analysis_ && context_.settings().move_values
+                                         ? analysis_->find(controls_.place())
+                                         : nullptr;
+        if (advice != nullptr) {
+            context_.announce(verdict_text(advice->verdict, false));
         }
     }
 
@@ -249,7 +274,7 @@ private:
         return hint_->outlook == Hint::Outlook::not_lost ? palette.good : palette.bad;
     }
 
-    Message title() const {
+    Message turn_text() const {
 
         const Setup& setup = referee().setup();
         if (setup.is_between_two()) {

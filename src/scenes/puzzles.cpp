@@ -63,6 +63,7 @@ public:
           daily_(context.profile(), context.today()) {}
 
     std::string_view name() const override { return "puzzles"; }
+    Message title() const override { return tr("Puzzles"); }
     bool is_busy() const override {
         return pending_games_.is_waiting() || (mistakes_ && mistakes_->is_looking());
     }

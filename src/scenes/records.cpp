@@ -26,8 +26,27 @@ float name_width(const Rect& table) {
     return std::max(table.w * 0.4F, least);
 }
 
-void draw_tally(Canvas& canvas, Rect row, Sentence label, std::optional<Level> level,
-                const Tally& tally) {
+struct Columns {
+    std::size_t count;
+    float type_size;
+};
+
+/// Where the heads are too long for the room, the last columns give way.
+Columns columns_in(const Canvas& canvas, const Rect& heads) {
+    for (std::size_t count = columns.size();; --count) {
+        float widest = 0;
+        for (const Sentence head : std::span(columns).first(count)) {
+            widest = std::max(widest, canvas.width_of(head, 1));
+        }
+        const float size = std::floor((heads.w / static_cast<float>(count) - 2) / widest);
+        if (size >= type::least || count == result_columns) {
+            return {count, std::clamp(size, type::least, type::small)};
+        }
+    }
+}
+
+void draw_tally(Canvas& canvas, Rect row, std::size_t count, Sentence label,
+                std::optional<Level> level, const Tally& tally) {
     const Palette& palette = canvas.palette();
     canvas.panel(row, corner::row, palette.tile.faded(0.6F));
     Rect name = row.cut_left(name_width(row)).inset(space::tight, 0);
@@ -45,8 +64,8 @@ void draw_tally(Canvas& canvas, Rect row, Sentence label, std::optional<Level> l
     }
     const std::array figures{tally.score.wins, tally.score.draws, tally.score.losses, tally.streak,
                              tally.best_streak};
-    for (std::size_t i = 0; i < (level ? figures.size() : result_columns); ++i) {
-        canvas.text(row.column(i, figures.size(), space::hair), Message::plain(figures[i]),
+    for (std::size_t i = 0; i < (level ? count : result_columns); ++i) {
+        canvas.text(row.column(i, count).inset(2, 0), Message::plain(figures[i]),
                     {type::body, figures[i] > 0 ? palette.text : palette.soft_text});
     }
 }
@@ -55,11 +74,10 @@ void draw_tally(Canvas& canvas, Rect row, Sentence label, std::optional<Level> l
 void draw_tallies(Canvas& canvas, Rect table, const RuleSetRecords& records, float gap) {
     Rect heads = table.cut_top(height::line);
     heads.cut_left(name_width(table));
-    const float size = std::min(type::small, heads.w / 17);
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        // A long word may borrow a little from its neighbours.
-        canvas.text(heads.column(i, columns.size(), space::hair).inset(-space::tight, 0),
-                    columns[i], {canvas.exactly(size), canvas.palette().soft_text});
+    const auto [count, size] = columns_in(canvas, heads);
+    for (std::size_t i = 0; i < count; ++i) {
+        canvas.text(heads.column(i, count), columns.at(i),
+                    {canvas.exactly(size), canvas.palette().soft_text});
     }
     const bool has_room = table.h >= (enum_count<Level> + 1) * height::small_button;
     const auto is_listed = [has_room](const Tally& tally) {
@@ -73,16 +91,17 @@ void draw_tallies(Canvas& canvas, Rect table, const RuleSetRecords& records, flo
     std::size_t row = 0;
     for (const Level level : every<Level>()) {
         if (is_listed(records.against[level])) {
-            draw_tally(canvas, table.row(row++, rows, gap), names::levels[level], level,
+            draw_tally(canvas, table.row(row++, rows, gap), count, names::levels[level], level,
                        records.against[level]);
         }
     }
     if (is_listed(records.two_players)) {
-        draw_tally(canvas, table.row(row++, rows, gap), tr("X against O"), std::nullopt,
+        draw_tally(canvas, table.row(row++, rows, gap), count, tr("X against O"), std::nullopt,
                    records.two_players);
     }
     if (has_links) {
-        draw_tally(canvas, table.row(row, rows, gap), tr("By link"), std::nullopt, records.by_link);
+        draw_tally(canvas, table.row(row, rows, gap), count, tr("By link"), std::nullopt,
+                   records.by_link);
     }
 }
 
@@ -92,6 +111,7 @@ public:
         : Scene(context, {Id::rule_set, Control::whole}), rules_(context.settings().rules) {}
 
     std::string_view name() const override { return "records"; }
+    Message title() const override { return tr("Records"); }
     bool is_busy() const override { return lookup_.is_waiting(); }
     void enter() override { lookup_.ask(context_.store()); }
 

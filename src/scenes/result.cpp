@@ -19,6 +19,7 @@ using namespace std::chrono_literals;
 enum class Id : std::uint8_t { again, review, undo, share, menu, other_rival };
 
 constexpr float least_row_width = 660;
+constexpr float least_width_for_words = 500;
 constexpr float widest_offer = 300;
 constexpr float cap_margin = 8;
 constexpr std::size_t most_buttons = 4;
@@ -38,6 +39,7 @@ public:
     }
 
     std::string_view name() const override { return "result"; }
+    const Position* position_shown() const override { return &referee().position(); }
     bool shows_game() const override { return true; }
 
     bool is_busy() const override { return records_.is_waiting(); }
@@ -70,6 +72,8 @@ public:
         }
         return action.is(Command::undo) ? choose(Id::undo) : Scene::handle(action, frame);
     }
+
+    void enter() override { context_.announce(note()); }
 
     void draw(Canvas& canvas) const override {
         GameLayout layout(canvas);
@@ -116,7 +120,8 @@ private:
 
     static Rect take_room_for_prize(Rect& note, float count) {
         if (note.h > 2 * height::small_button) {
-            return note.cut_top(std::min(note.h * 0.36F, height::tabs));
+            return note.cut_top(
+                std::min(note.h * (count == 1 ? 0.6F : 0.36F), most_stars * height::tabs / count));
         }
         const Rect row = note.cut_left(count * space::far + space::near);
         return row.at_most(row.w, space::far);
@@ -140,17 +145,18 @@ private:
         const auto add = [&](Sentence label, Id id, bool has_shortcut, Command shortcut) {
             std::optional<KeyCap>& cap = caps.at(count);
             if (has_shortcut && is_pad(device)) {
-                cap = cap_for(context_.bindings(), device, shortcut);
+                cap = cap_for(context_, device, shortcut);
             }
             buttons.at(count++) = {label, id, cap ? cap->width(canvas) : 0};
         };
         add(again_label(), Id::again, false, {});
         add(scenario.wording.afterwards, Id::review, !scenario.counts, Command::back);
+        const bool undo_is_sign = layout.footer.w < least_width_for_words && referee().can_undo();
         // By link, sharing is the next thing to do. Otherwise a sign will do for it.
         const bool is_by_link = referee().setup().is_by_link();
         if (is_by_link) {
             add(tr("Share"), Id::share, false, {});
-        } else if (referee().can_undo()) {
+        } else if (referee().can_undo() && !undo_is_sign) {
             add(tr("Undo"), Id::undo, true, Command::undo);
         }
         add(tr("Menu"), Id::menu, scenario.counts, Command::back);
@@ -159,7 +165,12 @@ private:
             Rect(layout.footer).cut_bottom(canvas.pressable(height::tabs)).inset(space::near, 0);
         row = row.at_most(std::max(layout.board.w, least_row_width), row.h);
         const Rect sign = row.cut_right(is_by_link ? 0 : row.h + space::tight);
+        const Rect undo = row.cut_right(undo_is_sign && !is_by_link ? row.h + space::tight : 0);
         const ButtonRow rects = draw_buttons(canvas, row, std::span(buttons).first(count));
+        if (!undo.is_empty()) {
+            draw_sign_button(canvas, Rect(undo).cut_right(row.h), Sprite::undo, tr("Undo"),
+                             Id::undo);
+        }
         if (!is_by_link) {
             draw_sign_button(canvas, Rect(sign).cut_right(row.h), Sprite::share, tr("Share"),
                              Id::share);

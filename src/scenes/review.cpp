@@ -7,6 +7,7 @@
 #include "shell/prompts.hpp"
 #include "shell/review_layout.hpp"
 #include "shell/review_view.hpp"
+#include "text/board_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace ttt {
@@ -31,6 +32,8 @@ public:
           view_(context, finished) {}
 
     std::string_view name() const override { return "review"; }
+    Message title() const override { return tr("Review"); }
+    const Position* position_shown() const override { return &view_.position(); }
     bool is_busy() const override { return view_.is_busy(); }
     void cover() override { view_.pause(); }
 
@@ -209,6 +212,8 @@ private:
             }
         } else if (const auto* direction = action.as<Direction>()) {
             cursor_->step(*direction, view_.position());
+            context_.announce(
+                place_in_words(view_.position(), cursor_->place(), context_.keypad()));
         } else if (action.is(Command::confirm)) {
             explore(cursor_->place());
         } else if (action.is(Command::back)) {

@@ -25,7 +25,7 @@ struct ControlsRow {
 };
 
 constexpr Sentence in_settings = tr("Settings");
-constexpr std::array<ControlsRow, 9> controls_rows{
+constexpr std::array<ControlsRow, 10> controls_rows{
     {{tr("Place"), Digit{1}, tr("Click")},
      {tr("Move"), std::nullopt, tr("Point")},
      {tr("Select"), Command::confirm, tr("Click")},
@@ -34,12 +34,13 @@ constexpr std::array<ControlsRow, 9> controls_rows{
      {tr("Redo"), Command::redo, tr("Button")},
      {tr("Hint"), Command::hint, tr("Button")},
      {tr("Fullscreen"), Command::fullscreen, in_settings},
-     {tr("Mute"), Command::mute, in_settings}}};
+     {tr("Mute"), Command::mute, in_settings},
+     {tr("Speech"), Command::speech, in_settings}}};
 
-void draw_control(Canvas& canvas, const Rect& cell, const ControlsRow& row,
-                  const Bindings& bindings, Device device) {
+void draw_control(Canvas& canvas, const Rect& cell, const ControlsRow& row, const Context& context,
+                  Device device) {
     const std::optional<KeyCap> cap =
-        row.meaning ? cap_for(bindings, device, *row.meaning) : cap_for_moving(bindings, device);
+        row.meaning ? cap_for(context, device, *row.meaning) : cap_for_moving(context, device);
     if (cap && !points(device)) {
         cap->draw(canvas, cell.middle(), device);
     } else {
@@ -67,8 +68,8 @@ void draw_controls(Canvas& canvas, const Rect& area, const Context& context) {
         canvas.text(row.cut_left(name_width).inset(space::tight, 0).moved({space::tight, 0}),
                     controls_rows[i].name, {type::note, palette.text, Align::left});
         for (std::size_t column = 0; column < devices.size(); ++column) {
-            draw_control(canvas, row.column(column, devices.size()), controls_rows[i],
-                         context.bindings(), devices[column]);
+            draw_control(canvas, row.column(column, devices.size()), controls_rows[i], context,
+                         devices[column]);
         }
     }
 }
@@ -80,6 +81,14 @@ public:
     }
 
     std::string_view name() const override { return "rules"; }
+    Message title() const override { return tr("Rules"); }
+    Passage about_focus() const override {
+        Passage captions;
+        for (std::size_t i = 0; page_ != controls_page && i < pictures_.size(); ++i) {
+            captions.add(pictures_[i].caption);
+        }
+        return captions;
+    }
 
     Next handle(const Action& action, const DrawList& frame) override {
         return step_tabs(action, Id::page, {page_, page_names.size()})

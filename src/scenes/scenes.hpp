@@ -19,6 +19,7 @@ ScenePointer pause_scene(Context& context, SharedGame game);
 ScenePointer result_scene(Context& context, SharedGame game);
 ScenePointer review_scene(Context& context, const GameRecord& finished);
 ScenePointer settings_scene(Context& context);
+ScenePointer keys_scene(Context& context, Device device);
 ScenePointer rules_scene(Context& context, RuleSet first_page);
 ScenePointer records_scene(Context& context);
 

@@ -1,5 +1,6 @@
 // The settings page.
 #include "scenes/scenes.hpp"
+#include "shell/key_caps.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
 #include "text/names.hpp"
@@ -11,7 +12,7 @@ namespace ttt {
 namespace {
 
 /// A row's Id is its index in `rows`.
-enum class Id : std::uint8_t { group = 100 };
+enum class Id : std::uint8_t { group = 100, language, device, reset };
 
 constexpr std::array off_on{tr("Off"), tr("On")};
 constexpr std::array themes{tr("Dark"), tr("Light"), tr("High contrast"), tr("Paper")};
@@ -21,6 +22,8 @@ constexpr std::array digit_orders{tr("Numpad: 7 8 9"), tr("Phone: 1 2 3")};
 struct Words {
     Sentence name;
     Sentence help;
+    /// For the {key} in the help.
+    std::optional<Command> shortcut{};
 };
 
 /// One setting, seen as a list of values to step through.
@@ -58,7 +61,7 @@ constexpr Row in_tens(Words words) {
 
 constexpr std::array rows{
     named<&Settings::fullscreen, off_on>(
-        {tr("Fullscreen"), tr("F11 or Alt+Enter switches at any time.")}),
+        {tr("Fullscreen"), tr("{key} switches at any time."), Command::fullscreen}),
     named<&Settings::theme, themes>(
         {tr("Theme"), tr("The look of the whole game. Paper has its own sounds too.")}),
     in_tens<&Settings::text_size_percent, Settings::text_size_range>(
@@ -67,7 +70,10 @@ constexpr std::array rows{
         {tr("Reduced motion"), tr("Things appear at once, and nothing shakes.")}),
     in_tens<&Settings::volume_percent, Settings::volume_range>(
         {tr("Volume"), tr("How loud the sounds are.")}),
-    named<&Settings::mute, off_on>({tr("Mute"), tr("M switches at any time.")}),
+    named<&Settings::mute, off_on>({tr("Mute"), tr("{key} switches at any time."), Command::mute}),
+    named<&Settings::speech, off_on>(
+        {tr("Speech"), tr("Everything that happens is spoken. {key} switches at any time."),
+         Command::speech}),
     named<&Settings::rumble, off_on>(
         {tr("Rumble"), tr("A gamepad shakes lightly on a move and a win.")}),
     named<&Settings::pace, paces>(
@@ -80,9 +86,12 @@ constexpr std::array rows{
         {tr("Rivals talk"), tr("Your rival says a few words about the game.")}),
 };
 
-constexpr std::array group_names{tr("Look"), tr("Sound"), tr("Play")};
-/// Each group's first row, and then the end of the last.
-constexpr std::array<std::size_t, group_names.size() + 1> group_starts{0, 4, 7, rows.size()};
+constexpr std::array group_names{tr("Look"), tr("Sound"), tr("Play"), tr("Language"), tr("Keys")};
+/// Each group of rows' first, and then the end of the last.
+constexpr std::array<std::size_t, 4> group_starts{0, 4, 8, rows.size()};
+constexpr std::size_t language_group = 3;
+constexpr std::size_t keys_group = 4;
+constexpr std::array device_names{tr("Keyboard"), tr("Numpad"), tr("Gamepad")};
 constexpr std::size_t most_in_group = 4;
 
 class SettingsScene final : public Scene {
@@ -91,12 +100,15 @@ public:
 
     std::string_view name() const override { return "settings"; }
 
+    Message title() const override { return tr("Settings"); }
+    Passage about_focus() const override { return help(); }
+
     Next handle(const Action& action, const DrawList& frame) override {
         const Action meant = action.for_menus();
         const bool goes_on = meant.is(Direction::down) || meant.is(Command::next_item);
         const std::size_t next_row = focus_.control().group + 1U;
         // Down from a group's last row leads on into the next.
-        if (goes_on && next_row == group_starts[group_ + 1] && next_row < rows.size()) {
+        if (goes_on && group_ < language_group && next_row == group_starts[group_ + 1]) {
             context_.play(Cue::menu);
             return choose({Id::group, group_ + 1});
         }
@@ -107,40 +119,113 @@ public:
 
     void draw(Canvas& canvas) const override {
         const TabbedPage page(canvas, tr("Settings"), Id::group, group_names, group_);
-        Rect body = page.body.at_most(width::list, page.body.h);
-        const float row_height = canvas.pressable(height::heading) + space::near;
-        const Rect list =
-            body.cut_top(std::min(most_in_group * row_height, body.h - height::button));
-        const Settings& settings = context_.settings();
-        for (std::size_t i = group_starts[group_]; i < group_starts[group_ + 1]; ++i) {
-            const Row& row = rows[i];
-            draw_stepper(
-                canvas,
-                list.row(i - group_starts[group_], most_in_group, space::near - space::hair),
-                static_cast<Id>(i), row.words.name, row.value(settings),
-                {row.selected(settings), row.count});
-        }
-        if (!is_on_tabs()) {
-            canvas.text(body.cut_top(height::button), rows.at(focus_.control().group).words.help,
-                        {type::note, canvas.palette().soft_text});
+        const Rect body = page.body.at_most(width::list, page.body.h);
+        if (group_ == language_group) {
+            draw_languages(canvas, body);
+        } else {
+            draw_rows(canvas, body);
         }
         draw_prompts(canvas, page.footer, context_,
-                     {{Command::confirm, tr("Change"), Prompt::Use::informs},
+                     {{Command::confirm, group_ < language_group ? tr("Change") : tr("Select"),
+                       Prompt::Use::informs},
                       Prompt::for_tabs(tr("Group")),
                       {Command::back, tr("Back")}});
     }
 
 private:
-    bool is_on_tabs() const { return focus_.control().as<Id>() == Id::group; }
+    Message help() const {
+        if (const std::size_t row = focus_.control().group; row < rows.size()) {
+            const Words& words = rows.at(row).words;
+            return words.help.with("key",
+                                   words.shortcut ? key_name(context_, *words.shortcut) : "");
+        }
+        return group_ == keys_group ? tr("With no numpad, the nine letters at the left of the "
+                                         "keyboard play the cells.")
+                                    : Sentence{};
+    }
+
+    void draw_rows(Canvas& canvas, Rect body) const {
+        const float row_height = canvas.pressable(height::heading) + space::near;
+        const Rect list =
+            body.cut_top(std::min(most_in_group * row_height, body.h - height::button));
+        const Settings& settings = context_.settings();
+        for (std::size_t i = 0; i < most_in_group; ++i) {
+            const Rect place = list.row(i, most_in_group, space::near - space::hair);
+            if (group_ != keys_group) {
+                const Row& row = rows.at(group_starts.at(group_) + i);
+                draw_stepper(canvas, place, static_cast<Id>(group_starts.at(group_) + i),
+                             row.words.name, row.value(settings),
+                             {row.selected(settings), row.count});
+            } else if (i < device_names.size()) {
+                draw_button(canvas, place, {device_names.at(i), {Id::device, i}}, type::body);
+            } else {
+                draw_button(canvas, place, {tr("Reset all keys and buttons"), Id::reset},
+                            type::body);
+            }
+        }
+        canvas.text(body.cut_top(height::button).inset(0, space::hair), help(),
+                    {type::note, canvas.palette().soft_text});
+    }
+
+    void draw_languages(Canvas& canvas, Rect body) const {
+        const std::size_t columns = canvas.is_upright() ? 2 : 3;
+        const std::size_t lines = (enum_count<Language> + columns - 1) / columns;
+        const Rect grid = body.cut_top(std::min(
+            static_cast<float>(lines) * (canvas.pressable(height::heading) + space::near), body.h));
+        for (const Language language : every<Language>()) {
+            const std::size_t i = index_of(language);
+            Rect place = grid.row(i / columns, lines, space::near - space::hair)
+                             .column(i % columns, columns, space::near - space::hair);
+            const Message name = language == Language::automatic
+                                     ? tr("As the system")
+                                     : Message::plain(own_names[language]);
+            draw_button(canvas, place, {name, {Id::language, i}, height::line}, type::body);
+            if (language == context_.settings().language) {
+                draw_tick(canvas,
+                          place.cut_left(height::small_button).at_most(type::label, type::label));
+            }
+        }
+    }
+
+    Control first_of_group() const {
+        if (group_ == language_group) {
+            return {Id::language, index_of(context_.settings().language)};
+        }
+        return group_ == keys_group
+                   ? Control(Id::device)
+                   : Control(static_cast<Id>(group_starts.at(group_)), Control::whole);
+    }
+
+    Next ask_to_reset() {
+        const auto reset = [this] {
+            context_.change_keys({});
+            return Next{};
+        };
+        return Next::push(question_scene(context_, {"reset-keys",
+                                                    tr("Reset all keys and buttons?"),
+                                                    tr("Each goes back to what it meant at first."),
+                                                    {tr("Cancel")},
+                                                    {tr("Reset"), reset}}));
+    }
 
     Next choose(Control control) override {
-        if (control.as<Id>() == Id::group) {
+        switch (control.as<Id>()) {
+        case Id::group:
             group_ = control.index;
-            if (!is_on_tabs()) {
-                focus_.move_to({static_cast<Id>(group_starts[group_]), Control::whole},
-                               context_.timeline());
+            if (focus_.control().as<Id>() != Id::group) {
+                focus_.move_to(first_of_group(), context_.timeline());
             }
             return {};
+        case Id::language:
+            context_.change(&Settings::language, static_cast<Language>(control.index));
+            // TRANSLATORS: Name your own language.
+            context_.announce(tr("The language is now English."));
+            return {};
+        case Id::device:
+            return Next::push(keys_scene(
+                context_,
+                std::array{Device::keyboard, Device::numpad, context_.pad()}.at(control.index)));
+        case Id::reset: return ask_to_reset();
         }
         const bool rumbled = context_.settings().rumble;
         rows.at(control.group).select(context_, control.index);

@@ -55,7 +55,9 @@ public:
         canvas.text(words, advice(),
                     {type::body, is_sent_ ? palette.good : palette.soft_text, page.title_align});
         canvas.panel(code, corner::row, palette.well);
-        canvas.text(code.inset(space::near, space::tight), shown_, {type::button, palette.text});
+        canvas.text(code.inset(space::near, space::tight), shown_,
+                    {canvas.exactly(game_.length() < Cell::count ? type::button : type::note),
+                     palette.text});
         draw_button(canvas, send, {send_label(), Id::send});
         draw_button(canvas, menu, {awaits_friend() ? tr("Menu") : tr("Done"), Id::menu});
         draw_board(canvas, page.board, {game_.position(), at_rest_, game_.last_move()});

@@ -49,6 +49,11 @@ public:
     explicit TwoPlayers(Context& context) : Scene(context, Id::start) {}
 
     std::string_view name() const override { return "two-players"; }
+    Message title() const override { return tr("Two players"); }
+    Passage about_focus() const override {
+        return is_by_link_ ? Sentence{}
+                           : help_for(focus_.control().as<Id>(), context_.settings().rules);
+    }
 
     Next handle(const Action& action, const DrawList& frame) override {
         const Choice tabs{is_by_link_ ? 1U : 0U, places.size()};

@@ -2,6 +2,7 @@
 #include "settings/bindings.hpp"
 
 #include <algorithm>
+#include <string_view>
 
 namespace ttt {
 namespace {
@@ -31,6 +32,9 @@ Bindings make_standard() {
         {Chord{letter_key('x')}, letter_x},
         {Chord{letter_key('o')}, letter_o},
         {Chord{letter_key('m')}, mute},
+        {Chord{letter_key('v')}, speech},
+        {Chord{letter_key('b')}, read_out},
+        {Chord{letter_key('t')}, Command::repeat},
         {Chord{Key::backspace}, erase},
         {Chord{Key::f11}, fullscreen},
         {Chord{Key::enter, alt}, fullscreen},
@@ -41,6 +45,7 @@ Bindings make_standard() {
         {Chord{Key::numpad_plus}, redo, next_page},
         {Chord{Key::numpad_times}, hint},
         {Chord{Key::numpad_divide}, lessons, erase},
+        {Chord{Key::numpad_point}, read_out},
         {Chord{Key::numpad_enter, alt}, fullscreen},
         {Chord{Key::numpad_1}, Digit{1}},
         {Chord{Key::numpad_1 + 1}, Digit{2}, Direction::down},
@@ -61,11 +66,19 @@ Bindings make_standard() {
         {PadButton::start, back},
         {PadButton::y, hint},
         {PadButton::x, lessons, erase},
+        {PadButton::select, speech},
+        {PadButton::left_stick, read_out},
+        {PadButton::right_stick, Command::repeat},
         {PadButton::left_shoulder, undo, previous_page},
         {PadButton::right_shoulder, redo, next_page},
     };
-    for (int digit = 1; digit <= 9; ++digit) {
-        all.push_back({Chord{Key::digit_1 + (digit - 1)}, Digit{digit}});
+    for (int row_digit = 1; row_digit <= 9; ++row_digit) {
+        all.push_back({Chord{Key::digit_1 + (row_digit - 1)}, Digit{row_digit}});
+    }
+    int digit = 0;
+    for (const char letter : std::string_view("zxcasdqwe")) {
+        all.push_back(
+            {Chord{place_of(letter_key(letter))}, Digit{.value = ++digit, .is_in_block = true}});
     }
     return all;
 }

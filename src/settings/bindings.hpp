@@ -27,6 +27,9 @@ enum class Command : std::uint8_t {
     paste,
     erase,
     fullscreen,
+    speech,
+    read_out,
+    repeat,
     mute,
 };
 
@@ -34,6 +37,8 @@ struct Digit {
     int value;
     /// Held down. That repeats a numpad arrow in a menu, but never places a second mark.
     bool repeat = false;
+    /// From the block of letters, which is laid out as a numpad is.
+    bool is_in_block = false;
 
     bool operator==(const Digit&) const = default;
 };
@@ -66,6 +71,8 @@ enum class Key : std::uint16_t {
     numpad_1 = 89,
     numpad_0 = 98,
     numpad_point = 99,
+    /// The 26 keys from here on are where an American keyboard has A to Z, whatever they type.
+    place_of_a = 1004,
 };
 
 constexpr Key operator+(Key first, int later) {
@@ -74,6 +81,10 @@ constexpr Key operator+(Key first, int later) {
 
 constexpr Key letter_key(char letter) {
     return Key::a + (letter - 'a');
+}
+
+constexpr Key place_of(Key letter) {
+    return Key::place_of_a + (static_cast<int>(letter) - static_cast<int>(Key::a));
 }
 
 struct Chord {

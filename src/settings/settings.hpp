@@ -3,6 +3,8 @@
 
 #include "ai/level.hpp"
 #include "rules/mark.hpp"
+#include "settings/language.hpp"
+#include "settings/remap.hpp"
 
 #include <cstdint>
 
@@ -56,6 +58,9 @@ struct Settings {
 
     bool maximised = false;
     bool rival_lines = true;
+    bool speech = false;
+    Language language = Language::automatic;
+    Remap keys{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,5 +1,6 @@
 // Turns pointers, digits and directions into the cursor's place and moves.
 #include "shell/board_controls.hpp"
+#include "text/board_words.hpp"
 
 namespace ttt {
 
@@ -12,6 +13,7 @@ std::optional<Move> BoardControls::handle(const Action& action) {
     }
     if (const auto* direction = action.as<Direction>()) {
         cursor_.step(*direction, referee_.position());
+        context_.announce(place_in_words(referee_.position(), cursor_.place(), context_.keypad()));
     }
     return action.is(Command::confirm) ? std::optional(cursor_.place()) : std::nullopt;
 }
@@ -46,6 +48,7 @@ std::optional<Move> BoardControls::press(const Digit& digit) {
     const std::optional<Move> move = cursor_.press(key, position);
     if (!move) {
         context_.play(Cue::menu);
+        context_.announce(guidance().value_or(Message()));
     }
     return move;
 }

@@ -18,6 +18,7 @@ public:
     /// Call when the position changes.
     void follow() { cursor_.follow(referee_.position()); }
     void point_at(Move place);
+    Move place() const { return cursor_.place(); }
 
     /// Ultimate: whether a first digit has picked a board.
     bool has_pick() const { return cursor_.picked_board().has_value(); }

@@ -24,7 +24,7 @@ public:
         EventLog& log;
         /// Also hears of every change to every game.
         Referee::Listener listener{};
-        const Bindings& bindings = standard_bindings();
+        const Bindings& bindings = ttt::standard_bindings();
     };
 
     Context(Services services, Host host, const Settings& settings, Openers openers, Seed seed)
@@ -32,7 +32,9 @@ public:
           openers_(openers), seeds_(seed) {}
 
     const Host& host() const { return host_; }
-    const Bindings& bindings() const { return services_.bindings; }
+    const Bindings& standard_bindings() const { return services_.bindings; }
+    /// The same in the same order, with the player's changes.
+    const Bindings& bindings() const { return bindings_; }
     const Settings& settings() const { return settings_; }
     const Openers& openers() const { return openers_; }
     /// The device used last, and the pad used last.
@@ -43,7 +45,9 @@ public:
 
     Voice voice(const Setup& setup) const {
         Voice voice = Voice::of(setup);
-        voice.keypad = has_digits(device_) ? std::optional(keypad()) : std::nullopt;
+        // Letters that are drawn on the board would mean nothing when spoken.
+        voice.keypad =
+            has_digits(device_) || settings_.speech ? std::optional(keypad()) : std::nullopt;
         voice.omits_forced_board = true;
         if (const std::optional<Level> level = setup.level()) {
             voice.opponent = names::rivals[*level];
@@ -92,13 +96,28 @@ public:
     void change(Value Settings::*setting, Value value) {
         settings_.*setting = value;
     }
+    void change_keys(const Remap& keys) {
+        settings_.keys = keys;
+        bindings_ = keys.applied_to(services_.bindings);
+    }
     void choose_opener(Opener opener) { openers_.against_computer = opener; }
-    void play(Cue cue, int step = 0) {
+    void play(Cue cue, int step = 0, float pan = 0) {
         const Timbre timbre = settings_.theme == Theme::paper ? Timbre::pencil : Timbre::mallet;
-        feedback_.sounds.push_back({.cue = cue, .step = step, .timbre = timbre});
+        feedback_.sounds.push_back({cue, step, pan, timbre});
+    }
+    /// From that place on the board: panned by its column, and pitched by its row.
+    void play(Cue cue, Move place) {
+        constexpr float pan_of_a_column = 0.2F;
+        const Cell board = place.is_nested() ? place.board() : place.cell();
+        play(cue, 4 - 3 * board.row() - place.cell().row(),
+             pan_of_a_column * static_cast<float>(3 * board.column() + place.cell().column() - 4));
     }
     void rumble(Rumble rumble) { feedback_.rumble = rumble; }
-    void announce(const Passage& passage) { feedback_.announcements.push_back(passage); }
+    void announce(const Passage& passage) {
+        if (!passage.empty()) {
+            feedback_.announcements.push_back(passage);
+        }
+    }
     void export_games() { exchange_ = store().export_to(host_.export_folder); }
     void ask_for_import() { feedback_.asks_for_file = true; }
     void send(const std::string& text) { feedback_.text_to_send = text; }
@@ -111,6 +130,7 @@ private:
     Services services_;
     Host host_;
     Settings settings_;
+    Bindings bindings_ = settings_.keys.applied_to(services_.bindings);
     Openers openers_;
     Series two_players_;
     Random seeds_;

@@ -3,6 +3,9 @@
 #include "text/code_words.hpp"
 
 #include "base/path.hpp"
+#include "shell/key_caps.hpp"
+#include "text/catalogue.hpp"
+#include "ui/language_in_use.hpp"
 #include <utility>
 
 namespace ttt {
@@ -20,7 +23,11 @@ Director::Director(Context context, const Scenes& scenes, MeasureText measure,
         palettes_[theme] = Palette::named(name_of(theme));
     }
     context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
+    follow_language();
     follow(Next::cut(scenes.first(context_)));
+    if (context_.settings_.speech) {
+        announce_focus();
+    }
 }
 
 void Director::handle(const Action& action) {
@@ -44,16 +51,58 @@ void Director::handle(const Action& action) {
     if (!context_.host_.can_pick_files && std::exchange(context_.feedback_.asks_for_file, false)) {
         tell(tr("To import games, drop their file on this window."));
     }
+    follow_language();
     announce_focus();
 }
 
 void Director::announce_focus() {
     lay_out(context_.timeline_.now());
-    std::string words = scene_frame_.words_on(stack_.back()->focus().control());
-    if (words != focus_words_ && !words.empty()) {
-        context_.announce(Message::plain(words));
+    narrator_.follow_focus(*stack_.back(), scene_frame_);
+}
+
+void Director::follow_language() {
+    Language& chosen = context_.settings_.language;
+    const Fetch state =
+        use_language(chosen == Language::automatic ? context_.host_.system_language : chosen);
+    is_fetching_language_ = state == Fetch::under_way;
+    if (state == Fetch::failed) {
+        tell(tr("That language could not be loaded. Check the connection, and try again."));
+        (chosen == Language::automatic ? context_.host_.system_language : chosen) =
+            language_in_use();
     }
-    focus_words_ = std::move(words);
+}
+
+void Director::flash(const Message& words) {
+    toasts_.flash(words);
+    context_.announce(words);
+}
+
+Message Director::speech_hint() const {
+    return tr("Press {key} to turn speech on or off.")
+        .with("key", key_name(context_, Command::speech));
+}
+
+bool Director::handle_speech(const Action& action) {
+    bool& is_on = context_.settings_.speech;
+    if (action.is(Command::speech)) {
+        is_on = !is_on;
+        toasts_.flash(is_on ? tr("Speech on") : tr("Speech off"));
+        context_.play(Cue::menu, is_on ? step::on : step::back);
+        context_.announce(tr("Speech is on. {read} reads the board or the screen, and {again} says "
+                             "the last words again.")
+                              .with("read", key_name(context_, Command::read_out))
+                              .with("again", key_name(context_, Command::repeat)));
+        narrator_.forget_focus();
+    } else if (!action.is(Command::read_out) && !action.is(Command::repeat)) {
+        return false;
+    } else if (!is_on) {
+        tell(speech_hint());
+    } else if (action.is(Command::repeat)) {
+        narrator_.repeat();
+    } else {
+        narrator_.read_out(*stack_.back(), scene_frame_);
+    }
+    return true;
 }
 
 void Director::change_pads(PadChange change, Device pad) {
@@ -63,9 +112,7 @@ void Director::change_pads(PadChange change, Device pad) {
     } else if (is_pad(played_with_.value_or(context_.device_))) {
         played_with_.reset();
         context_.device_ = context_.host_.first_device;
-        const Sentence news = tr("A gamepad was unplugged.");
-        toasts_.flash(news);
-        context_.announce(news);
+        flash(tr("A gamepad was unplugged."));
         follow(stack_.back()->interrupt());
     }
 }
@@ -81,8 +128,9 @@ void Director::note_device(const Action& action) {
     if (is_pad(action.device)) {
         context_.pad_ = action.device;
     }
-    if (action.device == Device::numpad || action.as<Digit>() != nullptr) {
-        context_.on_numpad_ = action.device == Device::numpad;
+    const auto* digit = action.as<Digit>();
+    if (action.device == Device::numpad || digit != nullptr) {
+        context_.on_numpad_ = action.device == Device::numpad || digit->is_in_block;
     }
 }
 
@@ -104,13 +152,11 @@ bool Director::handle_anywhere(const Action& action) {
     }
     if (action.is(Command::mute)) {
         settings.mute = !settings.mute;
-        const Sentence state = settings.mute ? tr("Sound off") : tr("Sound on");
-        toasts_.flash(state);
-        context_.announce(state);
+        flash(settings.mute ? tr("Sound off") : tr("Sound on"));
         context_.play(Cue::menu);
         return true;
     }
-    return false;
+    return handle_speech(action);
 }
 
 /// The game in hand needs no care: every move of it is saved.
@@ -185,12 +231,20 @@ void Director::tick() {
     context_.timeline_.tick();
     context_.store().poll();
     finish_exchange();
+    if (is_fetching_language_) {
+        follow_language();
+    }
+    const Scene* const before = stack_.back().get();
+    const Control focused = before->focus().control();
     follow(stack_.back()->tick());
+    if (stack_.back().get() != before || stack_.back()->focus().control() != focused) {
+        announce_focus();
+    }
 }
 
 bool Director::is_busy() const {
     return context_.timeline_.is_busy() || stack_.back()->is_busy() ||
-           context_.exchange_.is_waiting();
+           context_.exchange_.is_waiting() || is_fetching_language_;
 }
 
 bool Director::pass_time(Seconds elapsed) {
@@ -207,7 +261,15 @@ void Director::tell(const Passage& passage) {
 }
 
 Feedback Director::take_feedback() {
-    return std::exchange(context_.feedback_, {});
+    // What is to be said waits for the language to say it in.
+    if (is_fetching_language_) {
+        return {};
+    }
+    Feedback feedback = std::exchange(context_.feedback_, {});
+    if (context_.settings_.speech) {
+        feedback.speech = narrator_.speech_of(feedback.announcements);
+    }
+    return feedback;
 }
 
 void Director::follow(Next next) {
@@ -226,6 +288,8 @@ void Director::follow(Next next) {
     }
     scene_changed_since_press_ = true;
     context_.log().scene(scene_name());
+    narrator_.forget_focus();
+    context_.announce(stack_.back()->title());
     stack_.back()->enter();
 }
 

@@ -1,6 +1,7 @@
 // The stack of scenes.
 #pragma once
 
+#include "shell/narrator.hpp"
 #include "shell/scene.hpp"
 #include "shell/toasts.hpp"
 #include "ui/viewport.hpp"
@@ -49,6 +50,10 @@ public:
     std::string_view scene_name() const { return stack_.back()->name(); }
     Settings& settings() { return context_.settings_; }
     Feedback take_feedback();
+    const Bindings& bindings() const { return context_.bindings(); }
+    bool captures_input() const { return stack_.back()->captures_input(); }
+    /// How to turn speech on, for someone who cannot see how.
+    Message speech_hint() const;
     Device device() const { return context_.device_; }
     bool wants_to_quit() const { return context_.wants_to_quit_; }
 
@@ -64,6 +69,9 @@ private:
     void follow(Next next);
     void log_board();
     void announce_focus();
+    void follow_language();
+    bool handle_speech(const Action& action);
+    void flash(const Message& words);
     void open_code(const std::string& text);
     void import_games(const std::string& file);
     void finish_exchange();
@@ -77,6 +85,7 @@ private:
     Per<Theme, Palette> palettes_;
     std::vector<std::unique_ptr<Scene>> stack_;
     Toasts toasts_;
+    Narrator narrator_{context_};
 
     /// The scene alone, the scene that is fading out, and the two together.
     DrawList scene_frame_;
@@ -93,7 +102,7 @@ private:
     std::optional<Device> played_with_;
     bool is_importing_ = false;
     bool shows_unsaved_ = false;
-    std::string focus_words_;
+    bool is_fetching_language_ = false;
     bool scene_changed_since_press_ = false;
     std::optional<Rect> logged_board_;
 };

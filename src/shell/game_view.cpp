@@ -1,6 +1,7 @@
 // The motion, sound, rumble and announcement of each change to a game.
 #include "shell/game_view.hpp"
 
+#include "text/board_words.hpp"
 #include "text/match_words.hpp"
 #include "text/position_words.hpp"
 #include <utility>
@@ -193,8 +194,12 @@ void GameView::show_move() {
     show();
     const Move move = referee_.game().moves().back();
     const Mark mover = other(referee_.position().turn());
-    context_.play(mover == Mark::x ? Cue::x : Cue::o, move.cell().digit() - centre.digit());
+    context_.play(mover == Mark::x ? Cue::x : Cue::o, move);
     context_.announce(move_text(mover, move, context_.keypad()));
+    if (const auto closed =
+            move.is_nested() ? referee_.position().board_outcome(move.board()) : std::nullopt) {
+        context_.announce(closed_board_text(*closed, context_.keypad().digit(move.board())));
+    }
     react();
     if (referee_.is_over()) {
         show_end();
@@ -203,7 +208,7 @@ void GameView::show_move() {
 
 void GameView::show_end() {
     context_.announce(referee_.is_solved() ? tr("Solved!") : result_text(referee_));
-    if (referee_.series().best_of) {
+    if (referee_.series().match_outcome()) {
         context_.announce(standing_text(referee_.series()));
     }
     if (referee_.a_person_won()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/date.hpp"
+#include "settings/language.hpp"
 #include "ui/action.hpp"
 
 #include <filesystem>
@@ -22,6 +23,9 @@ struct Host {
     bool has_share_sheet = false;
     /// The system brings up a keyboard of its own for a finger.
     bool has_touch_keyboard = false;
+    Language system_language = Language::en;
+    /// What is printed on a key that goes by its place. Null for the keys of an American keyboard.
+    std::string (*name_of_key)(Key) = nullptr;
     Date (*clock)() = current_date;
 };
 

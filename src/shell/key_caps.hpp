@@ -1,6 +1,7 @@
 // What to press for something, as the bindings have it, drawn as a key or a button.
 #pragma once
 
+#include "shell/context.hpp"
 #include "ui/action.hpp"
 #include "ui/canvas.hpp"
 
@@ -19,8 +20,16 @@ struct KeyCap {
 };
 
 /// Nothing if no key of this device means it. Any digit stands for all nine.
-std::optional<KeyCap> cap_for(const Bindings& bindings, Device device, const Meaning& meaning);
+std::optional<KeyCap> cap_for(const Context& context, Device device, const Meaning& meaning);
 /// For all four directions together.
-std::optional<KeyCap> cap_for_moving(const Bindings& bindings, Device device);
+std::optional<KeyCap> cap_for_moving(const Context& context, Device device);
+
+KeyCap cap_of(const Context& context, const Trigger& trigger);
+
+/// For a sentence: on the device in use, or else on the keyboard.
+std::string key_name(const Context& context, Command command);
+
+/// Which device's keys a standard binding is among.
+bool is_on(const Trigger& trigger, Device device);
 
 } // namespace ttt

@@ -5,15 +5,7 @@
 
 namespace ttt {
 
-class Logo {
-public:
-    /// Cuts the name at its first and last hyphen. In a language with fewer than two, it is plain.
-    Logo();
-
-    void draw(Canvas& canvas, const Rect& area, Align align) const;
-
-private:
-    std::array<Message, 3> parts_;
-};
+/// The name is cut at its first and last hyphen. In a language with fewer than two, it is plain.
+void draw_logo(Canvas& canvas, const Rect& area, Align align);
 
 } // namespace ttt

@@ -92,7 +92,7 @@ private:
         } else if (!is_pad(device) && meaning == Meaning(Command::next_page)) {
             meaning = Direction::right;
         }
-        return cap_for(context_.bindings(), device, meaning).value_or(KeyCap{tr("Click")});
+        return cap_for(context_, device, meaning).value_or(KeyCap{tr("Click")});
     }
 
     KeyCap left_shoulder() const { return cap({Command::previous_page, {}}, context_.device()); }

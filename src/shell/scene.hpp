@@ -46,6 +46,14 @@ public:
     virtual std::string_view name() const = 0;
 
     virtual bool shows_game() const { return false; }
+    /// Waiting for any key or button, which then comes as a `Trigger` and means nothing else.
+    virtual bool captures_input() const { return false; }
+
+    // For speech: said on entering, said after the name of what has the focus, and read out on
+    // request. With no position, all the words on the screen are read.
+    virtual Message title() const { return {}; }
+    virtual Passage about_focus() const { return {}; }
+    virtual const Position* position_shown() const { return nullptr; }
 
     /// Called on reaching the top of the stack, and on being covered.
     virtual void enter() {}

@@ -10,7 +10,7 @@ constexpr Vec2 padding{space::apart, 10};
 
 } // namespace
 
-void Toasts::flash(Sentence words) {
+void Toasts::flash(const Message& words) {
     flash_ = words;
     flash_left_ = flash_time;
 }
@@ -31,7 +31,7 @@ bool Toasts::pass_time(Seconds elapsed) {
 
 std::optional<Seconds> Toasts::time_left() const {
     const Seconds least = std::min(messages_.empty() ? Seconds::max() : reading_time - shown_for_,
-                                   flash_.empty() ? Seconds::max() : flash_left_);
+                                   flash_.sentence().empty() ? Seconds::max() : flash_left_);
     return least == Seconds::max() ? std::nullopt : std::optional(least);
 }
 
@@ -47,7 +47,7 @@ void Toasts::draw(Canvas& canvas, const Rect& band) const {
     const Palette& palette = canvas.palette();
     canvas.box(band, 0, palette.raised);
     canvas.text(band.inset(padding.x, padding.y), showing(), {type::note, palette.text});
-    if (!flash_.empty()) {
+    if (!flash_.sentence().empty()) {
         const Rect pill{space::tight, space::tight,
                         canvas.width_of(flash_, type::note) + 2 * padding.x, height::small_button};
         canvas.box(pill, corner::row, palette.raised);

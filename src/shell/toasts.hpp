@@ -16,7 +16,7 @@ public:
         }
     }
     /// A word or two that answers a key at once.
-    void flash(Sentence words);
+    void flash(const Message& words);
     /// Shown whenever no other message is, until it is replaced.
     void set_standing(Sentence sentence) { standing_ = sentence; }
 
@@ -35,7 +35,7 @@ private:
     std::deque<Passage> messages_;
     Seconds shown_for_{0};
     Sentence standing_;
-    Sentence flash_;
+    Message flash_;
     Seconds flash_left_{0};
 };
 

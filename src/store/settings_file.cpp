@@ -36,6 +36,9 @@ void each_setting(Visit visit) {
     visit("digit_order", &Settings::digit_order, no_range);
     visit("move_values", &Settings::move_values, no_range);
     visit("rival_lines", &Settings::rival_lines, no_range);
+    visit("speech", &Settings::speech, no_range);
+    visit("language", &Settings::language, no_range);
+    visit("keys", &Settings::keys, no_range);
     visit("rules", &Settings::rules, no_range);
     visit("level", &Settings::level, no_range);
     visit("letter", &Settings::letter, no_range);
@@ -44,7 +47,11 @@ void each_setting(Visit visit) {
 template <class Value>
 std::optional<Value> read_value(std::string_view typed, Range range) {
     std::string word = plain_value(typed);
-    if constexpr (std::is_enum_v<Value>) {
+    if constexpr (std::is_same_v<Value, Remap>) {
+        return Remap::parse(word);
+    } else if constexpr (std::is_same_v<Value, Language>) {
+        return nearest_language(word);
+    } else if constexpr (std::is_enum_v<Value>) {
         std::ranges::replace(word, ' ', '-');
         std::ranges::replace(word, '_', '-');
         return parse_name<Value>(word);
@@ -59,8 +66,10 @@ std::optional<Value> read_value(std::string_view typed, Range range) {
 }
 
 template <class Value>
-std::string spelling_of(Value value) {
-    if constexpr (std::is_enum_v<Value>) {
+std::string spelling_of(const Value& value) {
+    if constexpr (std::is_same_v<Value, Remap>) {
+        return '"' + value.spelling() + '"';
+    } else if constexpr (std::is_enum_v<Value>) {
         return '"' + std::string(name_of(value)) + '"';
     } else if constexpr (std::is_same_v<Value, bool>) {
         return value ? "true" : "false";
@@ -71,7 +80,9 @@ std::string spelling_of(Value value) {
 
 template <class Value>
 Message what_would_do(Range range) {
-    if constexpr (std::is_enum_v<Value>) {
+    if constexpr (std::is_same_v<Value, Remap>) {
+        return notice::not_keys;
+    } else if constexpr (std::is_enum_v<Value>) {
         return notice::not_a_name.with("names", listed_names<Value>());
     } else if constexpr (std::is_same_v<Value, bool>) {
         return notice::not_true_or_false;

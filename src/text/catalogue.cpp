@@ -80,7 +80,9 @@ void use_catalogue(std::string_view mo_file) {
 
 void append_text(std::string& text, const Passage& passage) {
     for (const Passage::Part& part : passage.parts()) {
-        if (&part != passage.parts().data()) {
+        // A full-width stop brings its own space.
+        const bool is_spaced = text.ends_with("。") || text.ends_with("！") || text.ends_with("？");
+        if (&part != passage.parts().data() && (part.starts_line || !is_spaced)) {
             text += part.starts_line ? '\n' : ' ';
         }
         append_message(text, part.message);

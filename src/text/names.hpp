@@ -7,6 +7,7 @@
 
 namespace ttt::names {
 
+// TRANSLATORS: The usual name of the game. With two hyphens, the logo has three colours.
 inline constexpr Sentence game = tr("Tic-Tac-Toe");
 inline constexpr Sentence percent = tr("{number}%");
 

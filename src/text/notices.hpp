@@ -46,6 +46,8 @@ inline constexpr Sentence not_true_or_false =
     tr("{file}, line {line}: {key} must be true or false, as in: {key} = {example}");
 inline constexpr Sentence not_a_number = tr("{file}, line {line}: {key} must be a whole number "
                                             "from {least} to {most}, as in: {key} = {example}");
+inline constexpr Sentence not_keys = tr("{file}, line {line}: {key} must name known keys and give "
+                                        "each one meaning, as in: {key} = \"h>j, u>y\"");
 inline constexpr Sentence under_heading =
     tr("{file}, line {line}: {key} counts only under no heading, or under [settings].");
 inline constexpr Sentence set_twice =

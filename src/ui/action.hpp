@@ -58,7 +58,7 @@ struct Text {
 };
 
 struct Action {
-    using What = std::variant<Direction, Command, Digit, Pointer, Text, PadChange>;
+    using What = std::variant<Direction, Command, Digit, Pointer, Text, PadChange, Trigger>;
 
     What what;
     Device device;

@@ -5,8 +5,8 @@
 
 namespace ttt {
 
-/// A file that was built into the executable, such as "sprites/x.svg" or "quad.vert". Throws
-/// std::out_of_range for any other name.
+/// A file that was built into the executable, such as "sprites/x.svg" or "quad.vert". Empty for any
+/// other name.
 std::string_view asset(std::string_view name);
 
 } // namespace ttt

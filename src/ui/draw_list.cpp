@@ -35,8 +35,9 @@ std::string DrawList::words_on(Control control) const {
     if (target == targets.end()) {
         return {};
     }
-    std::string words =
-        target->choice ? words_on(control.at(target->choice->selected)) : to_text(target->name);
+    std::string words = target->choice && target->name.empty()
+                            ? words_on(control.at(target->choice->selected))
+                            : to_text(target->name);
     if (!words.empty()) {
         return words;
     }

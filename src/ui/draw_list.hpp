@@ -99,7 +99,7 @@ struct Target {
     /// Otherwise it is for the pointer only.
     bool focusable = false;
     std::optional<Choice> choice{};
-    /// For one that shows no words.
+    /// Spoken in place of the words on it.
     Sentence name{};
 
     bool operator==(const Target&) const = default;

@@ -14,7 +14,7 @@ enum class Timbre : std::uint8_t { mallet, pencil };
 
 struct Sound {
     Cue cue;
-    /// From -4 to 4: small steps of pitch, so that each cell sounds a little different.
+    /// From -4 to 4: semitones up or down.
     int step = 0;
     /// From -1, wholly left, to 1, wholly right.
     float pan = 0;
@@ -25,8 +25,8 @@ struct Sound {
 
 /// The pitch of a menu's sound, on going on and on going back.
 namespace step {
-inline constexpr int on = 4;
-inline constexpr int back = -4;
+inline constexpr int on = 2;
+inline constexpr int back = -2;
 } // namespace step
 
 enum class Rumble : std::uint8_t { none, move, win };
@@ -36,6 +36,8 @@ struct Feedback {
     Rumble rumble = Rumble::none;
     /// What has happened, in words that could be spoken.
     std::vector<Passage> announcements;
+    /// With speech on, all of them in one.
+    std::string speech;
     std::string file_to_offer;
     bool asks_for_file = false;
     std::string text_to_send;

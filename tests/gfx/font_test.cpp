@@ -13,5 +13,5 @@ TEST_CASE("a letter that the font lacks comes from the next, which is opened onl
     CHECK(font.width("Misère − ŽofiaЖ") == latin + font.width("Ж"));
     CHECK(font.render("aЖ", 40).bitmap.width ==
           font.render("a", 40).bitmap.width + font.render("Ж", 40).bitmap.width);
-    CHECK(font.width("\xFF\xC3") > 0);
+    CHECK(font.width("\xFF\xC3") == 0);
 }

@@ -3,9 +3,9 @@
 #include "rules/game_code.hpp"
 #include "rules/notation.hpp"
 #include "support/catch.hpp"
-#include "support/language.hpp"
 #include "support/positions.hpp"
 #include "support/stage.hpp"
+#include "support/test_catalogue.hpp"
 #include "text/catalogue.hpp"
 
 using namespace ttt;
@@ -97,9 +97,24 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
     stage->press(Command::back);
     look();
     stage->click("Settings");
-    for (int row = 0; row < 11; ++row, stage->press(Direction::down)) {
+    for (int row = 0; row < 13; ++row, stage->press(Direction::down)) {
         look();
     }
+    visit({"Keys", "Reset all keys and buttons", "Back"});
+    for (const char* keys : {"Gamepad", "Numpad", "Keyboard"}) {
+        visit({keys});
+        for (int page = 0; page < 6; ++page, stage->press(Command::next_page)) {
+            look();
+        }
+        stage->press(Command::confirm);
+        stage->act({Pointer::gone(), device == Device::touch ? device : Device::mouse});
+        inspect(stage->director().draw());
+        stage->trigger(Chord{Key::space}, Device::keyboard);
+        for (look(); stage->scene() != "settings"; look()) {
+            stage->press(Command::back);
+        }
+    }
+    stage->press(Command::back);
     stage->press(Command::back);
     stage->click("Rules");
     for (int page = 0; page < 5; ++page, stage->press(Command::next_page)) {
@@ -301,13 +316,14 @@ TEST_CASE("nothing is clipped, overlapping or tiny in any scene at any size", "[
 
 TEST_CASE("a language a third longer than English fits too, and no sentence stays English",
           "[scenes][slow]") {
-    const Language pseudo("pseudo");
+    const TestCatalogue pseudo("pseudo");
     const Vec2 size = GENERATE(Vec2{480, 360}, Vec2{480, 720}, Vec2{1280, 800});
     CAPTURE(size.x, size.y);
     tour({}, size, [&](const DrawList& frame) {
         check_layout(frame, size, 8);
-        // A code and a name are in no language, and nor are the keys that spell one.
-        if (frame.field || contains(frame.letters, "-x-") || contains(frame.letters, "Žofia")) {
+        // Codes, names, the letters that spell them and a pad's buttons are never translated.
+        if (frame.field || contains(frame.letters, "-x-") || contains(frame.letters, "Žofia") ||
+            contains(frame.letters, "Polski") || contains(frame.letters, "Options")) {
             return;
         }
         for (std::size_t at = 0;
@@ -315,6 +331,23 @@ TEST_CASE("a language a third longer than English fits too, and no sentence stay
             EXPECT(frame.letters.substr(++at).starts_with("ü"));
         }
     });
+}
+
+TEST_CASE("nothing is clipped or overlapping in any language", "[scenes][slow]") {
+    const Language language = GENERATE(
+        filter([](Language one) { return one > Language::en; }, from_range(every<Language>())));
+    const auto [size, text_size, device] =
+        GENERATE(table<Vec2, int, Device>({{{480, 360}, 100, Device::keyboard},
+                                           {{480, 720}, 100, Device::keyboard},
+                                           {{1280, 800}, 100, Device::keyboard},
+                                           {{1280, 800}, 150, Device::keyboard},
+                                           {{360, 640}, 100, Device::touch},
+                                           {{640, 360}, 100, Device::touch}}));
+    const std::string language_tag = tag_of(language);
+    CAPTURE(language_tag, size.x, size.y, text_size);
+    tour(
+        {.text_size_percent = text_size, .language = language}, size,
+        [&, size = size](const DrawList& frame) { check_layout(frame, size, 7.5F); }, device);
 }
 
 TEST_CASE("on a phone the board fills the width, and every button suits a finger",

@@ -45,8 +45,8 @@ TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
     Stage stage({});
     stage.click("Settings");
     for (const char* name :
-         {"Fullscreen", "Theme", "Text size", "Reduced motion", "Volume", "Mute", "Rumble",
-          "Computer’s pace", "Top-row digits", "Show move values", "Rivals talk"}) {
+         {"Fullscreen", "Theme", "Text size", "Reduced motion", "Volume", "Mute", "Speech",
+          "Rumble", "Computer’s pace", "Top-row digits", "Show move values", "Rivals talk"}) {
         if (by_click) {
             if (!stage.shows(name)) {
                 stage.click(stage.shows("Theme") ? "Sound" : "Play");
@@ -67,7 +67,8 @@ TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
                                                   .pace = Pace::slow,
                                                   .digit_order = DigitOrder::phone,
                                                   .move_values = true,
-                                                  .rival_lines = false});
+                                                  .rival_lines = false,
+                                                  .speech = true});
 }
 
 TEST_CASE("settings opened from the pause menu lead back to the same game", "[scenes]") {

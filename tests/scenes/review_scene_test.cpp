@@ -54,6 +54,7 @@ TEST_CASE("a reason that names the right cell waits for Show why", "[scenes]") {
     open_review(stage);
     CHECK(stage.shows("You played 7. Can you see what it allows?"));
     stage.press(Direction::down);
+    stage.press(Direction::down);
     stage.press(Command::confirm);
     CHECK(stage.shows("It lets Bolt win the game at 6."));
 }

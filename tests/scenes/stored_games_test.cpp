@@ -178,6 +178,8 @@ TEST_CASE("moves, results, refusals and changes of focus are announced", "[scene
     stage.press(Direction::down);
     stage.press(Direction::right);
     CHECK(stage.announced() ==
-          "That cell is taken.|X plays 3.|X wins!|Play again|Review|"
-          "Play the computer Misty · Medium|Fullscreen Off|Theme Dark|Theme Light|");
+          "X to play|That cell is taken.|X plays 3.|X wins!|Play again|Review|Tic-Tac-Toe|"
+          "Play the computer Misty · Medium|Settings|Fullscreen Off|F11 switches at any time.|"
+          "Theme Dark|The look of the whole game. Paper has its own sounds too.|"
+          "Theme Light|The look of the whole game. Paper has its own sounds too.|");
 }

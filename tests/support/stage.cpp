@@ -5,6 +5,7 @@
 #include "rules/notation.hpp"
 #include "scenes/scenes.hpp"
 #include "text/catalogue.hpp"
+#include "ui/language_in_use.hpp"
 
 namespace ttt::test {
 namespace {
@@ -65,6 +66,22 @@ Stage::Stage(const Script& script, const Options& options)
                  menu_scene, arrival_scene},
                 measure, script.viewport) {}
 
+Stage::~Stage() {
+    use_language(Language::en);
+}
+
+std::string Stage::heard() {
+    director_.take_feedback();
+    const Words lines = lines_of(events_.str());
+    std::string said;
+    for (; lines_heard_ < lines.size(); ++lines_heard_) {
+        if (const std::string& line = lines[lines_heard_]; line.starts_with("say ")) {
+            said.append(line, 4).append("\n");
+        }
+    }
+    return said;
+}
+
 std::string Stage::announced() {
     std::string all;
     for (const Passage& passage : director_.take_feedback().announcements) {
@@ -79,7 +96,9 @@ void Stage::act(const Action& action) {
 }
 
 void Stage::trigger(const Trigger& trigger, Device device) {
-    if (const Binding* binding = binding_of(bindings_, trigger)) {
+    if (director_.captures_input()) {
+        act({trigger, device});
+    } else if (const Binding* binding = binding_of(director_.bindings(), trigger)) {
         act(Action::of(*binding, device).value());
     }
 }

@@ -28,6 +28,10 @@ public:
     };
 
     explicit Stage(const Script& script);
+    ~Stage();
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+
     static Script with(Words options) { return {std::move(options)}; }
 
     Director& director() { return director_; }
@@ -57,6 +61,8 @@ public:
     /// The log's lines that start so, joined by commas.
     std::string logged(std::string_view prefix) const;
 
+    /// What the event log has said was spoken since the last call, a line each.
+    std::string heard();
     /// What was announced since the last call, with a bar after each.
     std::string announced();
 
@@ -70,6 +76,7 @@ private:
     Thinker thinker_;
     Viewport viewport_;
     Bindings bindings_;
+    std::size_t lines_heard_ = 0;
     Director director_;
 };
 

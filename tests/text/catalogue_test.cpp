@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/language.hpp"
+#include "support/test_catalogue.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -14,7 +14,7 @@ std::string moves(int count) {
 
 TEST_CASE("a count chooses the plural form by the language's own rule", "[text]") {
     CHECK(moves(0) + ", " + moves(1) + ", " + moves(2) == "0 moves, 1 move, 2 moves");
-    const Language polish("plurals");
+    const TestCatalogue polish("plurals");
     CHECK(moves(1) + ", " + moves(3) + ", " + moves(12) + ", " + moves(22) ==
           "1 ruch, 3 ruchy, 12 ruchów, 22 ruchy");
 }
@@ -22,7 +22,7 @@ TEST_CASE("a count chooses the plural form by the language's own rule", "[text]"
 TEST_CASE("a message and the names in it are looked up when shown, not when made", "[text]") {
     const Message beat = tr("{mark} beat {level}").with("mark", "X").with("level", tr("Easy"));
     {
-        const Language polish("plurals");
+        const TestCatalogue polish("plurals");
         CHECK(to_text(beat) == "Łatwy: wygrywa X {typo}");
         CHECK(to_text(tr_as("result", "Draw")) == "Remis");
         CHECK(to_text(tr("Draw")) == "Draw");
@@ -40,7 +40,7 @@ TEST_CASE("a value stays text, whatever its length or braces", "[text]") {
 }
 
 TEST_CASE("a file that is no catalogue is refused, and the language stays", "[text]") {
-    const Language polish("plurals");
+    const TestCatalogue polish("plurals");
     CHECK_THROWS_AS(use_catalogue("This is no catalogue, but it is long enough for a header."),
                     std::runtime_error);
     CHECK(moves(1) == "1 ruch");

@@ -1,8 +1,11 @@
 // Starts the game, and hands it the parts of the browser that it needs.
 import createGame from "./game.js";
 import { keepBrowserShortcuts } from "./shortcuts.js";
+import * as announcer from "./announcer.js";
 import * as field from "./field.js";
 import * as files from "./files.js";
+import * as languages from "./languages.js";
+import * as lettering from "./lettering.js";
 import * as links from "./links.js";
 import * as notices from "./notices.js";
 import * as screen from "./screen.js";
@@ -36,7 +39,7 @@ async function start() {
   }
   const game = await createGame({
     canvas: screen.canvas,
-    page: { field, files, links, notices, screen, speaker, storage, thinker },
+    page: { announcer, field, files, languages, lettering, links, notices, screen, speaker, storage, thinker },
     printErr: console.warn,
   });
   thinker.listen(game.takeAnswer, notices.fail);

@@ -53,3 +53,14 @@ export function onChange(listener) {
   };
   watchRatio();
 }
+
+/**
+ * @param {string} language
+ * @param {string} title
+ * @param {string} description For a screen reader.
+ */
+export function describe(language, title, description) {
+    document.documentElement.lang = language;
+    document.title = title;
+    canvas.ariaLabel = description;
+}

@@ -11,6 +11,24 @@ const { scope } = service.registration;
 const cachePrefix = `${scope} `;
 const cacheName = cachePrefix + release;
 
+/** A language is kept only once it has been used. */
+const languageFolder = `${release}/languages/`;
+
+async function languagesInUse() {
+    const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+    const requests = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+    const names = requests.flat().flatMap(({ url }) => url.match(/(?<=\/languages\/)[^/]+\.(?:mo|ttf)$/) ?? []);
+    return [...new Set(names)].map((name) => languageFolder + name);
+}
+
+/** @param {string} name */
+async function keepLanguage(name) {
+    const cache = await caches.open(cacheName);
+    if (!(await cache.match(languageFolder + name))) {
+        await cache.add(languageFolder + name);
+    }
+}
+
 async function install() {
   // The host may be half way through an upload, or behind a cache of its own.
   const page = await fetch(scope, { cache: "no-cache" });
@@ -19,7 +37,8 @@ async function install() {
   }
   const cache = await caches.open(cacheName);
   try {
-    await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+    const wanted = [...files, ...(await languagesInUse())];
+        await cache.addAll(wanted.map((file) => new Request(file, { cache: "no-cache" })));
     await cache.put(scope, page);
   } catch (error) {
     await caches.delete(cacheName);
@@ -46,4 +65,5 @@ async function respond(request) {
 
 service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
+service.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
 service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -6,13 +6,13 @@
 namespace ttt::test {
 
 /// Speaks one of the catalogues that tests/CMakeLists.txt builds, for as long as it lives.
-struct Language {
-    explicit Language(const std::string& name) {
+struct TestCatalogue {
+    explicit TestCatalogue(const std::string& name) {
         use_catalogue(read_file(TTT_CATALOGUE_DIR "/" + name + ".mo"));
     }
-    Language(const Language&) = delete;
-    Language& operator=(const Language&) = delete;
-    ~Language() { use_catalogue({}); }
+    TestCatalogue(const TestCatalogue&) = delete;
+    TestCatalogue& operator=(const TestCatalogue&) = delete;
+    ~TestCatalogue() { use_catalogue({}); }
 };
 
 } // namespace ttt::test

@@ -1,0 +1,23 @@
+// A position for someone who cannot see it.
+#pragma once
+
+#include "rules/position.hpp"
+#include "text/voice.hpp"
+
+#include <vector>
+
+namespace ttt {
+
+/// Whose turn it is, every mark, and where the next may go.
+std::vector<Message> board_in_words(const Position& position, Keypad keypad);
+
+/// "5, empty", for the cursor.
+Message place_in_words(const Position& position, Move place, Keypad keypad);
+
+/// What a picture shows and a board's letters do not: closed boards, marks about to vanish and a
+/// near move limit.
+std::vector<Message> board_remarks(const Position& position, Keypad keypad);
+
+Message closed_board_text(Outcome outcome, int digit);
+
+} // namespace ttt

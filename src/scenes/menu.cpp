@@ -106,8 +106,11 @@ public:
         draw_ways(canvas, layout.ways);
         const std::size_t count = icons.size() - (context_.host().can_quit ? 0 : 1);
         for (std::size_t i = 0; i < count; ++i) {
-            draw_icon_button(canvas, layout.icons.column(i, count, space::near), icons[i].sprite,
-                             {icons[i].label, icons[i].id});
+            draw_icon_button(
+                canvas,
+                layout.icons.column(i, count,
+                                    layout.icons.w < width::column ? space::tight : space::near),
+                icons[i].sprite, {icons[i].label, icons[i].id});
         }
         if (player_) {
             draw_player(canvas, layout.player, *player_);

@@ -348,6 +348,7 @@ const DrawList& Director::draw(Seconds since_tick) {
     frame_.overlay(scene_frame_, arrived);
     frame_.targets = scene_frame_.targets;
     frame_.board = scene_frame_.board;
+    frame_.field = scene_frame_.field;
     const Rect scene = canvas.area();
     toasts_.draw(canvas,
                  {0, scene.h, scene.w, (viewport_.pixels.y - scene_pixels_.y) / pixels_per_unit_});

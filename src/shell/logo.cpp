@@ -1,23 +1,34 @@
 // Sets the name's three parts on one line.
 #include "shell/logo.hpp"
 
+#include "base/name.hpp"
 #include "text/catalogue.hpp"
 #include "text/names.hpp"
 
 namespace ttt {
 
-void draw_logo(Canvas& canvas, const Rect& area, Align align) {
-    std::array<Message, 3> parts;
-    const std::string name = to_text(names::game);
-    const std::size_t first = name.find('-');
-    const std::size_t last = name.rfind('-');
-    parts[1] = names::game;
-    if (first != last) {
-        parts = {Message::plain(name.substr(0, first)),
-                 Message::plain(name.substr(first, last + 1 - first)),
-                 Message::plain(name.substr(last + 1))};
-    }
+namespace {
 
+std::array<Message, 3> parts_of(const std::string& name) {
+    std::size_t middle = name.find_first_of(" -");
+    std::size_t last = name.find_last_of(" -") + 1;
+    if (middle == name.npos) {
+        const std::vector<std::string_view> letters = letters_of(name);
+        const auto start_of = [&](std::size_t letter) {
+            return static_cast<std::size_t>(letters.at(letter).data() - name.data());
+        };
+        const std::size_t third = (letters.size() + 2) / 3;
+        middle = start_of(std::min(third, letters.size() - third));
+        last = start_of(letters.size() - third);
+    }
+    return {Message::plain(name.substr(0, middle)),
+            Message::plain(name.substr(middle, last - middle)), Message::plain(name.substr(last))};
+}
+
+} // namespace
+
+void draw_logo(Canvas& canvas, const Rect& area, Align align) {
+    const std::array<Message, 3> parts = parts_of(to_text(names::game));
     const Palette& palette = canvas.palette();
     const std::array colours{palette.x, palette.text, palette.o};
     float width = 0;
@@ -29,7 +40,7 @@ void draw_logo(Canvas& canvas, const Rect& area, Align align) {
     for (std::size_t i = 0; i < parts.size(); ++i) {
         // A hair of slack, or rounding could make a part shrink.
         canvas.text(rest.cut_left(canvas.width_of(parts[i], size) + 0.1F), parts[i],
-                    {canvas.exactly(size), colours[i]});
+                    {canvas.exactly(size), colours[i], Align::left});
     }
 }
 

@@ -5,7 +5,8 @@
 
 namespace ttt {
 
-/// The name is cut at its first and last hyphen. In a language with fewer than two, it is plain.
+/// Its first word is in one colour and its last in the other; or its first and last third, in a
+/// language that has one word for it.
 void draw_logo(Canvas& canvas, const Rect& area, Align align);
 
 } // namespace ttt

@@ -74,7 +74,7 @@ Colour draw_key(Canvas& canvas, const Rect& rect, Control control) {
 
 void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float size) {
     const Colour ink = draw_key(canvas, rect, button.control);
-    Rect rest = rect.inset(10, 0);
+    Rect rest = rect.inset(rect.w < 2 * height::button ? space::hair : 10, 0);
     rest.cut_left(button.lead);
     canvas.text(rest.at_most(rest.w, std::max(size * 1.5F, 34.0F)), button.label,
                 {.size = size, .colour = ink, .may_cut = button.is_name});
@@ -92,7 +92,7 @@ ButtonRow draw_buttons(Canvas& canvas, const Rect& rect, std::span<const Button>
 void draw_icon_button(Canvas& canvas, const Rect& rect, Sprite icon, const Button& button) {
     const Colour ink = draw_key(canvas, rect, button.control);
     const bool is_focused = canvas.focus().control() == button.control;
-    Rect rest = rect.inset(space::tight, 2 * space::hair);
+    Rect rest = rect.inset(space::hair, 2 * space::hair);
     canvas.text(rest.cut_bottom(type::button).inset(0, 3), button.label, {type::small, ink});
     canvas.image(rest.square().inset(rest.h * 0.1F), {icon},
                  is_focused ? ink : canvas.palette().soft_text);

@@ -35,7 +35,7 @@ TEST_CASE("a key is changed in the game, and the prompts follow", "[scenes]") {
 
 TEST_CASE("a button that is taken is named, and swapped only if the player says so", "[scenes]") {
     Stage stage(Stage::with({"--moves", "5"}));
-    click(stage, {"Pause", "Settings", "Keys", "Gamepad"});
+    click(stage, {"Pause", "Settings", "Keys", "Gamepad", "More: page 1 of 2"});
     for (const char* answer : {"Cancel", "Swap"}) {
         CHECK(stage.director().settings().keys.empty());
         stage.click("Hint");

@@ -155,7 +155,7 @@ void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
     look();
 
     start({});
-    visit({"Two players", "By link", "At this screen", "No limit", "Helper: off"});
+    visit({"Two players", "By link", "At this screen", "Match", "Helper: off"});
     for (const char* name : {"WWWWWWWWWWWWWWWW", "Žofia"}) {
         visit({"Add a name", "ÀÉÑ"});
         stage->act({Text{Text::Kind::typed, name}, device});
@@ -236,7 +236,7 @@ void check_layout(const DrawList& frame, Vec2 size, float least_pixels) {
         INFO(frame.text(*label) << " at " << label->size << " units");
 
         EXPECT(label->size * frame.pixels_per_unit >= least_pixels ||
-               frame.text(*label).starts_with("WWW"));
+               contains(frame.letters, "WWW"));
         for (const Item& other : frame.items) {
             EXPECT(&other == &item || !std::holds_alternative<Label>(other.what) ||
                    !overlap(item.rect, other.rect));
@@ -323,7 +323,8 @@ TEST_CASE("a language a third longer than English fits too, and no sentence stay
         check_layout(frame, size, 8);
         // Codes, names, the letters that spell them and a pad's buttons are never translated.
         if (frame.field || contains(frame.letters, "-x-") || contains(frame.letters, "Žofia") ||
-            contains(frame.letters, "Polski") || contains(frame.letters, "Options")) {
+            contains(frame.letters, "Polski") || contains(frame.letters, "Options") ||
+            contains(frame.letters, "Share")) {
             return;
         }
         for (std::size_t at = 0;

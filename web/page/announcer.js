@@ -7,6 +7,8 @@ const region = /** @type {HTMLElement} */ (document.getElementById("speech"));
  * @param {string} language
  */
 export function say(text, language) {
-    // A new element, so that the same words twice are spoken twice.
-    region.replaceChildren(Object.assign(document.createElement("p"), { lang: language, textContent: text }));
+  // A new element, so that the same words twice are spoken twice.
+  region.replaceChildren(
+    Object.assign(document.createElement("p"), { lang: language, textContent: text }),
+  );
 }

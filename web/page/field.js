@@ -6,9 +6,9 @@ let isComposing = false;
 
 /** @param {(text: string) => void} onEdit */
 export function listen(onEdit) {
-    input.addEventListener("input", () => onEdit(input.value));
-    input.addEventListener("compositionstart", () => (isComposing = true));
-    input.addEventListener("compositionend", () => (isComposing = false));
+  input.addEventListener("input", () => onEdit(input.value));
+  input.addEventListener("compositionstart", () => (isComposing = true));
+  input.addEventListener("compositionend", () => (isComposing = false));
 }
 
 /**
@@ -19,16 +19,16 @@ export function listen(onEdit) {
  * @param {string} text
  */
 export function show(left, top, width, height, text) {
-    for (const [name, pixels] of Object.entries({ left, top, width, height })) {
-        input.style.setProperty(name, `${pixels}px`);
-    }
-    if (input.value !== text && !isComposing) {
-        input.value = text;
-    }
-    input.hidden = false;
-    input.focus();
+  for (const [name, pixels] of Object.entries({ left, top, width, height })) {
+    input.style.setProperty(name, `${pixels}px`);
+  }
+  if (input.value !== text && !isComposing) {
+    input.value = text;
+  }
+  input.hidden = false;
+  input.focus();
 }
 
 export function hide() {
-    input.hidden = true;
+  input.hidden = true;
 }

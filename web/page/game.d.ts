@@ -9,9 +9,9 @@ export interface Game {
   /** src/platform/transfer_web.cpp */
   takeFile(path: string): void;
   /** src/platform/text_exchange_web.cpp */
-    takePasted(text: string): void;
-    takeEdited(text: string): void;
-    callMain(options: string[]): number;
+  takePasted(text: string): void;
+  takeEdited(text: string): void;
+  callMain(options: string[]): number;
   /** src/platform/window_web.cpp */
   fitCanvas(): void;
   /** src/coach/thinker_web.cpp */

@@ -12,13 +12,13 @@ let latest = Promise.resolve();
 
 /** @param {string} name */
 async function fetchFile(name) {
-    const response = await fetch(new URL(`languages/${name}`, import.meta.url));
-    if (!response.ok) {
-        throw new Error(`${name}: ${response.status}`);
-    }
-    files.set(name, new Uint8Array(await response.arrayBuffer()));
-    // So that the game opens offline in this language too.
-    navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));
+  const response = await fetch(new URL(`languages/${name}`, import.meta.url));
+  if (!response.ok) {
+    throw new Error(`${name}: ${response.status}`);
+  }
+  files.set(name, new Uint8Array(await response.arrayBuffer()));
+  // So that the game opens offline in this language too.
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));
 }
 
 /**
@@ -26,22 +26,25 @@ async function fetchFile(name) {
  * @param {string} tag
  */
 export function load(tag) {
-    const state = states.get(tag);
-    if (state === undefined) {
-        const names = withFont.includes(tag) ? [`${tag}.mo`, `${tag}.ttf`] : [`${tag}.mo`];
-        states.set(tag, "loading");
-        latest = Promise.all(names.map(fetchFile)).then(() => states.set(tag, "loaded"), () => states.set(tag, "failed"));
-    } else if (state === "failed") {
-        states.delete(tag);
-    }
-    return state ?? "loading";
+  const state = states.get(tag);
+  if (state === undefined) {
+    const names = withFont.includes(tag) ? [`${tag}.mo`, `${tag}.ttf`] : [`${tag}.mo`];
+    states.set(tag, "loading");
+    latest = Promise.all(names.map(fetchFile)).then(
+      () => states.set(tag, "loaded"),
+      () => states.set(tag, "failed"),
+    );
+  } else if (state === "failed") {
+    states.delete(tag);
+  }
+  return state ?? "loading";
 }
 
 /** @param {string} name */
 export function file(name) {
-    return files.get(name) ?? new Uint8Array();
+  return files.get(name) ?? new Uint8Array();
 }
 
 export function settled() {
-    return latest;
+  return latest;
 }

@@ -10,15 +10,17 @@ let pen;
  * @param {number} pixels
  */
 function penOfSize(pixels, width = 1, height = 1) {
-    pen ??= /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true }));
-    Object.assign(pen.canvas, { width, height });
-    pen.font = `bold ${pixels}px sans-serif`;
-    return pen;
+  pen ??= /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
+  );
+  Object.assign(pen.canvas, { width, height });
+  pen.font = `bold ${pixels}px sans-serif`;
+  return pen;
 }
 
 /** @param {string} text */
 export function width(text) {
-    return penOfSize(measuringSize).measureText(text).width / measuringSize;
+  return penOfSize(measuringSize).measureText(text).width / measuringSize;
 }
 
 /**
@@ -26,10 +28,10 @@ export function width(text) {
  * @param {number} pixels
  */
 export function render(text, pixels) {
-    const size = { width: Math.ceil(width(text) * pixels) + 1, height: Math.ceil(1.8 * pixels) };
-    const baseline = Math.round(1.25 * pixels);
-    const context = penOfSize(pixels, size.width, size.height);
-    context.fillText(text, 0, baseline);
-    const { data } = context.getImageData(0, 0, size.width, size.height);
-    return { ...size, baseline, coverage: new Uint8Array(data.filter((_, at) => at % 4 === 3)) };
+  const size = { width: Math.ceil(width(text) * pixels) + 1, height: Math.ceil(1.8 * pixels) };
+  const baseline = Math.round(1.25 * pixels);
+  const context = penOfSize(pixels, size.width, size.height);
+  context.fillText(text, 0, baseline);
+  const { data } = context.getImageData(0, 0, size.width, size.height);
+  return { ...size, baseline, coverage: new Uint8Array(data.filter((_, at) => at % 4 === 3)) };
 }

@@ -39,7 +39,19 @@ async function start() {
   }
   const game = await createGame({
     canvas: screen.canvas,
-    page: { announcer, field, files, languages, lettering, links, notices, screen, speaker, storage, thinker },
+    page: {
+      announcer,
+      field,
+      files,
+      languages,
+      lettering,
+      links,
+      notices,
+      screen,
+      speaker,
+      storage,
+      thinker,
+    },
     printErr: console.warn,
   });
   thinker.listen(game.takeAnswer, notices.fail);

@@ -60,7 +60,7 @@ export function onChange(listener) {
  * @param {string} description For a screen reader.
  */
 export function describe(language, title, description) {
-    document.documentElement.lang = language;
-    document.title = title;
-    canvas.ariaLabel = description;
+  document.documentElement.lang = language;
+  document.title = title;
+  canvas.ariaLabel = description;
 }

@@ -18,9 +18,9 @@ function isTheBrowsers(event) {
     return false;
   }
   if (event.target instanceof HTMLInputElement) {
-        return event.isComposing || !/^(Enter|Escape|Arrow.+)$/.test(event.key);
-    }
-    if (event.altKey) {
+    return event.isComposing || !/^(Enter|Escape|Arrow.+)$/.test(event.key);
+  }
+  if (event.altKey) {
     return event.key !== "Enter";
   }
   if (event.ctrlKey || event.metaKey) {
@@ -44,7 +44,7 @@ export function keepBrowserShortcuts() {
     }
   };
   addEventListener("keydown", onKey, { capture: true });
-    addEventListener("keypress", onKey, { capture: true });
+  addEventListener("keypress", onKey, { capture: true });
   addEventListener("wheel", onWheel, { capture: true });
   // SDL also cancels the click that would bring the keyboard back to the page.
   addEventListener("pointerdown", () => focus());

@@ -27,11 +27,11 @@ function attempt(action) {
 
 /** @param {[string, Text]} item */
 function writeItem([name, text]) {
-    if (text === null) {
-        localStorage.removeItem(name);
-    } else {
-        localStorage.setItem(name, text);
-    }
+  if (text === null) {
+    localStorage.removeItem(name);
+  } else {
+    localStorage.setItem(name, text);
+  }
 }
 
 /** @param {string} key */
@@ -49,19 +49,19 @@ export function write(key, text) {
 
 /** @param {string} kind */
 export function changedRows(kind) {
-    const folder = `${prefix}${kind}/`;
-    return attempt(() => {
-        /** @type {Map<string, Text>} */
-        const changes = new Map();
-        for (const name of new Set([...Object.keys(localStorage), ...held.keys()])) {
-            const text = name.startsWith(folder) ? localStorage.getItem(name) : undefined;
-            if (text !== undefined && text !== held.get(name)) {
-                changes.set(name.slice(folder.length), text);
-                held.set(name, text);
-            }
-        }
-        return JSON.stringify(Object.fromEntries(changes));
-    });
+  const folder = `${prefix}${kind}/`;
+  return attempt(() => {
+    /** @type {Map<string, Text>} */
+    const changes = new Map();
+    for (const name of new Set([...Object.keys(localStorage), ...held.keys()])) {
+      const text = name.startsWith(folder) ? localStorage.getItem(name) : undefined;
+      if (text !== undefined && text !== held.get(name)) {
+        changes.set(name.slice(folder.length), text);
+        held.set(name, text);
+      }
+    }
+    return JSON.stringify(Object.fromEntries(changes));
+  });
 }
 
 /**
@@ -69,22 +69,25 @@ export function changedRows(kind) {
  * @param {string} json
  */
 export function writeRows(kind, json) {
+  /** @type {[string, Text][]} */
+  const items = Object.entries(JSON.parse(json)).map(([key, text]) => [
+    `${prefix}${kind}/${key}`,
+    text,
+  ]);
+  items.forEach(([name, text]) => held.set(name, text));
+  return attempt(() => {
     /** @type {[string, Text][]} */
-    const items = Object.entries(JSON.parse(json)).map(([key, text]) => [`${prefix}${kind}/${key}`, text]);
-    items.forEach(([name, text]) => held.set(name, text));
-    return attempt(() => {
-        /** @type {[string, Text][]} */
-        const overwritten = [];
-        try {
-            for (const [name, text] of items) {
-                const before = localStorage.getItem(name);
-                writeItem([name, text]);
-                overwritten.push([name, before]);
-            }
-        } catch (error) {
-            // Backwards, so that there is room for each.
-            overwritten.reverse().forEach(writeItem);
-            throw error;
-        }
-    });
+    const overwritten = [];
+    try {
+      for (const [name, text] of items) {
+        const before = localStorage.getItem(name);
+        writeItem([name, text]);
+        overwritten.push([name, before]);
+      }
+    } catch (error) {
+      // Backwards, so that there is room for each.
+      overwritten.reverse().forEach(writeItem);
+      throw error;
+    }
+  });
 }

@@ -15,18 +15,20 @@ const cacheName = cachePrefix + release;
 const languageFolder = `${release}/languages/`;
 
 async function languagesInUse() {
-    const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
-    const requests = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-    const names = requests.flat().flatMap(({ url }) => url.match(/(?<=\/languages\/)[^/]+\.(?:mo|ttf)$/) ?? []);
-    return [...new Set(names)].map((name) => languageFolder + name);
+  const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const requests = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
+  const names = requests
+    .flat()
+    .flatMap(({ url }) => url.match(/(?<=\/languages\/)[^/]+\.(?:mo|ttf)$/) ?? []);
+  return [...new Set(names)].map((name) => languageFolder + name);
 }
 
 /** @param {string} name */
 async function keepLanguage(name) {
-    const cache = await caches.open(cacheName);
-    if (!(await cache.match(languageFolder + name))) {
-        await cache.add(languageFolder + name);
-    }
+  const cache = await caches.open(cacheName);
+  if (!(await cache.match(languageFolder + name))) {
+    await cache.add(languageFolder + name);
+  }
 }
 
 async function install() {
@@ -38,7 +40,7 @@ async function install() {
   const cache = await caches.open(cacheName);
   try {
     const wanted = [...files, ...(await languagesInUse())];
-        await cache.addAll(wanted.map((file) => new Request(file, { cache: "no-cache" })));
+    await cache.addAll(wanted.map((file) => new Request(file, { cache: "no-cache" })));
     await cache.put(scope, page);
   } catch (error) {
     await caches.delete(cacheName);

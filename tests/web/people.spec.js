@@ -1,0 +1,63 @@
+// Games by link, names and puzzles in a page.
+import { expect, storedMoves, test } from "./game.js";
+
+async function press(game, keys, scene) {
+  for (const key of keys) {
+    await game.page.keyboard.press(key);
+  }
+  await game.logs(`scene ${scene}`);
+}
+
+test("a link opens, is answered through the share sheet, and goes on in the open tab", async ({
+  game,
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => console.log(`sent ${url}`)));
+  await game.open("utm_source=chat&fbclid=1#Classic-X-1.");
+  await expect(page.locator("#warnings")).toBeHidden();
+  await game.play("4");
+  await game.logs("scene share");
+  await game.portrait("share");
+  await page.keyboard.press("Enter");
+  await game.logs(`sent ${host.url}#classic-x-14`);
+
+  await page.evaluate(() => (location.hash = "classic-x-142"));
+  await game.logs("move X 2");
+  await page.evaluate(() => {
+    const paste = new Event("paste");
+    paste.clipboardData = { getData: () => "I win! classic-x-14253" };
+    dispatchEvent(paste);
+  });
+  await game.logs("scene review");
+  expect(await storedMoves(page)).toEqual(["1 4 2 5 3"]);
+});
+
+test("a name in any script is typed in the page's own field", async ({ game, page }) => {
+  await game.open();
+  await press(game, ["ArrowDown", "Enter"], "two-players");
+  await press(game, [...Array(4).fill("ArrowUp"), "Enter"], "name");
+  await expect(page.locator("#field")).toBeFocused();
+  await page.keyboard.type("Mo <b>x");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.insertText("שרה山");
+  await game.portrait("name");
+  await press(game, ["Enter"], "two-players");
+  await expect(page.locator("#field")).toBeHidden();
+  const name = () => page.evaluate(() => localStorage.getItem('tictactoe/progress/["","name"]'));
+  await expect.poll(name).toBe("Mo <b>שרה山");
+});
+
+test("a lesson that is done stays done, beside a game of version 2", async ({ game, page }) => {
+  await game.open("learn");
+  await game.play("9");
+  await game.logs("lesson classic-line done");
+  await page.evaluate(() => {
+    const row = [2, 1, 5, "unfinished", "classic", "human", "x", "x", "x", "5 1", "", 0, 0, 0, 0];
+    localStorage.setItem("tictactoe/game/7", JSON.stringify([...row, null, 7, 5, 1, "", "", ""]));
+  });
+  await game.open("learn");
+  await game.logs("lesson classic-block started");
+  await game.open("continue");
+  await game.logs("move O 1");
+});

@@ -57,7 +57,10 @@ foreach(folder IN ITEMS settings learn text shell scenes console platform app)
 endforeach()
 
 # Most of the build's time would otherwise go on standard headers and on optimising CLI11.
-target_precompile_headers(ttt_scenes PRIVATE <chrono> <functional> <future> <variant> <fmt/core.h>)
+foreach(folder IN ITEMS match learn text store ui board shell scenes console)
+  target_precompile_headers(ttt_${folder} PRIVATE
+    <algorithm> <chrono> <filesystem> <functional> <future> <map> <variant>)
+endforeach()
 set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
 
 # Fonts, languages, shaders, sprites and themes are built in, so that the game runs from anywhere.

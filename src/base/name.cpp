@@ -22,9 +22,10 @@ bool is_unseen(char32_t code) {
 
 std::vector<std::string_view> letters_of(std::string_view text) {
     std::vector<std::string_view> letters;
-    for (const auto* next = text.begin(); next != text.end();) {
-        const auto* const start = next;
-        if (boost::locale::utf::is_valid_codepoint(Utf8::decode(next, text.end()))) {
+    const char* const end = text.data() + text.size();
+    for (const char* next = text.data(); next != end;) {
+        const char* const start = next;
+        if (boost::locale::utf::is_valid_codepoint(Utf8::decode(next, end))) {
             letters.emplace_back(start, next);
         } else {
             next = start + 1;
@@ -34,8 +35,8 @@ std::vector<std::string_view> letters_of(std::string_view text) {
 }
 
 char32_t code_point_of(std::string_view letter) {
-    const auto* next = letter.begin();
-    return Utf8::decode(next, letter.end());
+    const char* next = letter.data();
+    return Utf8::decode(next, next + letter.size());
 }
 
 std::string as_one_line(std::string_view text) {

@@ -52,7 +52,7 @@ Typeface* Font::typeface_for(char32_t letter) {
         return typeface != nullptr && typeface->has(letter) ? typeface : nullptr;
     };
     for (const std::string_view name : {"font.ttf", "fallback.ttf"}) {
-        if (Typeface* const found = in(name, asset(name), false)) {
+        if (Typeface* const found = in(name, asset(name), name != "font.ttf")) {
             return found;
         }
     }
@@ -66,9 +66,10 @@ void Font::each_run(std::string_view text,
     Typeface* current = nullptr;
     std::string run;
     for (const std::string_view letter : letters_of(text)) {
-        // A name that is written from the right must stay in one piece.
-        const bool stays = letter == " " && current == nullptr && !run.empty();
-        Typeface* const typeface = stays ? nullptr : typeface_for(code_point_of(letter));
+        // A space suits the word before it, and a name written from the right stays in one piece.
+        const bool stays =
+            letter == " " && !run.empty() && (current == nullptr || current->has(' '));
+        Typeface* const typeface = stays ? current : typeface_for(code_point_of(letter));
         if (typeface != current && !run.empty()) {
             take(current, std::exchange(run, {}));
         }

@@ -113,7 +113,7 @@ bool has_solved_daily(const Profile& profile, Day day) {
 
 int streak_of(const Profile& profile, Day today) {
     int streak = has_solved_daily(profile, today) ? 1 : 0;
-    for (Day day = today; has_solved_daily(profile, --day);) {
+    for (std::chrono::days ago{1}; has_solved_daily(profile, today - ago); ++ago) {
         ++streak;
     }
     return streak;

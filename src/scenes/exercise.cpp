@@ -81,8 +81,7 @@ public:
               is_solved ? Prompt::Use::hidden : Prompt::button_if(referee().can_hint()),
               Image{Sprite::bulb}},
              {Command::redo, tr("Skip"), Prompt::shown_if(can_skip), Image{Sprite::arrow}},
-             {Command::back, controls_.has_pick() ? tr("Cancel") : tr("Back"), Prompt::Use::button,
-              icon::back}});
+             {Command::back, tr("Back"), Prompt::Use::button, icon::back}});
     }
 
 private:

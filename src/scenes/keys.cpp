@@ -137,9 +137,12 @@ private:
         const auto name_of = [this](const Trigger& trigger) {
             return to_text(cap_of(context_, trigger).name);
         };
+
         return Next::push(question_scene(
             context_, {"key-taken",
                        tr("{key} is taken").with("key", name_of(pressed)),
+
+                       // TRANSLATORS: {key} is the other key, which takes over {action}.
                        tr("It means “{action}”. If you swap the two, {key} will mean that instead.")
                            .with("action", to_text(meaning_text(taken->meaning)))
                            .with("key", name_of(binding.trigger)),

@@ -130,7 +130,7 @@ private:
               Image{Sprite::undo}},
              {Command::redo, tr("Redo"), unless_offering(referee().can_redo()), icon::redo},
              {Command::hint, tr("Hint"), for_hint, Image{Sprite::bulb}},
-             {Command::back, controls_.has_pick() ? tr("Cancel") : tr("Pause"), Prompt::Use::button,
+             {Command::back, controls_.has_pick() ? tr("Back") : tr("Pause"), Prompt::Use::button,
               Image{Sprite::pause}}});
     }
 

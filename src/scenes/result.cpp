@@ -161,8 +161,8 @@ private:
         }
         add(tr("Menu"), Id::menu, scenario.counts, Command::back);
 
-        Rect row =
-            Rect(layout.footer).cut_bottom(canvas.pressable(height::tabs)).inset(space::near, 0);
+        const float tallest = std::min(height::tabs, layout.footer.h - 2 * space::hair);
+        Rect row = Rect(layout.footer).cut_bottom(canvas.pressable(tallest)).inset(space::near, 0);
         row = row.at_most(std::max(layout.board.w, least_row_width), row.h);
         const Rect sign = row.cut_right(is_by_link ? 0 : row.h + space::tight);
         const Rect undo = row.cut_right(undo_is_sign && !is_by_link ? row.h + space::tight : 0);

@@ -20,9 +20,9 @@ constexpr std::array weekdays{
 DailyCard::DailyCard(const Profile& profile, Day today)
     : course_(daily_course(profile, today)), streak_(streak_of(profile, today)),
       weekday_(std::chrono::weekday(today).iso_encoding() - 1) {
-    Day day = today - std::chrono::days(weekday_);
-    for (bool& solved : is_solved_) {
-        solved = has_solved_daily(profile, day++);
+    const Day monday = today - std::chrono::days(weekday_);
+    for (std::size_t day = 0; day < week_length; ++day) {
+        is_solved_.at(day) = has_solved_daily(profile, monday + std::chrono::days(day));
     }
 }
 

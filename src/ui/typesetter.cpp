@@ -40,6 +40,15 @@ void Typesetter::find_breaks() {
                             breaks_.data());
         breaks_.back() = LINEBREAK_MUSTBREAK;
     }
+    // Japanese starts no line with a long vowel or a small kana, which libunibreak allows.
+    constexpr std::string_view clinging = "ーぁぃぅぇぉっゃゅょァィゥェォッャュョ";
+    constexpr std::size_t kana_bytes = 3;
+    for (std::size_t at = 1; (at = text_.find(clinging.front(), at)) != std::string::npos; ++at) {
+        if (breaks_[at - 1] == LINEBREAK_ALLOWBREAK &&
+            clinging.find(std::string_view(text_).substr(at, kana_bytes)) != clinging.npos) {
+            breaks_[at - 1] = LINEBREAK_NOBREAK;
+        }
+    }
 }
 
 std::span<const std::string_view> Typesetter::wrap(float width, float size) {

@@ -44,3 +44,11 @@ TEST_CASE("text shrinks to fit, but below the least size it is marked as not fit
     CHECK(label_in(64) == Label{0, 4, 16, true});
     CHECK(label_in(20) == Label{0, 4, type::least, false});
 }
+
+TEST_CASE("no Japanese line starts with a long vowel, a small kana or a stop", "[ui]") {
+    Typesetter typesetter([](std::string_view text) { return static_cast<float>(text.size()); });
+    typesetter.load(Message::plain("ボードをちょっと。"));
+    const std::span lines = typesetter.wrap(1, 1);
+    CHECK(std::vector(lines.begin(), lines.end()) ==
+          std::vector<std::string_view>{"ボー", "ド", "を", "ちょっ", "と。"});
+}

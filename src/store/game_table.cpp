@@ -94,9 +94,9 @@ std::optional<Setup> read_setup(const sql::Statement& row) {
 }
 
 std::optional<int> read_match_length(const sql::Statement& row) {
-    const auto* const found =
-        std::ranges::find(match_lengths, row.number(column::best_of).value_or(0));
-    return found == match_lengths.end() ? std::nullopt : std::optional(*found);
+    const std::int64_t length = row.number(column::best_of).value_or(0);
+    return std::ranges::count(match_lengths, length) > 0 ? std::optional(static_cast<int>(length))
+                                                         : std::nullopt;
 }
 
 std::optional<GameRecord> read_record(const sql::Statement& row) {

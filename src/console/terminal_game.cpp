@@ -116,6 +116,9 @@ private:
             Referee referee(staff, *continued);
             tell(tr("Continuing your game after move {number}.")
                      .with("number", referee.game().length()));
+            if (referee.series().best_of) {
+                tell(standing_text(referee.series()));
+            }
             if (const std::optional<Move> last = referee.game().last_move(); last && launch_.sent) {
                 tell(move_text(other(referee.position().turn()), *last, {}));
             }

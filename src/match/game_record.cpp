@@ -27,8 +27,7 @@ Series GameRecord::series_after() const {
 }
 
 std::optional<GameRecord> GameRecord::next_in_match() const {
-    // To resign an empty board is to give up the match.
-    if (!result || game.length() == 0 || !series_after().is_in_mid_match()) {
+    if (!result || !series_after().is_in_mid_match()) {
         return std::nullopt;
     }
     GameRecord next{series_after(), Game(setup().rules, other(game.first()))};

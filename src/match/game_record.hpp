@@ -45,10 +45,8 @@ struct GameRecord {
     std::optional<Mark> winner() const {
         return result ? winner_of(result->outcome) : std::nullopt;
     }
-    /// An empty board is not, unless a match is to go on with it.
-    bool is_worth_keeping() const {
-        return game.length() > 0 || (!result && series.is_in_mid_match());
-    }
+    /// An empty board is not, unless it is part of a match that has begun.
+    bool is_worth_keeping() const { return game.length() > 0 || series.is_in_mid_match(); }
     bool can_continue() const { return !result && is_worth_keeping(); }
     bool awaits_friend() const {
         return !result && setup().is_by_link() && game.position().turn() != setup().letter;

@@ -16,6 +16,8 @@ struct Player {
     /// With no name, anyone but the first player leaves the list.
     Fact as_fact() const { return {key, "name", name}; }
 
+    /// So that games under this name stay theirs once they have another.
+    Fact as_former() const { return {key, "was/" + name}; }
     Fact as_current() const { return {"", "playing", key}; }
     bool operator==(const Player&) const = default;
 };
@@ -31,12 +33,16 @@ public:
     /// Whoever plays alone now.
     const Player& current() const { return all_[current_]; }
     std::optional<Player> named(std::string_view name) const;
+    /// What whoever played under this name is called now.
+    std::string present_name(const std::string& name) const;
     /// Someone who left the list under this name gets their stars back.
     Player newcomer(const std::string& name) const;
 
 private:
     std::vector<Player> all_;
     std::size_t current_ = 0;
+    /// From each name that was given up to its player's key.
+    std::map<std::string, std::string> former_;
 };
 
 inline Profile current_profile(const Progress& progress) {

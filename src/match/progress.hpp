@@ -39,11 +39,11 @@ public:
     }
 
     Facts facts() const { return facts_of(""); }
-    /// Every player's value for one item, or with none given for all.
-    Facts facts_of(std::string_view item) const {
+    /// Every player's items that start so.
+    Facts facts_of(std::string_view start) const {
         Facts found;
         for (const auto& [key, value] : values_) {
-            if (item.empty() || key.second == item) {
+            if (key.second.starts_with(start)) {
                 found.push_back({key.first, key.second, value});
             }
         }

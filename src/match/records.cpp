@@ -59,7 +59,7 @@ Records records_of(const Games& games) {
     return records;
 }
 
-std::vector<Rivalry> rivalries_of(const Games& games) {
+std::vector<Rivalry> rivalries_of(const Games& games, const Players& players) {
     std::vector<Rivalry> rivalries;
     std::map<std::array<std::string, 2>, std::size_t> places;
     for (const GameRecord& game : games) {
@@ -69,9 +69,10 @@ std::vector<Rivalry> rivalries_of(const Games& games) {
             setup.player.name.empty()) {
             continue;
         }
-        const bool is_in_order = setup.player.name <= second->name;
-        const std::array names{std::min(setup.player.name, second->name),
-                               std::max(setup.player.name, second->name)};
+        std::array names{players.present_name(setup.player.name),
+                         players.present_name(second->name)};
+        const bool is_in_order = names[0] <= names[1];
+        std::ranges::sort(names);
         const auto [place, is_new] = places.try_emplace(names, rivalries.size());
         Rivalry& rivalry =
             is_new ? rivalries.emplace_back(Rivalry{names}) : rivalries[place->second];

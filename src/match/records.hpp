@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/game_record.hpp"
+#include "match/players.hpp"
 
 namespace ttt {
 
@@ -48,7 +49,7 @@ struct Rivalry {
 };
 
 /// The one played last comes first.
-std::vector<Rivalry> rivalries_of(const Games& games);
+std::vector<Rivalry> rivalries_of(const Games& games, const Players& players);
 
 /// The next level after a win, and an easier one after a run of losses. `tally` includes the game.
 std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tally);

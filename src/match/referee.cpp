@@ -134,8 +134,9 @@ void Referee::time_out() {
 }
 
 bool Referee::can_undo() const {
-    // A loss on time, and any result in a match, stands.
-    const bool is_final = timed_out_ || (record_.series.best_of && position().outcome());
+    // Against the clock it would buy time, and a result in a match stands.
+    const bool is_final =
+        setup().clock.count() > 0 || (record_.series.best_of && position().outcome());
     return scenario_.help.undo && a_person_moved() && !is_final;
 }
 

@@ -79,7 +79,7 @@ public:
 
     /// Against the computer, both go on to the player's own turn.
     bool can_undo() const;
-    bool can_redo() const { return game().can_redo() && !timed_out_; }
+    bool can_redo() const { return game().can_redo(); }
     void undo();
     void redo();
 

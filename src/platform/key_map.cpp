@@ -57,7 +57,9 @@ std::optional<Action> action_for_key(const Bindings& bindings, const SDL_Keysym&
         return std::nullopt;
     }
     Binding binding = *found;
-    if (const Binding* const own = binding_of(bindings, chord); own != nullptr && own != found) {
+    // A cell has no use in a menu, so there its letter keeps its own.
+    if (const Binding* const own = binding_of(bindings, chord);
+        own != nullptr && own != found && std::holds_alternative<Digit>(found->meaning)) {
         binding.in_menus = own->meaning;
     }
     return Action::of(binding, chord.is_on_numpad() ? Device::numpad : Device::keyboard, repeat);

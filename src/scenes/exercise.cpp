@@ -139,10 +139,7 @@ private:
             confirm_delay_ = context_.timeline().wait(500ms);
             burst_ = context_.timeline().animate(1100ms, 300ms);
         }
-        // The refutation has spoken over it.
-        if (miss_ && referee().awaits_person()) {
-            context_.announce(miss_->why);
-        }
+
         if (referee().is_solved() || referee().awaits_person()) {
             announce_words();
         }
@@ -160,15 +157,20 @@ private:
     }
 
     /// The one thing most worth saying under it.
-    Message note() const {
+    Passage note() const {
         if (!referee().awaits_person()) {
             return referee().is_solved() && !following_ ? course_.farewell : Message();
         }
         if (refusal_) {
             return refusal_text(*refusal_, referee().position());
         }
-        if (!controls_.has_pick() && (clue_ || miss_)) {
-            return clue_ ? clue_->words : tr("Try again.");
+        if (clue_ && !controls_.has_pick()) {
+            return clue_->words;
+        }
+        if (miss_ && !controls_.has_pick()) {
+            Passage again = miss_->why;
+            again.add(tr("Try again."));
+            return again;
         }
         // A lesson's task says this in its own words.
         const bool is_guided = exercise().kind == ExerciseKind::puzzle || controls_.has_pick();
@@ -178,6 +180,10 @@ private:
     void announce_words() const {
         context_.announce(words());
         context_.announce(note());
+        // "The lit board" is of no use to a listener.
+        if (exercise().kind == ExerciseKind::lesson && referee().awaits_person()) {
+            context_.announce(controls_.guidance().value_or(Message()));
+        }
     }
 
     void draw_position(Canvas& canvas, const Rect& square) const {

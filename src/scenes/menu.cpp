@@ -67,6 +67,9 @@ public:
 
     std::string_view name() const override { return "menu"; }
     Message title() const override { return names::game; }
+    Passage about_focus() const override {
+        return focus_.control() == Control(Id::player) ? tr("Who is playing?") : Sentence{};
+    }
     bool is_busy() const override { return is_refreshing_; }
 
     void enter() override {

@@ -25,7 +25,8 @@ public:
           typed_(player_ ? player_->name : "") {}
 
     std::string_view name() const override { return "name"; }
-    void enter() override { context_.announce(heading); }
+    Message title() const override { return heading; }
+    void enter() override { context_.announce(advice()); }
 
     Next handle(const Action& action, const DrawList& frame) override {
         const Action meant = action.for_menus();
@@ -52,13 +53,13 @@ public:
         // The system's keyboard takes the lower half of the screen.
         const Rect body = Rect(page.body.at_most(keys_width, page.body.h))
                               .cut_top(has_keys ? page.body.h : std::max(page.body.h / 2, 4 * row));
-        const auto [title, field, note, letters, foot] =
+        const auto [top, field, note, letters, foot] =
             stack(body, {{height::small_button, space::hair},
                          {row},
                          {height::line, space::hair},
                          {has_keys ? keys : 0, 2 * space::hair},
                          {row}});
-        draw_heading(canvas, title, heading);
+        draw_heading(canvas, top, heading);
 
         const Rect box = field.at_most(width::column, field.h);
         canvas.box(box, corner::row, palette.well);
@@ -143,6 +144,9 @@ private:
         }
         const Player player =
             player_ ? Player{player_->key, name} : namesake.value_or(players.newcomer(name));
+        if (player_ && !player_->name.empty()) {
+            context_.store().keep(player_->as_former());
+        }
         context_.store().keep(player.as_fact());
         for (const Mark mark : every<Mark>()) {
             if (std::string& seated = context_.seated(mark).name;

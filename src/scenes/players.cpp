@@ -18,6 +18,13 @@ public:
 
     std::string_view name() const override { return "players"; }
 
+    Passage about_focus() const override {
+        const Control focused = focus_.control();
+        return focused.as<Id>() == Id::rename && focused.index < listed_.size()
+                   ? name_or_seat(listed_[focused.index].name, 1)
+                   : Message();
+    }
+
     void enter() override {
         const Players players = context_.players();
         listed_ = players.all();
@@ -86,7 +93,7 @@ private:
 
     Next pick(const Player& player) {
         if (seat_) {
-            context_.seated(*seat_).name = player.name;
+            context_.seat(*seat_, player.name);
         } else {
             context_.store().keep(player.as_current());
         }

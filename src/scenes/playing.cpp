@@ -6,6 +6,7 @@
 #include "shell/board_controls.hpp"
 #include "shell/prompts.hpp"
 #include "shell/status_view.hpp"
+#include "text/board_words.hpp"
 #include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/position_words.hpp"
@@ -25,6 +26,10 @@ public:
         return game_->is_busy() || pending_analysis_.is_waiting() || until_sharing_;
     }
     void enter() override {
+        if (const std::optional<Message> game = match_progress_text(referee())) {
+            context_.announce(*game);
+            context_.announce(standing_text(referee().series()));
+        }
         start_turn();
         offer_lessons();
     }
@@ -43,6 +48,11 @@ public:
         }
         if (referee().awaits_friend() && action.is(Command::confirm)) {
             return Next::push(share_scene(context_, game_));
+        }
+        // A move is taken back by whoever made it.
+        if (action.is(Command::undo) && game_->is_movers_pad(action)) {
+            context_.play(Cue::refused);
+            return {};
         }
         if (game_->is_others_pad(action) && !action.is(Command::back) &&
             !action.is(Command::undo)) {
@@ -207,11 +217,17 @@ private:
         // Spoken, a colour would be of no use.
         Voice by_digits = voice();
         by_digits.keypad = context_.keypad();
-        for (const std::optional<Message>& news : {controls_.guidance(), limit_warning(position()),
-                                                   dangers_text(position(), dangers_, by_digits)}) {
+        for (const std::optional<Message>& news :
+             {controls_.guidance(), dangers_text(position(), dangers_, by_digits)}) {
             if (news) {
                 context_.announce(*news);
             }
+        }
+        // Ultimate's closed boards are told once, as they close.
+        for (const Message& remark : position().is_nested()
+                                         ? std::vector<Message>()
+                                         : board_remarks(position(), context_.keypad())) {
+            context_.announce(remark);
         }
     }
 

@@ -163,6 +163,7 @@ private:
                 return Next::push(exercise_scene(context_, mistakes_->waiting()));
             }
             context_.play(Cue::refused);
+            context_.announce(mistakes_note());
             break;
         }
         return {};

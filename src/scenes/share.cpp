@@ -34,6 +34,7 @@ public:
     void enter() override {
         context_.log().share(code_of(game_));
         context_.announce(advice());
+        context_.announce(Message::plain(code_of(game_)));
         // A code can be read off the screen too. By link, a slip may be undone until it is sent.
         if (in_hand_ && !in_hand_->referee().setup().is_by_link()) {
             in_hand_->note_sharing();

@@ -51,8 +51,13 @@ public:
     std::string_view name() const override { return "two-players"; }
     Message title() const override { return tr("Two players"); }
     Passage about_focus() const override {
-        return is_by_link_ ? Sentence{}
-                           : help_for(focus_.control().as<Id>(), context_.settings().rules);
+        const Id focused = focus_.control().as<Id>();
+        Passage about;
+        if (focused == Id::seat || focused == Id::helper) {
+            about.add(Message::plain(letter_of(static_cast<Mark>(focus_.control().index))));
+        }
+        about.add_line(is_by_link_ ? Sentence{} : help_for(focused, context_.settings().rules));
+        return about;
     }
 
     Next handle(const Action& action, const DrawList& frame) override {
@@ -155,7 +160,7 @@ private:
         return Next::push(name_scene(context_,
                                      is_first ? std::optional(players.all().front()) : std::nullopt,
                                      [this, seat](const Player& player) {
-                                         person(seat).name = player.name;
+                                         context_.seat(seat, player.name);
                                          return Next{};
                                      }));
     }

@@ -67,6 +67,12 @@ public:
         return mark == Mark::x ? two_players_.setup.player
                                : std::get<Person>(two_players_.setup.opponent);
     }
+    /// Nobody sits on both sides.
+    void seat(Mark mark, const std::string& name) {
+        std::string& opposite = seated(other(mark)).name;
+        opposite = opposite == name && !name.empty() ? seated(mark).name : opposite;
+        seated(mark).name = name;
+    }
     /// Minimised, or in a tab that is not in front.
     bool is_hidden() const { return is_hidden_; }
     /// For whatever adds to the progress.

@@ -31,7 +31,7 @@ void DailyCard::draw(Canvas& canvas, const Rect& card, Control control) const {
     const Palette& palette = canvas.palette();
     const Exercise& puzzle = course_.exercises.front();
     const Position& position = puzzle.start.position();
-    draw_board_card(canvas, card, control);
+    draw_board_card(canvas, card, control, course_.caption);
 
     Rect rest = card.inset(space::near, 2 * space::tight);
     Rect board;

@@ -236,8 +236,10 @@ void Director::tick() {
     }
     const Scene* const before = stack_.back().get();
     const Control focused = before->focus().control();
+    const bool was_waiting = before->is_busy();
     follow(stack_.back()->tick());
-    if (stack_.back().get() != before || stack_.back()->focus().control() != focused) {
+    if (stack_.back().get() != before || stack_.back()->focus().control() != focused ||
+        (was_waiting && !stack_.back()->is_busy())) {
         announce_focus();
     }
 }

@@ -43,7 +43,7 @@ void draw_exercise_card(Canvas& canvas, const Rect& rect, const ExerciseCard& ca
         {is_roomy ? type::button + space::tight : type::button, card.title_colour, Align::left});
 
     const float size = is_roomy ? type::label : type::note;
-    const float for_note = card.note.sentence().empty() ? 0 : rest.h * 0.42F;
+    const float for_note = card.note.empty() ? 0 : rest.h * 0.42F;
     rest.cut_top(space::hair);
     const float used = canvas.text(Rect(rest).cut_top(rest.h - for_note), card.words,
                                    {size, palette.text, Align::left, true});

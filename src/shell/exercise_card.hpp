@@ -12,7 +12,7 @@ struct ExerciseCard {
     Message title;
     Colour title_colour;
     Message words;
-    Message note;
+    Passage note;
     Colour note_colour;
     Mark learner;
     Message learner_label;

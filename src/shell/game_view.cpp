@@ -77,9 +77,8 @@ bool GameView::is_busy() const {
     return !referee_.is_over() && !referee_.awaits_friend();
 }
 
-bool GameView::is_others_pad(const Action& action) const {
-    return action.has_second_pad && referee_.setup().is_between_two() &&
-           pads_[other(referee_.position().turn())] == action.pad;
+bool GameView::is_pad_of(Mark mark, const Action& action) const {
+    return action.has_second_pad && referee_.setup().is_between_two() && pads_[mark] == action.pad;
 }
 
 void GameView::replay_last_move() {

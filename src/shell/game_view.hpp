@@ -28,8 +28,13 @@ public:
     bool is_busy() const;
     /// Draws the last move anew, a moment from now.
     void replay_last_move();
-    /// Whether this is the pad of the person who is not on move.
-    bool is_others_pad(const Action& action) const;
+    /// Whether this is the own pad of the person who is on move, or of the other.
+    bool is_movers_pad(const Action& action) const {
+        return is_pad_of(referee_.position().turn(), action);
+    }
+    bool is_others_pad(const Action& action) const {
+        return is_pad_of(other(referee_.position().turn()), action);
+    }
     /// It has played for whoever is to move, and so is theirs.
     void claim_pad(const Action& action) { pads_[referee_.position().turn()] = action.pad; }
     void release_pads() { pads_ = {}; }
@@ -55,6 +60,7 @@ private:
         Tween arrival{};
     };
 
+    bool is_pad_of(Mark mark, const Action& action) const;
     void react();
     void begin();
     void show_move();

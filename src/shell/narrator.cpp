@@ -3,6 +3,7 @@
 
 #include "text/board_words.hpp"
 #include "text/catalogue.hpp"
+#include <utility>
 
 namespace ttt {
 namespace {
@@ -22,7 +23,9 @@ void append_as_sentence(std::string& speech, std::string_view words) {
 
 void Narrator::follow_focus(const Scene& scene, const DrawList& frame) {
     std::string words = frame.words_on(scene.focus().control());
-    if (words != focus_words_ && !words.empty()) {
+    const bool has_moved =
+        std::exchange(focused_, scene.focus().control()) != scene.focus().control();
+    if ((has_moved || words != focus_words_) && !words.empty()) {
         context_.announce(Message::plain(words));
         context_.announce(scene.about_focus());
     }

@@ -20,6 +20,7 @@ public:
 
 private:
     Context& context_;
+    Control focused_;
     std::string focus_words_;
     std::string last_speech_;
 };

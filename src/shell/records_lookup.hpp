@@ -12,7 +12,7 @@ public:
     /// The last answer stands until the next has come.
     void ask(Store& store) {
         pending_ = store.all_games();
-        player_ = current_profile(store.progress()).player;
+        players_ = Players(store.progress());
     }
     bool is_waiting() const { return pending_.is_waiting(); }
 
@@ -22,8 +22,8 @@ public:
         if (!games) {
             return false;
         }
-        rivalries_ = rivalries_of(*games);
-        records_ = records_of(games_of(player_, std::move(*games)));
+        rivalries_ = rivalries_of(*games, players_);
+        records_ = records_of(games_of(players_.current().key, std::move(*games)));
         return true;
     }
 
@@ -36,7 +36,7 @@ public:
 
 private:
     Pending<Games> pending_;
-    std::string player_;
+    Players players_{Progress()};
     std::optional<Records> records_;
     std::vector<Rivalry> rivalries_;
 };

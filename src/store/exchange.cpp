@@ -22,7 +22,7 @@ Exchanged export_games(const Games& games, const Facts& facts, const fs::path& p
     }
     fs::path name = file;
     for (int number = 2; fs::exists(fs::symlink_status(name)); ++number) {
-        name.replace_filename((file.stem() += "-" + std::to_string(number)) += file.extension());
+        name.replace_filename(((file.stem() += "-") += std::to_string(number)) += file.extension());
     }
     replace_file(name, database_of({rows, facts}));
     return {true, {notice::exported.with("count", games.size()), name}};

@@ -26,7 +26,10 @@ void GameFile::clear_records() {
     must_clear_ = true;
     // Emptied and not dropped, because the file may hold an unfinished state of them.
     for (GameRecord& record : unsaved_) {
-        record.game = record.game.truncated(record.result ? 0 : record.game.length());
+        if (record.result) {
+            record.game = record.game.truncated(0);
+            record.series.best_of.reset();
+        }
     }
 }
 

@@ -104,11 +104,11 @@ void draw_tile(Canvas& canvas, const Rect& rect, const Button& button, Sprite ic
     const bool is_focused = canvas.focus().control() == button.control;
     const bool is_tall = rect.h > 2 * height::tabs;
     Rect rest = rect.inset(space::tight, is_tall ? 2 * space::tight : space::tight);
-    if (is_tall) {
-        canvas.text(rest.cut_bottom(type::body), note,
-                    {type::small, is_focused ? ink : canvas.palette().soft_text});
-    }
+    const Rect for_note = rest.cut_bottom(is_tall ? type::body : 0);
     canvas.text(rest.cut_bottom(height::line).inset(0, 2), button.label, {type::body, ink});
+    if (is_tall) {
+        canvas.text(for_note, note, {type::small, is_focused ? ink : canvas.palette().soft_text});
+    }
     canvas.image(rest.square().inset(rest.h * 0.04F), {icon}, is_focused ? ink : colour);
 }
 
@@ -117,11 +117,11 @@ void draw_choice_ring(Canvas& canvas, const Rect& card, bool is_focused) {
                    is_focused ? canvas.palette().focus : canvas.palette().soft_text);
 }
 
-void draw_board_card(Canvas& canvas, const Rect& card, Control control) {
+void draw_board_card(Canvas& canvas, const Rect& card, Control control, Sentence name) {
     const Palette& palette = canvas.palette();
-    canvas.target({card, control, true});
+    canvas.target({card, control, true, {}, name});
     canvas.box(card, corner::card, palette.tile.faded(0.25F));
-    canvas.outline(card, corner::card, 2, palette.raised);
+    canvas.outline(card, corner::card, 2, palette.soft_text.faded(0.4F));
     if (canvas.focus().control() == control) {
         draw_choice_ring(canvas, card, true);
     }

@@ -34,8 +34,9 @@ void draw_icon_button(Canvas& canvas, const Rect& rect, Sprite icon, const Butto
 void draw_tile(Canvas& canvas, const Rect& rect, const Button& button, Sprite icon, Colour colour,
                const Message& note);
 
-/// A button that holds a board, which would be lost on the colour of other buttons.
-void draw_board_card(Canvas& canvas, const Rect& card, Control control);
+/// A button that holds a board, which would be lost on the colour of other buttons. Given a
+/// name, that is spoken in place of its words.
+void draw_board_card(Canvas& canvas, const Rect& card, Control control, Sentence name = {});
 
 /// Round the chosen card of a row.
 void draw_choice_ring(Canvas& canvas, const Rect& card, bool is_focused);

@@ -97,6 +97,13 @@ TEST_CASE("the block of letters goes by place, on AZERTY too, and X still choose
     CHECK(pressed(SDL_SCANCODE_Z, SDLK_w).value().is(cell(1)));
     CHECK(pressed(SDL_SCANCODE_W, SDLK_COMMA).value().is(cell(8)));
 
+    Remap keys;
+    keys.swap(Chord{Key::enter}, Chord{place_of(letter_key('x'))});
+    CHECK(pressed(SDL_SCANCODE_X, SDLK_x, keys.applied_to(standard_bindings()))
+              .value()
+              .for_menus()
+              .is(Command::confirm));
+
     Stage::Script script = Stage::with({"--opponent", "easy", "--first", "x"});
     script.settings.digit_order = DigitOrder::phone;
     Stage stage(script);

@@ -86,6 +86,21 @@ TEST_CASE("a match that is left between two games goes on with the next", "[scen
     CHECK(stage.store().all_games().wait().size() == 1);
 }
 
+TEST_CASE("resigning between two games of a match counts, and can be reviewed", "[scenes]") {
+    Stage stage(Stage::with({"--best-of", "3"}));
+    play(stage, opener_wins);
+    click(stage, {"Menu", "Records", "All games", "Unfinished: two players", "Resign",
+                  "Two players: O resigned"});
+    CHECK((stage.scene() == "review" && stage.store().unfinished().empty()));
+    CHECK(stage.store().all_games().wait().at(0).series_after().match_outcome() == Outcome::x_wins);
+}
+
+TEST_CASE("nobody takes both seats", "[scenes]") {
+    Stage stage({});
+    give_names(stage, "ANN", "ann");
+    CHECK(stage.shows("Add a name"));
+}
+
 TEST_CASE("names are only text, and the records show who leads between two", "[scenes]") {
     Stage stage({});
     give_names(stage, " {mark}\n%s'; -- ", "山田\u202E");
@@ -99,6 +114,15 @@ TEST_CASE("names are only text, and the records show who leads between two", "[s
     CHECK(stage.shows("山田 beat {mark} %s'; --"));
     click(stage, {"People"});
     CHECK(stage.shows("山田 leads 2–0 Draws: 1"));
+
+    click(stage, {"Players"});
+    for (const Direction way : {Direction::down, Direction::right}) {
+        stage.press(way);
+    }
+    stage.press(Command::confirm);
+    write(stage, "さん");
+    click(stage, {"Back"});
+    CHECK(stage.shows("山田さん leads 2–0"));
 }
 
 TEST_CASE("a pad alone can give a name in another script, and one too long is refused",
@@ -176,6 +200,10 @@ TEST_CASE("with two pads, the one that is not on move cannot play", "[scenes]") 
         press(9, Direction::down);
         press(9, Command::confirm);
         CHECK(stage.logged("move ") == "X 5,O 4");
+        press(7, Command::undo);
+        press(9, Command::undo);
+        press(9, Command::undo);
+        CHECK(stage.logged("undo ") == "1");
     }
 }
 
@@ -188,6 +216,7 @@ TEST_CASE("the clock waits for the first move, stops when paused or hidden, and 
     stage.wait(Seconds(2.5));
     stage.type("1");
     stage.wait(Seconds(2));
+    stage.press(Command::undo);
     stage.press(Command::back);
     stage.wait(Seconds(10));
     stage.press(Command::back);

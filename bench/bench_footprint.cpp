@@ -44,8 +44,10 @@ void bench_idle(Desktop& desktop) {
     game.tap("a");
     game.await("rumble");
     report_idle("with a pad, just after a sound", game);
+    std::this_thread::sleep_for(24s);
+    report_idle("with a pad left alone for half a minute", game);
     desktop.tool({"xdotool", "windowminimize", "--sync", std::to_string(game.window().id)});
-    report_idle("minimised with a pad, just after a sound", game);
+    report_idle("minimised with a pad", game);
 }
 
 void bench_memory(Desktop& desktop) {

@@ -293,6 +293,7 @@ Game Options::given_game(RuleSet under) const {
 
 Launch Options::launch(RuleSet under) const {
     Launch launch;
+    launch.is_repeatable = seed.has_value();
     launch.best_of = best_of;
     launch.sent = sent;
     launch.opponent = moves || best_of ? opponent.value_or(Opponent::human) : opponent;

@@ -24,6 +24,10 @@ using namespace std::chrono_literals;
 /// Pads send no wake-up of their own, so they are polled; with none, only their arrival is.
 constexpr Seconds pad_poll = 20ms;
 constexpr Seconds idle_poll = 400ms;
+/// The system keeps a pad's presses until they are read, so one that is left alone can be read less
+/// often, for a first press that is a little late.
+constexpr Seconds left_alone_after = 30s;
+constexpr Seconds left_alone_poll = 60ms;
 
 Window open_window(const WindowRun& run) {
     const auto size = [](int width, int height) {
@@ -81,6 +85,7 @@ std::optional<Seconds> WindowGame::frame() {
         apply_changes();
         return std::nullopt;
     }
+    last_press_ = activity == Activity::pressed ? real_time() : last_press_;
     apply_changes();
     give_feedback(activity);
 
@@ -100,7 +105,9 @@ std::optional<Seconds> WindowGame::frame() {
 
 /// The earliest of everything that waits on real time.
 Moment WindowGame::next_call() {
-    const Seconds poll = input_.pads().any() && window_.is_visible() ? pad_poll : idle_poll;
+    const Seconds for_pads =
+        real_time() - last_press_ < left_alone_after ? pad_poll : left_alone_poll;
+    const Seconds poll = input_.pads().any() && window_.is_visible() ? for_pads : idle_poll;
     const Seconds store_news = store_.is_saving() ? Store::retry_interval : poll;
     const Seconds soonest = std::min({poll, store_news, director_.time_left().value_or(poll)});
     return std::min({real_time() + soonest, presenter_.due_at(), tracker_.due_at()});

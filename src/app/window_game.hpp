@@ -73,6 +73,7 @@ private:
     /// When the last frame began, and whether it left anything moving.
     Moment last_frame_;
     bool busy_ = false;
+    Moment last_press_ = last_frame_;
     bool closed_ = false;
 };
 

@@ -136,7 +136,8 @@ private:
     }
 
     void offer_lessons(RuleSet rules) {
-        if (const std::optional<Fact> offer = lessons_offer(rules, profile_)) {
+        if (const std::optional<Fact> offer = lessons_offer(rules, profile_);
+            offer && !launch_.is_repeatable) {
             store_.keep(*offer);
             Passage text = lessons_offer_text(rules);
             text.add(tr("To take them, add --learn to the command."));

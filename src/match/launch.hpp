@@ -50,6 +50,8 @@ struct Launch {
     /// For the first game; checked to be legal.
     MoveList moves;
     bool resume = false;
+    /// A seed was given, so each run is to go as the last did.
+    bool is_repeatable = false;
     std::optional<int> best_of;
     /// From a friend's code.
     std::optional<Game> sent;

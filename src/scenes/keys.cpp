@@ -126,7 +126,7 @@ private:
     Next rebind(const Binding& binding, const Trigger& pressed) {
         const auto swap = [this, from = binding.trigger, pressed] {
             Remap keys = context_.settings().keys;
-            keys.swap(from, pressed);
+            keys.move(from, pressed);
             context_.change_keys(keys);
             return Next{};
         };

@@ -80,7 +80,7 @@ Bindings Remap::applied_to(Bindings standard) const {
     return standard;
 }
 
-void Remap::swap(const Trigger& from, const Trigger& to) {
+void Remap::move(const Trigger& from, const Trigger& to) {
     const Bindings& standard = standard_bindings();
     const Bindings now = applied_to(standard);
     changes_.clear();

@@ -15,7 +15,7 @@ public:
     Bindings applied_to(Bindings standard) const;
 
     /// Makes `to` do what `from` does now. If `to` does something already, `from` takes that over.
-    void swap(const Trigger& from, const Trigger& to);
+    void move(const Trigger& from, const Trigger& to);
     bool empty() const { return changes_.empty(); }
 
     /// "h>j, pad-a>pad-b, pad-b>pad-a": each standard key, and the one in its place.

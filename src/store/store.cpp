@@ -22,7 +22,7 @@ Store::Store(const Paths& paths, Worker::Mode mode)
 
 Settings Store::load_settings() {
     std::vector<Notice> notices;
-    const Settings settings = ttt::load_settings(paths_.settings, notices);
+    Settings settings = ttt::load_settings(paths_.settings, notices);
     for (Notice& notice : notices) {
         tell(std::move(notice));
     }

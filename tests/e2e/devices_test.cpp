@@ -47,14 +47,18 @@ TEST_CASE_METHOD(Fixture, "a whole game by numpad, in either NumLock state", "[w
     RunningGame game(desktop, home, {});
     desktop.press(numpad(2));
     desktop.press(numpad(5));
+    desktop.press(numpad(5));
     play_by_numpad(game);
 }
 
 TEST_CASE_METHOD(Fixture, "a whole game by mouse", "[window]") {
     RunningGame game(desktop, home, {});
     const Point corner = game.window().corner;
-    const Point two_players{corner.x + 370, corner.y + 478};
-    desktop.move_pointer(two_players);
+    // Two players, and then the button that starts.
+    desktop.move_pointer({corner.x + 170, corner.y + 470});
+    desktop.click();
+    game.await("scene two-players");
+    desktop.move_pointer({corner.x + 640, corner.y + 612});
     desktop.click();
     play_by_mouse(game);
 }
@@ -66,6 +70,7 @@ TEST_CASE_METHOD(Fixture, "a whole game by two pads that are unplugged and plugg
     game.pad("plug 1");
     game.pad("axis 0 lefty 32767");
     game.pad("axis 0 lefty 0");
+    game.tap("a");
     game.tap("a");
     int pad = 0;
     int cursor = 5;

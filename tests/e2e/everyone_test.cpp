@@ -55,10 +55,9 @@ TEST_CASE("a person at a terminal reads the system's language", "[command-line]"
     const Home home;
     Environment environment = austrian;
     environment.merge(home.environment());
+    const std::string command = TTT_EXECUTABLE " --terminal";
     const std::string out =
-        run({"script", "--quiet", "--command", TTT_EXECUTABLE " --terminal", "/dev/null"}, "quit\n",
-            environment)
-            .out;
+        run({"script", "--quiet", "--command", command, "/dev/null"}, "quit\n", environment).out;
     CHECK(contains(out, "X oder O"));
 }
 

@@ -327,7 +327,7 @@ TEST_CASE("an illegal stored game is skipped, and the rest are kept", "[files]")
 TEST_CASE("files from a newer version are left untouched", "[files]") {
     const Home home;
     play(home, "5\n");
-    sql::Connection(home.games()).run("PRAGMA user_version = 3");
+    sql::Connection(home.games()).run("PRAGMA user_version = 99");
     write_file(home.settings(), "version = 2\n");
     const std::string games = read_file(home.games());
 

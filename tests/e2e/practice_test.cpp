@@ -36,6 +36,14 @@ TEST_CASE("the terminal goes on with the next lesson, and mends a lost game", "[
     CHECK((contains(out, "Solved!") && contains(out, "No mistake from your games of Classic")));
 }
 
+TEST_CASE("the terminal offers lessons once, and never to a script with a seed", "[command-line]") {
+    const Home home;
+    CHECK_FALSE(
+        contains(home.run({"--terminal", "--rules", "ultimate", "--seed", "1"}).out, "--learn"));
+    CHECK(contains(home.run({"--terminal", "--rules", "ultimate"}).out, "--learn"));
+    CHECK_FALSE(contains(home.run({"--terminal", "--rules", "ultimate"}).out, "--learn"));
+}
+
 TEST_CASE("today's puzzle goes by the local date", "[command-line]") {
     const auto started = [](const char* zone) {
         return lines_of(Home().run({"--terminal", "--puzzle", "today"}, "", {{"TZ", zone}}).out);

@@ -77,7 +77,7 @@ TEST_CASE("whatever is swapped, every meaning keeps a key of its own, also after
                   static_cast<Chord::With>(random.below(3)), random.chance(0.2F)};
         const Trigger to = random.chance(0.5F) ? any_key : random.pick(now).trigger;
         if (from.index() == to.index()) {
-            keys.swap(from, to);
+            keys.move(from, to);
         }
         const Bindings after = keys.applied_to(standard_bindings());
         for (const Binding& binding : after) {
@@ -98,7 +98,7 @@ TEST_CASE("the block of letters goes by place, on AZERTY too, and X still choose
     CHECK(pressed(SDL_SCANCODE_W, SDLK_COMMA).value().is(cell(8)));
 
     Remap keys;
-    keys.swap(Chord{Key::enter}, Chord{place_of(letter_key('x'))});
+    keys.move(Chord{Key::enter}, Chord{place_of(letter_key('x'))});
     CHECK(pressed(SDL_SCANCODE_X, SDLK_x, keys.applied_to(standard_bindings()))
               .value()
               .for_menus()

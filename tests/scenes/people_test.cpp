@@ -97,7 +97,14 @@ TEST_CASE("resigning between two games of a match counts, and can be reviewed", 
 
 TEST_CASE("nobody takes both seats", "[scenes]") {
     Stage stage({});
-    give_names(stage, "ANN", "ann");
+    click(stage, {"Two players"});
+    for (int step = 0; step < 4; ++step) {
+        stage.press(Direction::up);
+    }
+    stage.press(Command::confirm);
+    write(stage, "ann");
+    click(stage, {"Add a name"});
+    write(stage, "ANN");
     CHECK(stage.shows("Add a name"));
 }
 

@@ -1,0 +1,231 @@
+// Walks through every scene, and shows each frame to an inspector.
+#pragma once
+
+#include "learn/lesson.hpp"
+#include "rules/game_code.hpp"
+#include "support/catch.hpp"
+#include "support/stage.hpp"
+#include "text/catalogue.hpp"
+
+namespace ttt::test {
+
+using Inspect = std::function<void(const DrawList&)>;
+
+struct Tour {
+    void start(Words options, bool values = false) {
+        Stage::Script script{std::move(options), settings, {size, size}};
+        script.host.first_device = device;
+        script.settings.move_values = values;
+        if (script.options.empty()) {
+            script.games = games_over_months();
+        }
+        stage.emplace(script);
+    }
+
+    void look() {
+        stage->settle();
+        if (device == Device::touch) {
+            stage->act({Pointer::gone(), device});
+        }
+        INFO(stage->scene() << ": " << stage->text());
+        inspect(stage->director().draw());
+    }
+
+    void visit(std::initializer_list<const char*> buttons) {
+        for (const char* button : buttons) {
+            stage->click(button);
+            look();
+        }
+    }
+
+    void step_through_review(int steps) {
+        stage->click("Review");
+        look();
+        for (int step = 0; step < steps; ++step) {
+            stage->press(Direction::left);
+        }
+        for (int step = 0; step < steps; ++step, stage->press(Direction::right)) {
+            look();
+            if (stage->shows(to_text(Sentence{"Show better"}))) {
+                for (const char* button : {"Show why", "Show better"}) {
+                    stage->click(button);
+                    look();
+                }
+                stage->type("55", Device::keyboard);
+                look();
+                stage->press(Command::back);
+            }
+        }
+        stage->press(Command::back);
+    }
+
+    void through_records() {
+        start({"--rules", "vanishing", "--opponent", "master", "--letter", "x", "--moves",
+               "7 1 4 2 5 9 6"});
+        look();
+        step_through_review(8);
+        stage->click("Menu");
+        visit({"Records", "Clear records", "Back", "All games", "Unfinished"});
+
+        start({});
+        look();
+        visit({"Records", "All games", "Older", "Unfinished", "Unfinished: two players", "Continue",
+               "Pause", "Restart", "Back", "Resume"});
+        stage->director().tell(Notice{notice::not_utf8, "SETTINGS.TOML"}.with_name());
+        look();
+        start({"--opponent", "hard", "--letter", "x", "--moves", "1 4 2 5 3"});
+        look();
+        stage->press(Command::letter_x, Device::xbox);
+        look();
+        // The button before the first is the last: the offer of the next rival.
+        stage->press(Command::previous_item);
+        stage->press(Command::confirm);
+        look();
+        visit({"Pause", "Menu", "Records", "Vanishing"});
+        start({"--moves", "1 4 2 5 3"});
+        visit({"Play again", "Pause", "Menu"});
+    }
+
+    void through_settings() {
+        start({"--rules", "vanishing", "--moves", "7 5 3 8 2 1"}, true);
+        for (const Device used :
+             {Device::keyboard, Device::numpad, Device::playstation, Device::mouse}) {
+            stage->press(Command::hint, used);
+            look();
+        }
+        stage->press(Command::back);
+        look();
+        stage->click("Settings");
+        for (int row = 0; row < 13; ++row, stage->press(Direction::down)) {
+            look();
+        }
+        visit({"Keys", "Reset all keys and buttons", "Back"});
+        for (const char* keys : {"Gamepad", "Numpad", "Keyboard"}) {
+            visit({keys});
+            for (int page = 0; page < 6; ++page, stage->press(Command::next_page)) {
+                look();
+            }
+            stage->press(Command::confirm);
+            stage->act({Pointer::gone(), device == Device::touch ? device : Device::mouse});
+            inspect(stage->director().draw());
+            stage->trigger(Chord{Key::space}, Device::keyboard);
+            for (look(); stage->scene() != "settings"; look()) {
+                stage->press(Command::back);
+            }
+        }
+        stage->press(Command::back);
+        stage->press(Command::back);
+        stage->click("Rules");
+        for (int page = 0; page < 5; ++page, stage->press(Command::next_page)) {
+            look();
+        }
+        stage->press(Command::back);
+        stage->click("Menu");
+        for (int rules = 0; rules < 4; ++rules, stage->press(Command::next_page)) {
+            look();
+        }
+        stage->click("Play the computer");
+        stage->click("Master");
+        look();
+        stage->press(Command::letter_o);
+        look();
+    }
+
+    void through_ultimate() {
+        for (const char* moves : {"", ultimate_middle}) {
+            start({"--rules", "ultimate", "--moves", moves}, true);
+            stage->press(Command::hint);
+            look();
+        }
+        start({"--rules", "ultimate", "--moves", std::string(ultimate_nearly_won) + " 77"});
+        look();
+        step_through_review(18);
+        start({"--rules", "misere", "--moves", "7 5 8 1 9"});
+        look();
+    }
+
+    void through_links() {
+        const std::string long_code = code_of(game_of(RuleSet::ultimate, ultimate_long_win));
+        for (const char* code : {"classic-x-5", long_code.c_str()}) {
+            start({"--open", code, "--rules", "classic"});
+            look();
+            visit({"Pause", "Share", "Copy the code", "Done"});
+        }
+        start({"--open", "classic-x-5"});
+        stage->type("1");
+        look();
+        visit({"Back"});
+        stage->act({Text{Text::Kind::pasted, "classic-x-5"}, device});
+        look();
+    }
+
+    void through_people() {
+        start({});
+        visit({"Two players", "By link", "At this screen", "Match", "Helper: off"});
+        for (const char* name : {"WWWWWWWWWWWWWWWW", "Žofia"}) {
+            visit({"Add a name", "ÀÉÑ"});
+            stage->act({Text{Text::Kind::typed, name}, device});
+            visit({"Done"});
+        }
+        visit({"Žofia", "Back"});
+        for (int row = 0; row < 4; ++row) {
+            stage->press(Direction::down);
+            look();
+        }
+        stage->press(Command::confirm);
+        for (const char* moves : {"142", "596"}) {
+            stage->type(moves);
+            look();
+        }
+        visit({"Menu", "Records", "People", "Players", "Back", "Back"});
+        start({"--best-of", "3"});
+        stage->type("14253");
+        look();
+        visit({"Next game", "Pause", "Menu"});
+    }
+
+    void through_exercises() {
+        start({});
+        visit({"Learn", "Ultimate", "Vanishing", "Back", "Puzzles", "Ultimate"});
+        start({"--rules", "vanishing", "--opponent", "easy", "--letter", "x"});
+        look();
+        for (const char* puzzle : {"vcf95", "u8458"}) {
+            start({"--puzzle", puzzle});
+            visit({"Hint", "Hint", "Hint"});
+        }
+        for (const RuleSet rules : every<RuleSet>()) {
+            start({"--learn", "--rules", std::string(name_of(rules))});
+            for (const Lesson& lesson : all_lessons()) {
+                for (std::size_t step = 0; lesson.rules == rules && step < lesson.steps.size();
+                     ++step) {
+                    visit({"Hint"});
+                    stage->click(moves_in(lesson.steps[step].answers)[0]);
+                    look();
+                }
+                if (lesson.rules == rules) {
+                    stage->press(Command::confirm);
+                    look();
+                }
+            }
+        }
+    }
+
+    const Settings& settings;
+    Vec2 size;
+    const Inspect& inspect;
+    Device device;
+    std::optional<Stage> stage{};
+};
+
+inline void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
+                 Device device = Device::keyboard) {
+    Tour all{settings, size, inspect, device};
+    all.through_records();
+    all.through_settings();
+    all.through_ultimate();
+    all.through_links();
+    all.through_people();
+    all.through_exercises();
+}
+
+} // namespace ttt::test

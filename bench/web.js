@@ -70,7 +70,7 @@ host.headers = { "Content-Encoding": "gzip" };
 await host.start();
 const browser = await chromium.launch(chromiumOptions);
 
-console.log(`the whole folder, gzipped: ${gzippedSize(builtFiles())} bytes`);
+console.log(`all but the languages, gzipped: ${gzippedSize(builtFiles())} bytes`);
 
 const game = [];
 const empty = [];

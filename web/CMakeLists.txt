@@ -11,7 +11,7 @@ add_link_options(-lembind -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -s
 add_executable(game ../src/app/main_web.cpp)
 target_link_libraries(game PRIVATE ttt_app)
 target_link_options(game PRIVATE -sENVIRONMENT=web -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
-  -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORTED_RUNTIME_METHODS=callMain,FS -sINVOKE_RUN=0)
+  -sGL_ENABLE_GET_PROC_ADDRESS -sEXPORTED_RUNTIME_METHODS=callMain,FS -sINVOKE_RUN=0 -Oz)
 
 add_executable(jobs ../src/coach/main_web.cpp)
 target_link_libraries(jobs PRIVATE ttt_coach)

@@ -11,7 +11,9 @@ const types = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".mo": "application/octet-stream",
   ".png": "image/png",
+  ".ttf": "font/ttf",
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
@@ -25,8 +27,10 @@ export function builtFiles() {
   return new Map(files.map((name) => [name, readFileSync(join(site, name))]));
 }
 
+/** Of all that every visitor fetches. A language is fetched only by those who read it. */
 export function gzippedSize(files) {
-  return [...files.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+  const shared = [...files].filter(([name]) => !name.includes("/languages/"));
+  return shared.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0);
 }
 
 export class Host {

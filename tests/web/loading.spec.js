@@ -4,7 +4,7 @@ import { builtFiles, gzippedSize } from "./host.js";
 
 const nameOf = (host, ending) => [...host.files.keys()].find((name) => name.endsWith(ending));
 
-test("the whole folder is under 1.3 MB gzipped, licences included @chromium", () => {
+test("all but the languages is under 1.3 MB gzipped, licences included @chromium", () => {
   const files = builtFiles();
   expect(gzippedSize(files)).toBeLessThan(1_300_000);
   for (const words of ["Sam Lantinga", "FreeType", "Boost Software", "Open Font License"]) {

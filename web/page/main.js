@@ -59,6 +59,9 @@ async function start() {
   if (game.callMain([...optionsInAddress(), ...links.codeInAddress()]) === 0) {
     screen.onChange(game.fitCanvas);
     files.listen(game, (name) => notices.warn(`${name} cannot be read.`));
+    field.listen(game.takeEdited);
+    links.listen(game.takePasted);
+    await languages.settled();
     notices.showGame();
     await keepForOffline();
   }

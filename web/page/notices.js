@@ -34,6 +34,7 @@ export function warn(line) {
   element("warning-text").append(`${line}\n`);
   element("warnings").hidden = false;
   element("dismiss").onclick = () => {
+    element("dismiss").blur();
     element("warnings").hidden = true;
   };
 }

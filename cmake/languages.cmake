@@ -6,10 +6,12 @@ set(catalogues "${PROJECT_SOURCE_DIR}/assets/languages")
 set(compiled "${PROJECT_BINARY_DIR}/languages")
 file(MAKE_DIRECTORY "${compiled}")
 
+# Latin and Cyrillic come from the other fonts.
 function(cut_font font output)
   list(TRANSFORM ARGN PREPEND --text-file= OUTPUT_VARIABLE texts)
   add_custom_command(OUTPUT "${output}" DEPENDS "${font}" ${ARGN} VERBATIM
-    COMMAND "${HB_SUBSET}" "${font}" ${texts} --no-hinting "--output-file=${output}")
+    COMMAND "${HB_SUBSET}" "${font}" ${texts} --unicodes-=0-4FF --no-hinting
+            "--output-file=${output}")
 endfunction()
 
 set(own_names "${PROJECT_SOURCE_DIR}/src/settings/language.hpp")

@@ -13,7 +13,8 @@ function coverWith(id) {
 }
 
 export function showGame() {
-  element("cover").hidden = true;
+  // The worker may have failed while a language was loading.
+  element("cover").hidden = element("failed").hidden;
 }
 
 export function showNoWebGl() {

@@ -62,7 +62,12 @@ async function activate() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname.replace(/\/index\.html$/, "/");
-  return (await caches.match(file, { cacheName })) ?? (await caches.match(file)) ?? fetch(request);
+  const kept = (await caches.match(file, { cacheName })) ?? (await caches.match(file));
+  // Offline, a language that was never kept is no fault of the page's.
+  const unavailable = () => new Response(null, { status: 503 });
+  return (
+    kept ?? (file.includes("/languages/") ? fetch(request).catch(unavailable) : fetch(request))
+  );
 }
 
 service.addEventListener("install", (event) => event.waitUntil(install()));

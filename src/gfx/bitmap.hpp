@@ -42,4 +42,10 @@ struct Bitmap {
     std::vector<Texel> texels;
 };
 
+struct TextLine {
+    Bitmap bitmap{0, 0};
+    /// Rows from the top.
+    int baseline = 0;
+};
+
 } // namespace ttt

@@ -2,7 +2,9 @@
 // system_text_*.cpp.
 #pragma once
 
-#include "gfx/typeface.hpp"
+#include "gfx/bitmap.hpp"
+
+#include <string>
 
 namespace ttt::system_text {
 

@@ -1,6 +1,7 @@
 // Fontconfig finds a font, and HarfBuzz names the script for SDL_ttf to shape.
 #include "base/name.hpp"
 #include "gfx/system_text.hpp"
+#include "gfx/typeface.hpp"
 #include "ui/assets.hpp"
 
 #include <fontconfig/fontconfig.h>

@@ -9,12 +9,6 @@
 
 namespace ttt {
 
-struct TextLine {
-    Bitmap bitmap{0, 0};
-    /// Rows from the top.
-    int baseline = 0;
-};
-
 class Typeface {
 public:
     /// The bytes must outlive it. One that `is_thin` is thickened, to stand beside bold letters.

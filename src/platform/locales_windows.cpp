@@ -1,17 +1,22 @@
-// SDL asks Windows for the user's display languages.
+// The user's display languages.
+#include "base/api_windows.hpp"
 #include "platform/locales.hpp"
 
-#include <SDL.h>
-
-#include <memory>
+#include <sstream>
 
 namespace ttt {
 
 std::vector<std::string> preferred_locales() {
-    const std::unique_ptr<SDL_Locale, void (*)(void*)> list(SDL_GetPreferredLocales(), SDL_free);
+    ULONG count = 0;
+    ULONG length = 0;
+    GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, nullptr, &length);
+    std::wstring names(length, L'\0');
+    GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &count, names.data(), &length);
+
     std::vector<std::string> locales;
-    for (const SDL_Locale* one = list.get(); one != nullptr && one->language != nullptr; ++one) {
-        locales.emplace_back(one->language);
+    std::istringstream list(windows::to_utf8(names));
+    for (std::string one; std::getline(list, one, '\0');) {
+        locales.push_back(one);
     }
     return locales;
 }

@@ -13,6 +13,8 @@ namespace {
 using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
 
 Pattern best_match(const std::string& text) {
+    static const std::unique_ptr<FcConfig, void (*)(FcConfig*)> fonts(FcInitLoadConfigAndFonts(),
+                                                                      FcConfigDestroy);
     const std::unique_ptr<FcCharSet, void (*)(FcCharSet*)> letters(FcCharSetCreate(),
                                                                    FcCharSetDestroy);
     for (const std::string_view letter : letters_of(text)) {
@@ -23,10 +25,10 @@ Pattern best_match(const std::string& text) {
         FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif:bold:color=false:scalable=true")),
         FcPatternDestroy);
     FcPatternAddCharSet(wanted.get(), FC_CHARSET, letters.get());
-    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+    FcConfigSubstitute(fonts.get(), wanted.get(), FcMatchPattern);
     FcDefaultSubstitute(wanted.get());
     FcResult result{};
-    return {FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy};
+    return {FcFontMatch(fonts.get(), wanted.get(), &result), FcPatternDestroy};
 }
 
 /// The game's own font has a box for any letter, where the system has no font that will do.

@@ -21,21 +21,15 @@ add_executable(search_speed EXCLUDE_FROM_ALL ../bench/search_speed.cpp)
 target_link_libraries(search_speed PRIVATE ttt_ai)
 target_link_options(search_speed PRIVATE -sENVIRONMENT=web -O3)
 
-# Each is NAME=PATH.
-file(GLOB licences "${TTT_WEB_LIBRARIES}/licences/*")
-list(TRANSFORM licences REPLACE "^.*/(.+)$" "\\1=\\0")
+include(../cmake/licences.cmake)
 set(runtime "${EMSCRIPTEN_ROOT_PATH}/system/lib")
-list(APPEND licences
-  "fmt=/usr/share/doc/libfmt-dev/copyright"
-  "CLI11=/usr/share/doc/libcli11-dev/copyright"
-  "toml++=/usr/share/doc/libtomlplusplus-dev/copyright"
+write_licences("${PROJECT_BINARY_DIR}/licences.txt" "${TTT_WEB_LIBRARIES}"
   "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
   "musl=${runtime}/libc/musl/COPYRIGHT"
-  "libc++=${runtime}/libcxx/LICENSE.TXT"
-  ${font_licences})
+  "libc++=${runtime}/libcxx/LICENSE.TXT")
 
 set(site "${PROJECT_SOURCE_DIR}/build/web")
 add_custom_target(site
   COMMAND "${CMAKE_COMMAND}" "-DPROGRAMS=${PROJECT_BINARY_DIR}" "-DSITE=${site}"
-          "-DLICENCES=${licences}" -P "${CMAKE_CURRENT_SOURCE_DIR}/site.cmake"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/site.cmake"
   DEPENDS game jobs COMMENT "Writing ${site}" VERBATIM)

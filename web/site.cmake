@@ -6,19 +6,11 @@ file(GLOB code "${web}/page/*.js" "${web}/worker/thinking.js"
      "${PROGRAMS}/game.js" "${PROGRAMS}/game.wasm" "${PROGRAMS}/jobs.js" "${PROGRAMS}/jobs.wasm")
 
 file(REMOVE_RECURSE "${SITE}")
-file(COPY "${web}/manifest.json" DESTINATION "${SITE}")
+file(COPY "${web}/manifest.json" "${PROGRAMS}/licences.txt" DESTINATION "${SITE}")
 file(COPY_FILE "${icon}" "${SITE}/icon.svg")
 foreach(size 192 512)
   execute_process(COMMAND rsvg-convert --width ${size} --output "${SITE}/icon-${size}.png" "${icon}"
                   COMMAND_ERROR_IS_FATAL ANY)
-endforeach()
-
-file(WRITE "${SITE}/licences.txt" "Tic-Tac-Toe contains the following, and SQLite, which is in the \
-public domain.\nPortions of this software are copyright © The FreeType Project (www.freetype.org).\n")
-foreach(licence IN LISTS LICENCES)
-  string(REGEX MATCH "^([^=]+)=(.+)$" _ "${licence}")
-  file(READ "${CMAKE_MATCH_2}" text)
-  file(APPEND "${SITE}/licences.txt" "\n\n======== ${CMAKE_MATCH_1} ========\n\n${text}")
 endforeach()
 
 file(GLOB beside_the_page "${SITE}/*")

@@ -27,7 +27,11 @@ add_executable(launcher launcher_windows.cpp)
 target_link_options(launcher PRIVATE -s)
 set_target_properties(launcher PROPERTIES OUTPUT_NAME tictactoe SUFFIX .com)
 
-include(licences.cmake)
+include(../cmake/licences.cmake)
+write_licences("${CMAKE_CURRENT_BINARY_DIR}/licences.txt" "${TTT_WINDOWS_LIBRARIES}"
+  "MinGW-w64=/usr/share/doc/mingw-w64-common/copyright"
+  "GCC's runtime=/usr/share/doc/gcc-mingw-w64-base/copyright"
+  "NSIS, in the installer=/usr/share/doc/nsis-common/copyright")
 
 set(shipped "$<TARGET_FILE:tictactoe>" "$<TARGET_FILE:launcher>" licences.txt)
 set(published "${PROJECT_SOURCE_DIR}/build/windows")

@@ -39,8 +39,11 @@ void Dialogue::explain(RuleSet rules, const Passage& commands) {
     help_ = names::rules_in_brief[rules];
     help_.add_line(tr("To play a cell, type its digit: 7 8 9 is the top row, as on a numpad."));
     if (Position(rules, Mark::x).is_nested()) {
-        help_.add_line(tr("Play in a board that has [brackets]. If several have, type the board’s "
-                          "digit and then the cell’s, as in 57."));
+        help_.add_line(streams_.board_style == BoardStyle::words
+                           ? tr("When you may play in any open board, type the board’s digit and "
+                                "then the cell’s, as in 57.")
+                           : tr("Play in a board that has [brackets]. If several have, type the "
+                                "board’s digit and then the cell’s, as in 57."));
     }
     for (const Passage::Part& part : commands.parts()) {
         help_.add_line(part.message);

@@ -10,6 +10,7 @@
 #include "rules/game_code.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
+#include "text/code_words.hpp"
 #include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/position_words.hpp"
@@ -84,6 +85,8 @@ private:
         }
         if (arrival.is_to_be_stored) {
             store_.save(arrival.record);
+        } else if (arrival.is_own_code()) {
+            tell(own_code_text);
         }
         return arrival.record;
     }

@@ -73,7 +73,7 @@ private:
         };
         Referee referee = referee_for(exercise, {thinker_, Seed{}, log_game}, log_, keeper());
         log_.scene(name_of(exercise.kind));
-        clues_asked_ = 0;
+        clues_ = {};
         while (!referee.is_solved()) {
             if (!referee.awaits_person()) {
                 advance(referee);
@@ -118,13 +118,12 @@ private:
                 dialogue_.play(*answer, referee);
                 continue;
             }
-            const Clue clue = clue_for(exercise, referee.game(), ++clues_asked_, {});
+            const Clue clue = clues_.next(exercise, referee.game(), {});
             if (clue.move) {
                 log_.hint(*clue.move);
             }
             dialogue_.tell(clue.words);
         }
-        clues_asked_ = referee.is_refuting() ? clues_asked_ : 0;
         return std::nullopt;
     }
 
@@ -132,7 +131,7 @@ private:
     Store& store_;
     EventLog& log_;
     Thinker thinker_{Worker::Mode::at_once};
-    int clues_asked_ = 0;
+    Clues clues_;
 };
 
 } // namespace

@@ -31,7 +31,9 @@ Referee referee_for(const Exercise& exercise, Referee::Staff staff, EventLog& lo
     log.exercise(kind, exercise.id, "started");
     staff.listener = [=, &log, keep = std::move(keep),
                       others = std::move(staff.listener)](GameEvent event, const Referee& referee) {
-        others(event, referee);
+        if (others) {
+            others(event, referee);
+        }
         const bool is_puzzle = exercise.kind == ExerciseKind::puzzle;
         if (event == GameEvent::solved) {
             std::ranges::for_each(exercise.rewards, keep);
@@ -41,7 +43,7 @@ Referee referee_for(const Exercise& exercise, Referee::Staff staff, EventLog& lo
         }
     };
     Scenario scenario = practice_from(exercise.start);
-    scenario.help.undo = false;
+    scenario.allows_undo = false;
     scenario.goal = exercise.goal;
     const Setup setup{exercise.start.rules(), Script{}, exercise.start.position().turn()};
     return {std::move(staff), {setup}, std::move(scenario)};

@@ -13,6 +13,8 @@ struct Arrival {
     /// A stored game in which this very position was answered. The code is then either an old one,
     /// or another friend's with the same opening.
     std::optional<GameRecord> answered{};
+
+    bool is_own_code() const { return !is_to_be_stored && !record.result; }
 };
 
 Arrival arrival_of(const Game& sent, const Games& unfinished, const Person& player);

@@ -137,7 +137,7 @@ bool Referee::can_undo() const {
     // Against the clock it would buy time, and a result in a match stands.
     const bool is_final =
         setup().clock.count() > 0 || (record_.series.best_of && position().outcome());
-    return scenario_.help.undo && a_person_moved() && !is_final;
+    return scenario_.allows_undo && a_person_moved() && !is_final;
 }
 
 std::optional<std::size_t> Referee::undo_target() const {

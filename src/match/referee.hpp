@@ -84,9 +84,7 @@ public:
     void redo();
 
     /// The coach stays out of a game by link.
-    bool can_hint() const {
-        return scenario_.help.hints && awaits_person() && !setup().is_by_link();
-    }
+    bool can_hint() const { return awaits_person() && !setup().is_by_link(); }
     void note_assistance();
     void note_sharing();
 

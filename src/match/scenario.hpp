@@ -24,11 +24,6 @@ struct Refuted {
 using Judgement = std::variant<GoOn, Solved, Refuted>;
 
 struct Scenario {
-    struct Help {
-        bool hints = true;
-        bool undo = true;
-    };
-
     struct Wording {
         /// Said until the first move.
         Message task{};
@@ -36,9 +31,6 @@ struct Scenario {
         Sentence caption{};
         Sentence again = tr("Play again");
         Sentence leave = tr("Menu");
-        /// On the result, the way to the review. Play that does not count returns to where it
-        /// began.
-        Sentence afterwards = tr("Review");
     };
 
     /// Nothing to leave it to the series.
@@ -48,7 +40,7 @@ struct Scenario {
     /// A game that counts is scored and saved, and the next starts afresh. Any other is tried again
     /// from its moves, which cannot be undone.
     bool counts = true;
-    Help help{};
+    bool allows_undo = true;
     /// Judges the game after each move by a person.
     std::function<Judgement(const Game&)> goal{};
     Wording wording{};

@@ -2,6 +2,7 @@
 #include "platform/input.hpp"
 
 #include "platform/key_map.hpp"
+#include "platform/text_exchange.hpp"
 
 #include <utility>
 
@@ -25,11 +26,6 @@ constexpr Uint32 pad_in_use_ms = 5 * 60 * 1000;
 
 Device device_of(Uint32 mouse) {
     return mouse == SDL_TOUCH_MOUSEID ? Device::touch : Device::mouse;
-}
-
-std::string taken_from_sdl(char* text) {
-    const std::unique_ptr<char, void (*)(void*)> owned(text, SDL_free);
-    return text == nullptr ? "" : text;
 }
 
 } // namespace

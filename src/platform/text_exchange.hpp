@@ -7,6 +7,8 @@
 
 #include <SDL.h>
 
+#include <memory>
+
 namespace ttt {
 
 /// Readies the system's keyboard and input method, or with nothing puts them away. The field is in
@@ -18,6 +20,12 @@ void send_text(const std::string& text);
 
 /// The clipboard's text arrives as an action.
 void ask_for_paste();
+
+/// Frees the text that SDL has handed over.
+inline std::string taken_from_sdl(char* text) {
+    const std::unique_ptr<char, void (*)(void*)> owned(text, SDL_free);
+    return text == nullptr ? "" : text;
+}
 
 /// `Input` makes an action of it.
 inline void push_text(Text::Kind kind, const char* letters) {

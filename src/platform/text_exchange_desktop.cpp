@@ -1,8 +1,6 @@
 // SDL's text input and clipboard.
 #include "platform/text_exchange.hpp"
 
-#include <memory>
-
 namespace ttt {
 
 void show_text_field(const std::optional<TextField>& field) {
@@ -24,8 +22,7 @@ void send_text(const std::string& text) {
 }
 
 void ask_for_paste() {
-    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-    push_text(Text::Kind::pasted, text ? text.get() : "");
+    push_text(Text::Kind::pasted, taken_from_sdl(SDL_GetClipboardText()).c_str());
 }
 
 } // namespace ttt

@@ -105,7 +105,7 @@ private:
             return;
         }
         refusal_.reset();
-        clue_ = clue_for(exercise(), referee().game(), ++clues_asked_, voice());
+        clue_ = clues_.next(exercise(), referee().game(), voice());
         context_.announce(clue_->words);
         if (clue_->move) {
             context_.log().hint(*clue_->move);
@@ -124,9 +124,6 @@ private:
         if (const Refuted* const refuted = referee().refutation()) {
             miss_ = {move, refuted->why};
             context_.announce(refuted->why);
-        } else {
-            // After a miss, the hints go on from where they were.
-            clues_asked_ = 0;
         }
         changed();
     }
@@ -262,7 +259,7 @@ private:
     std::optional<Refusal> refusal_;
     /// Until the next try.
     std::optional<Miss> miss_;
-    int clues_asked_ = 0;
+    Clues clues_;
     std::optional<Clue> clue_;
 
     std::optional<std::size_t> following_;

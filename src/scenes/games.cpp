@@ -57,7 +57,7 @@ public:
 
     Next tick() override {
         if (std::optional<Games> games = pending_.take()) {
-            games_ = games_of(context_.profile().player, std::move(*games));
+            games_ = context_.own(std::move(*games));
             list();
         }
         return {};
@@ -182,9 +182,6 @@ private:
         };
         const auto resign = [this, game] {
             context_.store().save(game.resigned());
-            if (const std::optional<GameRecord> next = game.resigned().next_in_match()) {
-                context_.store().save(*next);
-            }
             // Until the list is read again, it must not offer the game as unfinished.
             *std::ranges::find(games_, game.id, &GameRecord::id) = game.resigned();
             list();

@@ -20,12 +20,18 @@ constexpr std::size_t on_a_page = 8;
 /// Any key can be the answer, so only waiting or the pointer can call it off.
 constexpr Seconds time_to_press = 6s;
 
+/// The numpad's Alt+Enter is with the numpad, where it does not look like the other one.
+bool is_listed_for(const Trigger& trigger, Device device) {
+    const auto* chord = std::get_if<Chord>(&trigger);
+    return is_on(chord == nullptr ? trigger : Chord{chord->key}, device);
+}
+
 class KeysScene final : public Scene {
 public:
     KeysScene(Context& context, Device device) : Scene(context, Id::binding), device_(device) {
         const Bindings& standard = context.standard_bindings();
         for (std::size_t i = 0; i < standard.size(); ++i) {
-            if (is_on(standard[i].trigger, device)) {
+            if (is_listed_for(standard[i].trigger, device)) {
                 listed_.push_back(i);
             }
         }
@@ -93,10 +99,17 @@ public:
             {tr("More: page {number} of {total}").with("number", page_ + 1).with("total", pages()),
              {Id::more, (page_ + 1) % pages()}},
             type::note);
-        draw_usual_prompts(canvas, page.footer, context_, tr("More"));
+        if (asking_) {
+            // Any prompt would be untrue, since its key would be taken for the answer.
+            canvas.text(page.footer.inset(space::near, 0), way_out,
+                        {type::note, canvas.palette().soft_text});
+        } else {
+            draw_usual_prompts(canvas, page.footer, context_, tr("More"));
+        }
     }
 
 private:
+    static constexpr Sentence way_out = tr("To leave it as it is, just wait.");
     static constexpr Sentence unchanged = tr("Nothing is changed.");
 
     std::size_t pages() const { return (listed_.size() + on_a_page - 1) / on_a_page; }
@@ -155,6 +168,7 @@ private:
             asking_ = control.index;
             waiting_ = context_.timeline().wait(time_to_press);
             context_.announce(question(control.index));
+            context_.announce(way_out);
             return {};
         }
         page_ = control.index;

@@ -46,6 +46,10 @@ constexpr std::array icons{Icon{Sprite::question, tr("Rules"), Id::rules},
                            Icon{Sprite::gear, tr("Settings"), Id::settings},
                            Icon{Sprite::power, tr("Quit"), Id::quit}};
 
+float gap_in(const Rect& row) {
+    return row.w < width::column ? space::near - space::hair : space::near;
+}
+
 Message continue_label(const GameRecord& saved) {
     const Setup& setup = saved.setup();
     const std::optional<Level> level = setup.level();
@@ -109,11 +113,8 @@ public:
         draw_ways(canvas, layout.ways);
         const std::size_t count = icons.size() - (context_.host().can_quit ? 0 : 1);
         for (std::size_t i = 0; i < count; ++i) {
-            draw_icon_button(
-                canvas,
-                layout.icons.column(i, count,
-                                    layout.icons.w < width::column ? space::tight : space::near),
-                icons[i].sprite, {icons[i].label, icons[i].id});
+            draw_icon_button(canvas, layout.icons.column(i, count, gap_in(layout.icons)),
+                             icons[i].sprite, {icons[i].label, icons[i].id});
         }
         if (player_) {
             draw_player(canvas, layout.player, *player_);
@@ -170,7 +171,7 @@ private:
 
     void draw_ways(Canvas& canvas, const Rect& row) const {
         const Palette& palette = canvas.palette();
-        const auto tile = [&](std::size_t index) { return row.column(index, 3, space::near); };
+        const auto tile = [&](std::size_t index) { return row.column(index, 3, gap_in(row)); };
         draw_tile(canvas, tile(0), {tr("Two players"), Id::two_players}, Sprite::people, palette.x,
                   tr("Here, or by link"));
         draw_tile(canvas, tile(1), {tr("Learn"), Id::learn}, Sprite::cap, palette.good,
@@ -244,7 +245,7 @@ private:
 
     void take_saved_game() {
         take_progress();
-        const Games unfinished = games_of(context_.profile().player, context_.store().unfinished());
+        const Games unfinished = context_.own(context_.store().unfinished());
         unfinished_count_ = unfinished.size();
         if (!unfinished.empty() && !saved_ && !unfinished.front().awaits_friend()) {
             focus_.move_to(Id::resume, context_.timeline());

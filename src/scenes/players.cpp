@@ -55,7 +55,9 @@ public:
                    {static_cast<float>(rows) * (row + gap) - gap, 2 * gap},
                    {row}});
         draw_heading(canvas, title, heading());
-        canvas.text(note, tr("Each player keeps their own stars, lessons and streak."),
+        canvas.text(note,
+                    is_full_ ? tr("The list is full. Erase a name to make room.")
+                             : tr("Each player keeps their own stars, lessons and streak."),
                     {type::note, canvas.palette().soft_text});
         for (std::size_t i = 0; i < listed_.size(); ++i) {
             draw_player(canvas,

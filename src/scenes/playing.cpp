@@ -6,6 +6,7 @@
 #include "shell/board_controls.hpp"
 #include "shell/prompts.hpp"
 #include "shell/status_view.hpp"
+#include "shell/turn_advice.hpp"
 #include "text/board_words.hpp"
 #include "text/match_words.hpp"
 #include "text/names.hpp"
@@ -17,13 +18,14 @@ namespace {
 class Playing final : public Scene {
 public:
     Playing(Context& context, SharedGame game)
-        : Scene(context, {}), game_(std::move(game)), controls_(context, focus_, referee()) {}
+        : Scene(context, {}), game_(std::move(game)), controls_(context, focus_, referee()),
+          advice_(context, *game_) {}
 
     std::string_view name() const override { return "playing"; }
     const Position* position_shown() const override { return &position(); }
     bool shows_game() const override { return true; }
     bool is_busy() const override {
-        return game_->is_busy() || pending_analysis_.is_waiting() || until_sharing_;
+        return game_->is_busy() || advice_.is_waiting() || until_sharing_;
     }
     void enter() override {
         if (const std::optional<Message> game = match_progress_text(referee())) {
@@ -36,7 +38,8 @@ public:
 
     void cover() override {
         game_->pause();
-        forget_advice();
+        advice_.forget();
+        refusal_.reset();
         offers_lessons_ = false;
         until_sharing_.reset();
     }
@@ -80,10 +83,7 @@ public:
     }
 
     Next tick() override {
-        if (std::optional<Analysis> analysis = pending_analysis_.take()) {
-            analysis_ = std::move(analysis);
-            show_hint();
-        }
+        point_at_hint();
         if (until_sharing_ && until_sharing_->is_over(context_.timeline().now())) {
             return Next::push(share_scene(context_, game_));
         }
@@ -98,18 +98,17 @@ public:
         if (spinning) {
             draw_status(canvas, layout, *game_, {tr("Coin toss"), palette.text, {}, {}, {}});
         } else {
-            draw_status(
-                canvas, layout, *game_,
-                {turn_text(), palette.text, note(), note_colour(palette), position().turn()});
+            draw_status(canvas, layout, *game_,
+                        {turn_text(referee()), palette.text, note(), note_colour(palette),
+                         position().turn()});
         }
 
         BoardView view = controls_.view(game_->motion());
         view.cursor = toss >= 1 ? view.cursor : std::nullopt;
-        const auto hinted =
-            hint_ ? std::optional(Annotation::of(position(), voice(), *hint_)) : std::nullopt;
+        const std::optional<Annotation> hinted = advice_.annotation();
         view.annotation = hinted ? &*hinted : nullptr;
-        view.values = context_.settings().move_values && analysis_ ? &*analysis_ : nullptr;
-        view.dangers = &dangers_;
+        view.values = advice_.values();
+        view.dangers = &advice_.dangers();
         draw_game_board(canvas, layout.board, view);
         draw_coin(canvas, layout.board, referee().game().first(), toss);
 
@@ -119,8 +118,6 @@ public:
 private:
     const Referee& referee() const { return game_->referee(); }
     const Position& position() const { return referee().position(); }
-
-    Voice voice() const { return context_.voice(referee().setup()); }
 
     void draw_commands(Canvas& canvas, const Rect& footer) const {
         const bool is_waiting = referee().awaits_friend();
@@ -199,26 +196,19 @@ private:
     }
 
     void start_turn() {
-        forget_advice();
+        refusal_.reset();
         controls_.follow();
-        dangers_ =
-            referee().setup().has_helper(position().turn()) ? dangers_in(position()) : Dangers{};
+        advice_.start_turn();
         announce_turn();
-        if (context_.settings().move_values && referee().can_hint()) {
-            ask_coach();
-        }
     }
 
     void announce_turn() {
         if (game_->is_busy() && !referee().awaits_person()) {
             return;
         }
-        context_.announce(turn_text());
-        // Spoken, a colour would be of no use.
-        Voice by_digits = voice();
-        by_digits.keypad = context_.keypad();
+        context_.announce(turn_text(referee()));
         for (const std::optional<Message>& news :
-             {controls_.guidance(), dangers_text(position(), dangers_, by_digits)}) {
+             {controls_.guidance(), advice_.spoken_warning()}) {
             if (news) {
                 context_.announce(*news);
             }
@@ -232,26 +222,10 @@ private:
     }
 
     void announce_value() {
-        const Advice* const advice = analysis_ && context_.settings().move_values
-                                         ? analysis_->find(controls_.place())
-                                         : nullptr;
-        if (advice != nullptr) {
-            context_.announce(verdict_text(advice->verdict, false));
-        }
-    }
-
-    void forget_advice() {
-        pending_analysis_ = {};
-        analysis_.reset();
-        hint_.reset();
-        wants_hint_ = false;
-        refusal_.reset();
-    }
-
-    void ask_coach() {
-        game_->note_assistance();
-        if (!analysis_ && !pending_analysis_.is_waiting()) {
-            pending_analysis_ = context_.coach().advise(position());
+        const Analysis* const values = advice_.values();
+        if (const Advice* const value =
+                values == nullptr ? nullptr : values->find(controls_.place())) {
+            context_.announce(verdict_text(value->verdict, false));
         }
     }
 
@@ -266,42 +240,25 @@ private:
         }
         context_.play(Cue::menu, step::on);
         controls_.cancel_pick();
-        wants_hint_ = true;
-        ask_coach();
-        show_hint();
+        advice_.ask_for_hint();
+        point_at_hint();
     }
 
-    void show_hint() {
-        if (wants_hint_ && analysis_) {
-            hint_ = hint_from(position(), *analysis_);
-            context_.log().hint(hint_->move);
-            context_.announce(note());
-            controls_.point_at(hint_->move);
+    void point_at_hint() {
+        if (const std::optional<Move> move = advice_.poll()) {
+            controls_.point_at(*move);
         }
     }
 
     Colour note_colour(const Palette& palette) const {
-        if (refusal_ || (!wants_hint_ && dangers_text(position(), dangers_, voice()))) {
+        if (refusal_ || (!advice_.wants_hint() && advice_.warning())) {
             return palette.bad;
         }
-        if (!hint_) {
+        const std::optional<Hint>& hint = advice_.hint();
+        if (!hint) {
             return is_offering() ? palette.text : palette.soft_text;
         }
-        return hint_->outlook == Hint::Outlook::not_lost ? palette.good : palette.bad;
-    }
-
-    Message turn_text() const {
-
-        const Setup& setup = referee().setup();
-        if (setup.is_between_two()) {
-            return tr("{name} to play").with("name", person_text(setup, position().turn()));
-        }
-        if (referee().awaits_person()) {
-            return tr("Your turn");
-        }
-        const std::optional<Level> level = setup.level();
-        return level ? tr("{name}’s turn").with("name", names::rivals[*level])
-                     : tr("Your friend’s turn");
+        return hint->outlook == Hint::Outlook::not_lost ? palette.good : palette.bad;
     }
 
     /// The one thing most worth saying under the title.
@@ -309,9 +266,8 @@ private:
         if (refusal_) {
             return *refusal_;
         }
-        if (wants_hint_) {
-            return hint_ ? hint_text(position(), *hint_, voice())
-                         : Passage(tr("Looking for the best move…"));
+        if (advice_.wants_hint()) {
+            return advice_.hint_words();
         }
         if (controls_.has_pick()) {
             return guidance();
@@ -319,7 +275,7 @@ private:
         if (referee().awaits_friend()) {
             return tr("Share your move. When their answer comes, open it or paste it here.");
         }
-        if (const std::optional<Message> warning = dangers_text(position(), dangers_, voice())) {
+        if (const std::optional<Message> warning = advice_.warning()) {
             return *warning;
         }
         if (is_offering()) {
@@ -346,16 +302,12 @@ private:
 
     SharedGame game_;
     BoardControls controls_;
+    TurnAdvice advice_;
     bool offers_lessons_ = false;
     /// Why the last action was refused.
     std::optional<Message> refusal_;
-    Dangers dangers_;
-    std::optional<Tween> until_sharing_;
 
-    Pending<Analysis> pending_analysis_;
-    std::optional<Analysis> analysis_;
-    bool wants_hint_ = false;
-    std::optional<Hint> hint_;
+    std::optional<Tween> until_sharing_;
 };
 
 } // namespace

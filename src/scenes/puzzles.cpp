@@ -78,7 +78,7 @@ public:
 
     Next tick() override {
         if (std::optional<Games> games = pending_games_.take()) {
-            games_ = games_of(context_.profile().player, std::move(*games));
+            games_ = context_.own(std::move(*games));
             list();
         }
         if (mistakes_) {

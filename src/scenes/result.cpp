@@ -150,7 +150,8 @@ private:
             buttons.at(count++) = {label, id, cap ? cap->width(canvas) : 0};
         };
         add(again_label(), Id::again, false, {});
-        add(scenario.wording.afterwards, Id::review, !scenario.counts, Command::back);
+        // Practice leads back to the review that it came from.
+        add(tr("Review"), Id::review, !scenario.counts, Command::back);
         const bool undo_is_sign = layout.footer.w < least_width_for_words && referee().can_undo();
         // By link, sharing is the next thing to do. Otherwise a sign will do for it.
         const bool is_by_link = referee().setup().is_by_link();

@@ -2,6 +2,7 @@
 #include "scenes/scenes.hpp"
 #include "learn/launched_course.hpp"
 #include "match/link.hpp"
+#include "text/code_words.hpp"
 
 namespace ttt {
 namespace {
@@ -34,6 +35,8 @@ ScenePointer arrival_scene(Context& context, const Game& sent) {
     const auto open = [&context, arrival] {
         if (arrival.is_to_be_stored) {
             context.store().save(arrival.record);
+        } else if (arrival.is_own_code()) {
+            context.tell(own_code_text);
         }
         if (arrival.record.result) {
             return review_scene(context, arrival.record);
@@ -84,7 +87,7 @@ ScenePointer first_scene(Context& context, const Launch& launch) {
     if (launch.sent) {
         return arrival_scene(context, *launch.sent);
     }
-    if (const Games unfinished = games_of(context.profile().player, context.store().unfinished());
+    if (const Games unfinished = context.own(context.store().unfinished());
         launch.resume && !unfinished.empty()) {
         return continued_game_scene(context, unfinished.front());
     }

@@ -6,6 +6,7 @@
 #include "match/launch.hpp"
 #include "match/players.hpp"
 #include "shell/host.hpp"
+#include "shell/toasts.hpp"
 #include "store/store.hpp"
 #include "text/banter.hpp"
 #include "text/names.hpp"
@@ -58,6 +59,8 @@ public:
     Day today() const { return day_of(host_.clock()); }
     Players players() const { return Players(store().progress()); }
     Profile profile() const { return current_profile(store().progress()); }
+    /// Without those that other players played alone.
+    Games own(Games games) const { return games_of(profile().player, std::move(games)); }
     Setup setup_for(Opponent opponent) const {
         return openers_.setup_for(opponent, settings_, profile().player);
     }
@@ -85,6 +88,7 @@ public:
     Coach coach() const { return Coach(services_.thinker); }
     Banter& banter() { return banter_; }
     Timeline& timeline() { return timeline_; }
+    Toasts& toasts() { return toasts_; }
 
     /// For a new series, whose games are saved and logged.
     Referee::Staff referee_staff() {
@@ -124,6 +128,15 @@ public:
             feedback_.announcements.push_back(passage);
         }
     }
+    /// Both are shown beside any scene, and announced. A flash is a word or two, gone in a moment.
+    void tell(const Passage& passage) {
+        toasts_.add(passage);
+        announce(passage);
+    }
+    void flash(const Message& words) {
+        toasts_.flash(words);
+        announce(words);
+    }
     void export_games() { exchange_ = store().export_to(host_.export_folder); }
     void ask_for_import() { feedback_.asks_for_file = true; }
     void send(const std::string& text) { feedback_.text_to_send = text; }
@@ -142,6 +155,7 @@ private:
     Random seeds_;
     Banter banter_;
     Timeline timeline_;
+    Toasts toasts_;
     Feedback feedback_;
     /// An export or import that is under way.
     Pending<Exchanged> exchange_;

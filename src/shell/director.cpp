@@ -1,27 +1,18 @@
-// Passes actions to the top scene, follows where it leads, and composes the frame.
+// Passes actions to the top scene, and follows where it leads.
 #include "shell/director.hpp"
-#include "text/code_words.hpp"
 
 #include "base/path.hpp"
-#include "shell/key_caps.hpp"
-#include "text/catalogue.hpp"
+#include "text/code_words.hpp"
 #include "ui/language_in_use.hpp"
+
 #include <utility>
 
 namespace ttt {
 
-using namespace std::chrono_literals;
-
-/// The usual 44, and a little for rounding.
-constexpr float finger_points = 44.5F;
-
 Director::Director(Context context, const Scenes& scenes, MeasureText measure,
                    const Viewport& viewport)
     : context_(std::move(context)), home_(scenes.home), arrival_(scenes.arrival),
-      typesetter_(std::move(measure)), viewport_(viewport) {
-    for (const Theme theme : every<Theme>()) {
-        palettes_[theme] = Palette::named(name_of(theme));
-    }
+      compositor_(context_, std::move(measure), viewport) {
     context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
     follow_language();
     follow(Next::cut(scenes.first(context_)));
@@ -38,13 +29,13 @@ void Director::handle(const Action& action) {
     note_device(action);
     if (!handle_anywhere(action)) {
         // Laid out afresh: the window may have changed size since the last frame was drawn.
-        lay_out(context_.timeline_.now());
+        const DrawList& frame = compositor_.lay_out(top());
         if (const std::optional<Action> meant = in_scene_terms(action)) {
-            follow(stack_.back()->handle(*meant, scene_frame_));
+            follow(top().handle(*meant, frame));
         }
         if (const auto* finger = action.as<Pointer>();
             finger != nullptr && finger->is_press() && action.device == Device::touch) {
-            follow(stack_.back()->handle({Pointer::gone(), action.device}, scene_frame_));
+            follow(top().handle({Pointer::gone(), action.device}, frame));
         }
     }
     context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
@@ -56,8 +47,7 @@ void Director::handle(const Action& action) {
 }
 
 void Director::announce_focus() {
-    lay_out(context_.timeline_.now());
-    narrator_.follow_focus(*stack_.back(), scene_frame_);
+    narrator_.follow_focus(top(), compositor_.lay_out(top()));
 }
 
 void Director::follow_language() {
@@ -72,39 +62,6 @@ void Director::follow_language() {
     }
 }
 
-void Director::flash(const Message& words) {
-    toasts_.flash(words);
-    context_.announce(words);
-}
-
-Message Director::speech_hint() const {
-    return tr("Press {key} to turn speech on or off.")
-        .with("key", key_name(context_, Command::speech));
-}
-
-bool Director::handle_speech(const Action& action) {
-    bool& is_on = context_.settings_.speech;
-    if (action.is(Command::speech)) {
-        is_on = !is_on;
-        toasts_.flash(is_on ? tr("Speech on") : tr("Speech off"));
-        context_.play(Cue::menu, is_on ? step::on : step::back);
-        context_.announce(tr("Speech is on. {read} reads the board or the screen, and {again} says "
-                             "the last words again.")
-                              .with("read", key_name(context_, Command::read_out))
-                              .with("again", key_name(context_, Command::repeat)));
-        narrator_.forget_focus();
-    } else if (!action.is(Command::read_out) && !action.is(Command::repeat)) {
-        return false;
-    } else if (!is_on) {
-        tell(speech_hint());
-    } else if (action.is(Command::repeat)) {
-        narrator_.repeat();
-    } else {
-        narrator_.read_out(*stack_.back(), scene_frame_);
-    }
-    return true;
-}
-
 void Director::change_pads(PadChange change, Device pad) {
     if (change == PadChange::plugged_in) {
         context_.pad_ = pad;
@@ -112,8 +69,8 @@ void Director::change_pads(PadChange change, Device pad) {
     } else if (is_pad(played_with_.value_or(context_.device_))) {
         played_with_.reset();
         context_.device_ = context_.host_.first_device;
-        flash(tr("A gamepad was unplugged."));
-        follow(stack_.back()->interrupt());
+        context_.flash(tr("A gamepad was unplugged."));
+        follow(top().interrupt());
     }
 }
 
@@ -142,7 +99,7 @@ bool Director::handle_anywhere(const Action& action) {
         return true;
     }
     if (const auto* text = action.as<Text>();
-        text != nullptr && text->kind == Text::Kind::pasted && !scene_frame_.field) {
+        text != nullptr && text->kind == Text::Kind::pasted && !compositor_.last_layout().field) {
         open_code(text->letters);
         return true;
     }
@@ -152,11 +109,11 @@ bool Director::handle_anywhere(const Action& action) {
     }
     if (action.is(Command::mute)) {
         settings.mute = !settings.mute;
-        flash(settings.mute ? tr("Sound off") : tr("Sound on"));
+        context_.flash(settings.mute ? tr("Sound off") : tr("Sound on"));
         context_.play(Cue::menu);
         return true;
     }
-    return handle_speech(action);
+    return narrator_.handle(action, top(), compositor_.last_layout());
 }
 
 /// The game in hand needs no care: every move of it is saved.
@@ -171,11 +128,9 @@ void Director::open_code(const std::string& text) {
 }
 
 std::optional<TextField> Director::text_field() const {
-    std::optional<TextField> field = scene_frame_.field;
+    std::optional<TextField> field = compositor_.last_layout().field;
     if (field) {
-        const float scale = 1 / units_per_point();
-        const auto [x, y, w, h] = field->rect;
-        field->rect = {x * scale, y * scale, w * scale, h * scale};
+        field->rect = compositor_.in_points(field->rect);
     }
     return field;
 }
@@ -200,7 +155,7 @@ void Director::finish_exchange() {
                                                      : done->notice.with_path());
     if (done->succeeded && was_import) {
         context_.store().refresh();
-        stack_.back()->enter();
+        top().enter();
     } else if (done->succeeded) {
         context_.feedback_.file_to_offer = done->notice.file.string();
     }
@@ -212,15 +167,16 @@ std::optional<Action> Director::in_scene_terms(const Action& action) {
     if (in_points == nullptr) {
         return action;
     }
-    const Pointer pointer{in_points->kind, in_points->at * units_per_point()};
+    const Pointer pointer{in_points->kind, compositor_.in_units(in_points->at)};
     if (!pointer.is_press()) {
         return Action{pointer, action.device};
     }
+    // The second half of a double click was aimed at the scene that the first half left.
     const bool scene_changed = std::exchange(scene_changed_since_press_, false);
     if (scene_changed && pointer.kind == Pointer::Kind::second_press) {
         return std::nullopt;
     }
-    const Target* target = scene_frame_.target_at(pointer.at);
+    const Target* target = compositor_.last_layout().target_at(pointer.at);
     if (target != nullptr && target->control.as<Common>() == Common::prompt) {
         return Action{static_cast<Command>(target->control.index), action.device};
     }
@@ -234,32 +190,27 @@ void Director::tick() {
     if (is_fetching_language_) {
         follow_language();
     }
-    const Scene* const before = stack_.back().get();
+    const Scene* const before = &top();
     const Control focused = before->focus().control();
     const bool was_waiting = before->is_busy();
-    follow(stack_.back()->tick());
-    if (stack_.back().get() != before || stack_.back()->focus().control() != focused ||
-        (was_waiting && !stack_.back()->is_busy())) {
+    follow(top().tick());
+    if (&top() != before || top().focus().control() != focused ||
+        (was_waiting && !top().is_busy())) {
         announce_focus();
     }
 }
 
 bool Director::is_busy() const {
-    return context_.timeline_.is_busy() || stack_.back()->is_busy() ||
-           context_.exchange_.is_waiting() || is_fetching_language_;
+    return context_.timeline_.is_busy() || top().is_busy() || context_.exchange_.is_waiting() ||
+           is_fetching_language_;
 }
 
 bool Director::pass_time(Seconds elapsed) {
     context_.store().poll();
     const bool showed_unsaved = std::exchange(shows_unsaved_, context_.store().has_failed());
-    toasts_.set_standing(shows_unsaved_ ? tr("Your latest changes are not saved yet.")
-                                        : Sentence{});
-    return toasts_.pass_time(elapsed) || shows_unsaved_ != showed_unsaved;
-}
-
-void Director::tell(const Passage& passage) {
-    toasts_.add(passage);
-    context_.announce(passage);
+    context_.toasts_.set_standing(shows_unsaved_ ? tr("Your latest changes are not saved yet.")
+                                                 : Sentence{});
+    return context_.toasts_.pass_time(elapsed) || shows_unsaved_ != showed_unsaved;
 }
 
 Feedback Director::take_feedback() {
@@ -279,8 +230,7 @@ void Director::follow(Next next) {
         return;
     }
     if (next.cross_fade) {
-        old_frame_ = scene_frame_;
-        cross_fade_ = context_.timeline_.animate(200ms);
+        compositor_.start_cross_fade();
     }
     leave_scenes(next);
     if (next.scene) {
@@ -291,86 +241,19 @@ void Director::follow(Next next) {
     scene_changed_since_press_ = true;
     context_.log().scene(scene_name());
     narrator_.forget_focus();
-    context_.announce(stack_.back()->title());
-    stack_.back()->enter();
+    context_.announce(top().title());
+    top().enter();
 }
 
 void Director::leave_scenes(const Next& next) {
     if (!stack_.empty()) {
-        stack_.back()->cover();
+        top().cover();
     }
     stack_.resize(stack_.size() - std::min(next.scenes_left, stack_.size()));
     for (bool is_done = next.clears == Next::Depth::none; !is_done && !stack_.empty();) {
-        is_done = next.clears == Next::Depth::game && stack_.back()->shows_game();
+        is_done = next.clears == Next::Depth::game && top().shows_game();
         stack_.pop_back();
     }
-}
-
-void Director::fit_scene() {
-    const float text_scale = static_cast<float>(context_.settings_.text_size_percent) / 100;
-    const float in_whole_window = pixels_per_unit(viewport_, text_scale);
-    const float band = toasts_.band_height(typesetter_, viewport_.pixels.x / in_whole_window);
-    scene_pixels_ =
-        viewport_.pixels - Vec2{0, std::min(band * in_whole_window, viewport_.pixels.y / 2)};
-    const Viewport scene{scene_pixels_ * (1 / viewport_.pixels_per_point()), scene_pixels_};
-    pixels_per_unit_ = pixels_per_unit(scene, text_scale);
-    text_scale_ = text_scale * pixels_per_unit(scene, 1) / pixels_per_unit_;
-}
-
-Canvas Director::canvas_on(DrawList& list, Seconds now) {
-    const Palette& palette = palettes_[context_.settings_.theme];
-    list.clear();
-    list.pixels_per_unit = pixels_per_unit_;
-    list.backdrop = palette.backdrop;
-
-    const bool for_fingers = context_.host_.first_device == Device::touch ||
-                             viewport_.points.x < static_cast<float>(Settings::width_range.least);
-    return {list,
-            {palette, typesetter_, stack_.back()->focus(), scene_pixels_ * (1 / pixels_per_unit_),
-             now, for_fingers ? finger_points * units_per_point() : 0, text_scale_}};
-}
-
-void Director::lay_out(Seconds now) {
-    fit_scene();
-    Canvas canvas = canvas_on(scene_frame_, now);
-    stack_.back()->draw(canvas);
-}
-
-const DrawList& Director::draw(Seconds since_tick) {
-    const Seconds now = context_.timeline_.now() + since_tick;
-    lay_out(now);
-    log_board();
-
-    Canvas canvas = canvas_on(frame_, now);
-    // Never wholly the old scene, so that the very first frame after a press shows a change.
-    const float arrived = std::lerp(0.15F, 1.0F, cross_fade_.eased(now));
-    if (arrived < 1) {
-        frame_.overlay(old_frame_, (1 - arrived) * (1 - arrived));
-    }
-    frame_.overlay(scene_frame_, arrived);
-    frame_.targets = scene_frame_.targets;
-    frame_.board = scene_frame_.board;
-    frame_.field = scene_frame_.field;
-    const Rect scene = canvas.area();
-    toasts_.draw(canvas,
-                 {0, scene.h, scene.w, (viewport_.pixels.y - scene_pixels_.y) / pixels_per_unit_});
-    return frame_;
-}
-
-void Director::log_board() {
-    std::optional<Rect> board = scene_frame_.board;
-    if (board) {
-        const auto in_points = [this](float units) {
-            return std::round(units / units_per_point());
-        };
-        board = {in_points(board->x), in_points(board->y), in_points(board->w),
-                 in_points(board->h)};
-        if (board != logged_board_) {
-            context_.log().board(static_cast<int>(board->x), static_cast<int>(board->y),
-                                 static_cast<int>(board->w));
-        }
-    }
-    logged_board_ = board;
 }
 
 } // namespace ttt

@@ -1,8 +1,10 @@
 // Reads words off the frame, and boards off their positions.
 #include "shell/narrator.hpp"
 
+#include "shell/key_caps.hpp"
 #include "text/board_words.hpp"
 #include "text/catalogue.hpp"
+
 #include <utility>
 
 namespace ttt {
@@ -21,6 +23,38 @@ void append_as_sentence(std::string& speech, std::string_view words) {
 
 } // namespace
 
+bool Narrator::handle(const Action& action, const Scene& scene, const DrawList& frame) {
+    if (action.is(Command::speech)) {
+        switch_speech();
+    } else if (!action.is(Command::read_out) && !action.is(Command::repeat)) {
+        return false;
+    } else if (!context_.settings().speech) {
+        context_.tell(speech_hint());
+    } else if (action.is(Command::repeat)) {
+        context_.announce(Message::plain(last_speech_));
+    } else {
+        read_out(scene, frame);
+    }
+    return true;
+}
+
+Message Narrator::speech_hint() const {
+    return tr("Press {key} to turn speech on or off.")
+        .with("key", key_name(context_, Command::speech));
+}
+
+void Narrator::switch_speech() {
+    const bool is_on = !context_.settings().speech;
+    context_.change(&Settings::speech, is_on);
+    context_.toasts().flash(is_on ? tr("Speech on") : tr("Speech off"));
+    context_.play(Cue::menu, is_on ? step::on : step::back);
+    context_.announce(tr("Speech is on. {read} reads the board or the screen, and {again} says "
+                         "the last words again.")
+                          .with("read", key_name(context_, Command::read_out))
+                          .with("again", key_name(context_, Command::repeat)));
+    forget_focus();
+}
+
 void Narrator::follow_focus(const Scene& scene, const DrawList& frame) {
     std::string words = frame.words_on(scene.focus().control());
     const bool has_moved =
@@ -33,10 +67,13 @@ void Narrator::follow_focus(const Scene& scene, const DrawList& frame) {
 }
 
 void Narrator::read_out(const Scene& scene, const DrawList& frame) {
-    if (const Position* const position = scene.position_shown()) {
-        for (const Message& words : board_in_words(*position, context_.keypad())) {
-            context_.announce(words);
-        }
+    const Position* const position = scene.position_shown();
+    const std::vector<Message> sentences =
+        position != nullptr ? board_in_words(*position, context_.keypad()) : scene.table_in_words();
+    for (const Message& sentence : sentences) {
+        context_.announce(sentence);
+    }
+    if (!sentences.empty()) {
         return;
     }
     std::string words;

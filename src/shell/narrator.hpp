@@ -9,16 +9,20 @@ class Narrator {
 public:
     explicit Narrator(Context& context) : context_(context) {}
 
-    /// Both take the scene as it is now laid out. The first speaks only of a change.
+    /// `frame` is the scene as it is now laid out. Returns whether the action was one of speech's.
+    bool handle(const Action& action, const Scene& scene, const DrawList& frame);
+    /// It speaks only of a change.
     void follow_focus(const Scene& scene, const DrawList& frame);
-    void read_out(const Scene& scene, const DrawList& frame);
     void forget_focus() { focus_words_.clear(); }
-    void repeat() { context_.announce(Message::plain(last_speech_)); }
+    Message speech_hint() const;
 
     /// Logs the announcements, and joins them so that they do not interrupt each other.
     std::string speech_of(const std::vector<Passage>& announcements);
 
 private:
+    void switch_speech();
+    void read_out(const Scene& scene, const DrawList& frame);
+
     Context& context_;
     Control focused_;
     std::string focus_words_;

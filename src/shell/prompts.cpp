@@ -23,7 +23,7 @@ Colour ink_of(const Prompt& prompt, const Palette& palette) {
 }
 
 /// Returns the colour for what goes on it.
-Colour draw_face(Canvas& canvas, const Rect& face, const Prompt& prompt) {
+Colour draw_background(Canvas& canvas, const Rect& face, const Prompt& prompt) {
     const Palette& palette = canvas.palette();
     if (prompt.use == Prompt::Use::disabled) {
         canvas.outline(face, corner::row, 2, palette.tile);
@@ -46,7 +46,7 @@ void draw_for_touch(Canvas& canvas, const Rect& area, std::span<const Prompt> pr
         }
         const Rect face = row.column(column++, count, space::near);
         canvas.target({face, control_of(prompt)});
-        const Colour ink = draw_face(canvas, face, prompt);
+        const Colour ink = draw_background(canvas, face, prompt);
         Rect rest = face.inset(space::tight);
         if (prompt.icon && face.h > 2 * type::heading) {
             canvas.image(rest.cut_top(rest.h - height::line).square().inset(space::tight),
@@ -125,7 +125,7 @@ private:
         }
         if (prompt.is_button() && points(device)) {
             const Rect face = slot.inset(space::hair + 1, 0).at_most(slot.w, mouse_button_height);
-            canvas_.text(face, prompt.label, {size, draw_face(canvas_, face, prompt)});
+            canvas_.text(face, prompt.label, {size, draw_background(canvas_, face, prompt)});
             return;
         }
         const KeyCap key = cap(prompt, device);

@@ -50,10 +50,11 @@ public:
     virtual bool captures_input() const { return false; }
 
     // For speech: said on entering, said after the name of what has the focus, and read out on
-    // request. With no position, all the words on the screen are read.
+    // request. With no position or table, all the words on the screen are read.
     virtual Message title() const { return {}; }
     virtual Passage about_focus() const { return {}; }
     virtual const Position* position_shown() const { return nullptr; }
+    virtual std::vector<Message> table_in_words() const { return {}; }
 
     /// Called on reaching the top of the stack, and on being covered.
     virtual void enter() {}

@@ -48,15 +48,14 @@ void Store::save(const GameRecord& record) {
         put_waiting_last();
     }
     change([this, record] { games_.keep({record}); });
+    if (const std::optional<GameRecord> next = record.next_in_match()) {
+        save(*next);
+    }
 }
 
 void Store::follow(GameEvent event, const Referee& referee) {
     if (referee.scenario().counts && event != GameEvent::continued) {
-        const GameRecord record = referee.record();
-        save(record);
-        if (const std::optional<GameRecord> next = record.next_in_match()) {
-            save(*next);
-        }
+        save(referee.record());
     }
 }
 

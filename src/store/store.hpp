@@ -23,6 +23,7 @@ public:
     Settings load_settings();
     void save_settings(const Settings& before, const Settings& after);
 
+    /// With the next game of its match, if it leads to one.
     void save(const GameRecord& record);
     /// For a referee's listener: saves each change to a game that counts.
     void follow(GameEvent event, const Referee& referee);

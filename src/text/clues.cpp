@@ -5,14 +5,17 @@
 
 namespace ttt {
 
-Clue clue_for(const Exercise& exercise, const Game& game, int asked, const Voice& voice) {
+Clue Clues::next(const Exercise& exercise, const Game& game, const Voice& voice) {
+    asked_ = game.length() == game_length_ ? asked_ + 1 : 1;
+    game_length_ = game.length();
+
     const Position& position = game.position();
     const bool has_idea = !exercise.idea.empty() && game.length() == exercise.start.length();
-    if (has_idea && asked == 1) {
+    if (has_idea && asked_ == 1) {
         return {exercise.idea};
     }
     const Move move = exercise.right_move(game);
-    if (asked > (has_idea ? 2 : 1)) {
+    if (asked_ > (has_idea ? 2 : 1)) {
         return {
             tr("Hint: play {move}.").with("move", Callouts(position, voice, move).name_of(move)),
             {},

@@ -14,7 +14,15 @@ struct Clue {
     std::optional<Move> move{};
 };
 
-/// `asked` counts the hints for this move, from one. The learner is to move.
-Clue clue_for(const Exercise& exercise, const Game& game, int asked, const Voice& voice);
+/// Counts the hints for each move. After a miss, they go on from where they were.
+class Clues {
+public:
+    /// The learner is to move.
+    Clue next(const Exercise& exercise, const Game& game, const Voice& voice);
+
+private:
+    std::size_t game_length_ = 0;
+    int asked_ = 0;
+};
 
 } // namespace ttt

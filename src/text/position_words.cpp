@@ -48,6 +48,19 @@ Message move_text(Mark mover, Move move, Keypad keypad) {
         .with("board", move.is_nested() ? names::boards[move.board()] : Sentence{});
 }
 
+Message turn_text(const Referee& referee) {
+    const Setup& setup = referee.setup();
+    if (setup.is_between_two()) {
+        return tr("{name} to play").with("name", person_text(setup, referee.position().turn()));
+    }
+    if (referee.awaits_person()) {
+        return tr("Your turn");
+    }
+    const std::optional<Level> level = setup.level();
+    return level ? tr("{name}’s turn").with("name", names::rivals[*level])
+                 : tr("Your friend’s turn");
+}
+
 Message result_text(const Referee& referee) {
     const std::optional<Mark> winner = referee.winner();
 

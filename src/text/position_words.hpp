@@ -20,7 +20,8 @@ Message toss_text(Mark first, std::optional<Mark> player);
 
 /// "X plays 5."
 Message move_text(Mark mover, Move move, Keypad keypad);
-/// A headline for a game that is over.
+/// Headlines for a game that is on, and for one that is over.
+Message turn_text(const Referee& referee);
 Message result_text(const Referee& referee);
 
 Message lessons_offer_text(RuleSet rules);

@@ -46,7 +46,7 @@ private:
 };
 
 /// Returns whether it has the focus.
-bool draw_face(Canvas& canvas, const Rect& rect, Control control) {
+bool draw_background(Canvas& canvas, const Rect& rect, Control control) {
     const bool focused = canvas.focus().control() == control;
     if (focused) {
         const float swell = 2 * canvas.focus().arrival().eased(canvas.now());
@@ -63,13 +63,14 @@ void draw_sign_button(Canvas& canvas, const Rect& rect, Sprite icon, Sentence na
                       Control control) {
     canvas.target({rect, control, true, {}, name});
     const Colour ink =
-        draw_face(canvas, rect, control) ? canvas.palette().on_focus : canvas.palette().text;
+        draw_background(canvas, rect, control) ? canvas.palette().on_focus : canvas.palette().text;
     canvas.image(rect.at_most(height::line, height::line), {icon}, ink);
 }
 
 Colour draw_key(Canvas& canvas, const Rect& rect, Control control) {
     canvas.target({rect, control, true});
-    return draw_face(canvas, rect, control) ? canvas.palette().on_focus : canvas.palette().text;
+    return draw_background(canvas, rect, control) ? canvas.palette().on_focus
+                                                  : canvas.palette().text;
 }
 
 void draw_button(Canvas& canvas, const Rect& rect, const Button& button, float size) {
@@ -194,7 +195,7 @@ void draw_stepper(Canvas& canvas, const Rect& rect, Control row, Sentence name,
                   const Message& value, Choice choice) {
     const Palette& palette = canvas.palette();
     const Colour ink =
-        draw_face(canvas, rect, row.at(Control::whole)) ? palette.on_focus : palette.text;
+        draw_background(canvas, rect, row.at(Control::whole)) ? palette.on_focus : palette.text;
     canvas.target({rect, row.at(Control::whole), true, choice});
     // A click anywhere but on an arrow goes round the values.
     canvas.target({rect, row.at((choice.selected + 1) % choice.count)});

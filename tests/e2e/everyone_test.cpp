@@ -86,6 +86,9 @@ TEST_CASE("the terminal gives the board in words, always or when asked", "[comma
     const char* words = "It is O’s turn.\nTop row: X, empty, empty.\n";
     const std::string always = Home().run({"--terminal", "--moves", "7", "--board", "words"}).out;
     CHECK((contains(always, words) && !contains(always, "7 8 9")));
+    const std::string help =
+        Home().run({"--terminal", "--rules", "ultimate", "--board", "words"}, "help\n").out;
+    CHECK((contains(help, "as in 57") && !contains(help, "brackets")));
     CHECK(contains(Home().run({"--terminal", "--moves", "7"}, "board\n").out, words));
 }
 

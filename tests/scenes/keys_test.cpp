@@ -61,8 +61,20 @@ TEST_CASE("a question that gets no key, or another device's, changes nothing", "
     stage.trigger(PadButton::x, Device::xbox);
     stage.press(Command::confirm);
     CHECK(stage.shows("Press a key for “Move up”"));
+    CHECK((stage.shows("just wait") && !stage.shows("Esc Back")));
     stage.settle();
     CHECK((!stage.director().captures_input() && stage.director().settings().keys.empty()));
+}
+
+TEST_CASE("no page of keys lists the same one twice", "[scenes]") {
+    Stage stage({});
+    click(stage, {"Settings", "Keys", "Keyboard"});
+    std::string pages;
+    for (int page = 0; page < 6; ++page, stage.press(Command::next_page)) {
+        pages += stage.text();
+    }
+    CHECK(pages.find("Alt+Enter") != pages.npos);
+    CHECK(pages.find("Alt+Enter") == pages.rfind("Alt+Enter"));
 }
 
 TEST_CASE("whatever is swapped, every meaning keeps a key of its own, also after a save",

@@ -106,8 +106,9 @@ TEST_CASE("a game shared from the pause is carried on by its answer", "[scenes]"
 TEST_CASE("an old code or one's own adds no game unless the player says so", "[scenes]") {
     Stage stage(Stage::with({"--open", "classic-x-5"}));
     paste(stage, "classic-x-5");
+    CHECK_FALSE(stage.shows("yourself"));
     paste(stage, answer(stage, "1"));
-    CHECK(stored(stage) == "classic-x-51");
+    CHECK((stage.shows("You sent this game yourself") && stored(stage) == "classic-x-51"));
     paste(stage, "classic-x-5");
     stage.click("That game");
     stage.settle();

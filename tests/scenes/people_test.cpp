@@ -175,6 +175,18 @@ TEST_CASE("each name has its own stars and lessons, and the first has what came 
     CHECK(stage.shows("Beat Medium"));
 }
 
+TEST_CASE("a full list of players says why it takes no more", "[scenes]") {
+    Stage stage({});
+    for (const char* name : {"A", "B", "C", "D", "E", "F", "G"}) {
+        stage.store().keep(Player{name, name}.as_fact());
+    }
+    for (const char* button : {"Records", "People", "Players"}) {
+        stage.click(button);
+        stage.settle();
+    }
+    CHECK((stage.shows("The list is full") && !stage.shows("New player")));
+}
+
 TEST_CASE("a helper warns its own seat and not the other", "[scenes]") {
     Stage stage({});
     click(stage, {"Two players", "Helper: off", "Play Classic"});

@@ -112,6 +112,19 @@ TEST_CASE("the cursor, the coach, a vanishing mark and Ultimate's boards are spo
               "left board:\nTop row: empty, empty, empty.\nMiddle row: empty, O, empty.\n"));
 }
 
+TEST_CASE("the records are read as sentences, and not as bare figures", "[scenes]") {
+    Stage stage(Stage::with({"--speak", "--opponent", "human"}));
+    stage.type("14253");
+    for (const char* button : {"Menu", "Records"}) {
+        stage.settle();
+        stage.click(button);
+    }
+    stage.settle();
+    stage.heard();
+    stage.press(Command::read_out);
+    CHECK(stage.heard() == "X against O. Won: 1, drew: 0, lost: 0.\n");
+}
+
 TEST_CASE("a mark sounds from its place: its column pans it, and its row pitches it", "[scenes]") {
     Stage stage(Stage::with({"--opponent", "human"}));
     stage.type("7139");

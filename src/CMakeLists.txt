@@ -34,7 +34,7 @@ ttt_folder(shell USES base rules coach settings match learn text store ui board)
 ttt_folder(scenes USES base rules ai coach settings match learn text ui board shell)
 ttt_folder(console USES base rules ai coach settings match learn text store LIBRARIES fmt::fmt)
 ttt_folder(gfx USES base settings ui
-  LIBRARIES PkgConfig::SDL2_ttf PkgConfig::SDL2_image PkgConfig::SDL2 PkgConfig::epoxy)
+  LIBRARIES PkgConfig::SDL2_ttf svg_reader PkgConfig::SDL2 PkgConfig::epoxy)
 ttt_folder(audio USES base ui LIBRARIES PkgConfig::SDL2)
 ttt_folder(platform USES base settings ui LIBRARIES PkgConfig::SDL2)
 ttt_folder(app USES base rules coach settings match learn text store ui shell scenes console gfx audio platform

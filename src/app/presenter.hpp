@@ -37,7 +37,9 @@ public:
         }
         const DrawList& frame = lay_out();
         if (pixels_lost_ || frame != on_screen_) {
-            renderer_->draw(frame, pixels);
+            renderer_->paint(frame, pixels);
+            window_.reveal();
+            renderer_->copy_to_window();
             window_.present();
             on_screen_ = frame;
             pixels_lost_ = false;

@@ -249,8 +249,11 @@ void WindowGame::draw() {
 
 void play_in_window(const WindowRun& run, Store& store, EventLog& log) {
     std::optional<WindowGame> game;
+    // A script takes the first line to mean that the window is there.
+    log.hold();
     try {
         game.emplace(run, store, log);
+        log.release();
     } catch (const std::runtime_error& error) {
         throw NoWindow(error.what());
     }

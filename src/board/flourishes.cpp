@@ -26,9 +26,8 @@ void draw_coin(Canvas& canvas, const Rect& board, Mark lands_on, float progress)
     canvas.image(coin, {.sprite = Sprite::disc, .stretch = stretch}, colour);
     canvas.image(coin, {.sprite = Sprite::disc, .stretch = stretch * 0.92F},
                  canvas.palette().tile.faded(opacity));
-    canvas.image(coin,
-                 {.sprite = image_of(face, canvas.palette()).sprite, .stretch = stretch * 0.78F},
-                 colour);
+    canvas.image(coin.inset(coin.w * 0.11F),
+                 {.sprite = image_of(face, canvas.palette()).sprite, .stretch = stretch}, colour);
 }
 
 void draw_burst(Canvas& canvas, const Rect& board, Mark winner, CellSet from, float progress) {

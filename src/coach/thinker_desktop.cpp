@@ -9,9 +9,10 @@ struct Thinker::Backend {
     template <class Answer, class Request>
     Pending<Answer> ask(const Request& request) {
         return worker.ask([this, request](const std::stop_token& dropped) {
-            runner.start(request);
+            JobRunner& jobs = runner ? *runner : runner.emplace();
+            jobs.start(request);
             while (!dropped.stop_requested()) {
-                if (std::optional<JobRunner::Answer> answer = runner.resume()) {
+                if (std::optional<JobRunner::Answer> answer = jobs.resume()) {
                     return std::get<Answer>(std::move(*answer));
                 }
             }
@@ -20,8 +21,8 @@ struct Thinker::Backend {
         });
     }
 
-    /// Touched only by the worker's jobs.
-    JobRunner runner;
+    /// Touched only by the worker's jobs. The first makes it, so that the launch does not.
+    std::optional<JobRunner> runner;
     Worker worker;
 };
 

@@ -1,4 +1,4 @@
-// Packs pictures into rows of one texture.
+// Rasterises pictures into one texture.
 #include "gfx/atlas.hpp"
 
 #include "gfx/sprites.hpp"
@@ -6,12 +6,8 @@
 namespace ttt {
 namespace {
 
-/// An empty border keeps the neighbours out of a stretched or turned sprite.
-Bitmap bordered(const Bitmap& bitmap) {
-    Bitmap framed(bitmap.width + 2, bitmap.height + 2);
-    framed.paste(bitmap, 1, 1);
-    return framed;
-}
+/// Blank texels round each picture, which keep the neighbours out of it when it is stretched.
+constexpr float border = 2;
 
 } // namespace
 
@@ -22,14 +18,14 @@ Atlas::Atlas(Font& font) : font_(font), texture_(gl::generated(glGenTextures)) {
 
     allocate();
 }
-
 void Atlas::allocate() {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size_, size_, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     clear();
 }
 
 void Atlas::clear() {
-    shelves_.clear();
+
+    packer_ = Packer(size());
     sprites_.clear();
     texts_.clear();
     full_ = false;
@@ -41,10 +37,10 @@ void Atlas::clear() {
 bool Atlas::grow() {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    if (size_ * 2 > largest) {
+    if (size_ == largest) {
         return false;
     }
-    size_ *= 2;
+    size_ = std::min(size_ * 4 / 3, largest);
     allocate();
     return true;
 }
@@ -68,27 +64,22 @@ Atlas::Region Atlas::text(std::string_view text, float pixels) {
     return lines[std::string(text)] = region;
 }
 
-/// Rows of like height, filled from the left.
 Atlas::Region Atlas::add(const Bitmap& bitmap) {
-    const Bitmap framed = bordered(bitmap);
-    auto shelf = std::ranges::find_if(shelves_, [&](const Shelf& row) {
-        return row.height >= framed.height && row.height <= 2 * framed.height &&
-               row.used + framed.width <= size_;
-    });
-    if (shelf == shelves_.end()) {
-        const int top = shelves_.empty() ? 0 : shelves_.back().y + shelves_.back().height;
-        if (top + framed.height > size_ || framed.width > size_) {
-            full_ = true;
-            return {};
-        }
-        shelf = shelves_.insert(shelves_.end(), {top, framed.height, 0});
+    // Only the ink is kept, which is about half of a mark or a line of text.
+    const Rect ink = bitmap.ink();
+    const Bitmap kept = bitmap.part(ink.inset(-border));
+    const std::optional<Rect> place =
+        packer_.take({static_cast<float>(kept.width), static_cast<float>(kept.height)});
+    if (!place) {
+        full_ = true;
+        return {};
     }
-    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf->used, shelf->y, framed.width, framed.height, GL_RGBA,
-                    GL_UNSIGNED_BYTE, framed.texels.data());
-    const Rect rect{static_cast<float>(shelf->used + 1), static_cast<float>(shelf->y + 1),
-                    static_cast<float>(bitmap.width), static_cast<float>(bitmap.height)};
-    shelf->used += framed.width;
-    return {rect, bitmap.ink().moved({rect.x, rect.y})};
+    glTexSubImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(place->x), static_cast<GLint>(place->y),
+                    kept.width, kept.height, GL_RGBA, GL_UNSIGNED_BYTE, kept.texels.data());
+    const Rect placed = place->inset(border);
+    return {{placed.x - ink.x, placed.y - ink.y, static_cast<float>(bitmap.width),
+             static_cast<float>(bitmap.height)},
+            placed};
 }
 
 } // namespace ttt

@@ -3,6 +3,7 @@
 
 #include "gfx/font.hpp"
 #include "gfx/gl.hpp"
+#include "gfx/packer.hpp"
 #include "ui/draw_list.hpp"
 
 #include <map>
@@ -17,8 +18,9 @@ class Atlas {
 public:
     /// In texels.
     struct Region {
+        /// Where the whole picture would lie.
         Rect rect;
-        /// The part of it that is not blank.
+        /// The part of it that is not blank, which alone is there.
         Rect ink;
         float baseline = 0;
     };
@@ -39,19 +41,14 @@ public:
     bool grow();
 
 private:
-    struct Shelf {
-        int y;
-        int height;
-        int used;
-    };
-
     void allocate();
     Region add(const Bitmap& bitmap);
 
     Font& font_;
     gl::Texture texture_;
-    int size_ = 1024;
-    std::vector<Shelf> shelves_;
+    /// Enough for any scene in a window of the usual size.
+    int size_ = 768;
+    Packer packer_;
     bool full_ = false;
     Region solid_;
     std::map<std::tuple<Sprite, int, Style>, Region> sprites_;

@@ -35,10 +35,19 @@ Rect Bitmap::ink() const {
 }
 
 void Bitmap::paste(const Bitmap& part, int left, int top) {
-    for (std::ptrdiff_t y = 0; y < part.height; ++y) {
-        std::copy_n(part.texels.begin() + y * part.width, part.width,
-                    texels.begin() + (y + top) * width + left);
+    const int first = std::max(left, 0);
+    const int count = std::min(left + part.width, width) - first;
+    for (std::ptrdiff_t y = std::max(top, 0); count > 0 && y < std::min(top + part.height, height);
+         ++y) {
+        std::copy_n(part.texels.begin() + (y - top) * part.width + (first - left), count,
+                    texels.begin() + y * width + first);
     }
+}
+
+Bitmap Bitmap::part(const Rect& area) const {
+    Bitmap cut(static_cast<int>(area.w), static_cast<int>(area.h));
+    cut.paste(*this, -static_cast<int>(area.x), -static_cast<int>(area.y));
+    return cut;
 }
 
 } // namespace ttt

@@ -31,8 +31,10 @@ struct Bitmap {
     /// Throws if the surface is null.
     static Bitmap from(const Surface& surface);
 
-    /// It must fit.
+    /// What falls outside is left out.
     void paste(const Bitmap& part, int left, int top);
+    /// It is blank where it reaches beyond this one.
+    Bitmap part(const Rect& area) const;
 
     /// The least rectangle that holds all that can be seen.
     Rect ink() const;

@@ -56,6 +56,12 @@ void release_framebuffer(GLuint id) {
     glDeleteFramebuffers(1, &id);
 }
 
+void release_compiler() {
+    if (!epoxy_is_desktop_gl() || epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) {
+        glReleaseShaderCompiler();
+    }
+}
+
 Program::Program(std::string_view name) : Object(glCreateProgram()) {
     attach(id(), GL_VERTEX_SHADER, "quad.vert");
     attach(id(), GL_FRAGMENT_SHADER, std::string(name) + ".frag");

@@ -48,4 +48,7 @@ public:
     GLint uniform(const char* name) const { return glGetUniformLocation(id(), name); }
 };
 
+/// Frees what the driver keeps for building programs: 5 MiB in Mesa.
+void release_compiler();
+
 } // namespace ttt::gl

@@ -23,9 +23,7 @@ Renderer::Renderer(Font& font) : batch_(font) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-void Renderer::draw(const DrawList& frame, Vec2 pixels) {
-    const auto width = static_cast<GLsizei>(pixels.x);
-    const auto height = static_cast<GLsizei>(pixels.y);
+void Renderer::paint(const DrawList& frame, Vec2 pixels) {
     glBindFramebuffer(GL_FRAMEBUFFER, onto_picture_.id());
     if (pixels != pixels_) {
         resize(pixels);
@@ -36,13 +34,20 @@ void Renderer::draw(const DrawList& frame, Vec2 pixels) {
     }
     damage_.find(batch_.quads(), pixels);
 
-    glViewport(0, 0, width, height);
+    glViewport(0, 0, static_cast<GLsizei>(pixels.x), static_cast<GLsizei>(pixels.y));
     draw_backdrop();
     glEnable(GL_BLEND);
     pieces_.clear();
     damage_.cut(batch_.quads(), pieces_);
-    draw_pieces(sprite_program_);
+    draw_pieces(programs_.sprite);
 
+    glFlush();
+}
+
+void Renderer::copy_to_window() {
+    const auto width = static_cast<GLsizei>(pixels_.x);
+    const auto height = static_cast<GLsizei>(pixels_.y);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, onto_picture_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
@@ -69,12 +74,12 @@ void Renderer::draw_backdrop() {
         pieces_.push_back({.part = area});
     }
     glDisable(GL_BLEND);
-    glUseProgram(backdrop_program_.id());
+    glUseProgram(programs_.backdrop.id());
     for (const auto& [name, colour] :
          {std::pair("middle", backdrop_.middle), std::pair("rim", backdrop_.rim)}) {
-        glUniform3f(backdrop_program_.uniform(name), colour.r, colour.g, colour.b);
+        glUniform3f(programs_.backdrop.uniform(name), colour.r, colour.g, colour.b);
     }
-    draw_pieces(backdrop_program_);
+    draw_pieces(programs_.backdrop);
 }
 
 void Renderer::draw_pieces(const gl::Program& program) {

@@ -13,15 +13,22 @@ class Renderer {
 public:
     explicit Renderer(Font& font);
 
-    void draw(const DrawList& frame, Vec2 pixels);
+    /// It does not wait for the GPU.
+    void paint(const DrawList& frame, Vec2 pixels);
+    void copy_to_window();
 
 private:
     void resize(Vec2 pixels);
     void draw_backdrop();
     void draw_pieces(const gl::Program& program);
 
-    gl::Program backdrop_program_{"backdrop"};
-    gl::Program sprite_program_{"sprite"};
+    /// First, so that the textures can have the memory that the compiler gives up.
+    struct Programs {
+        Programs() { gl::release_compiler(); }
+
+        gl::Program backdrop{"backdrop"};
+        gl::Program sprite{"sprite"};
+    } programs_;
     gl::VertexArray quad_layout_{gl::generated(glGenVertexArrays)};
     gl::Buffer quad_buffer_{gl::generated(glGenBuffers)};
     gl::Texture picture_{gl::generated(glGenTextures)};

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace ttt {
 
 void EventLog::scene(std::string_view name) {
@@ -66,8 +68,17 @@ void EventLog::move(const Game& game, std::size_t index) {
         fmt::format("move {} {}", letter_of(game.mover_of(index)), to_digits(game.moves()[index])));
 }
 
+void EventLog::release() {
+    for (const std::string& line :
+         std::exchange(held_, std::nullopt).value_or(std::vector<std::string>())) {
+        write(line);
+    }
+}
+
 void EventLog::write(std::string_view line) {
-    if (out_ != nullptr) {
+    if (held_) {
+        held_->emplace_back(line);
+    } else if (out_ != nullptr) {
         *out_ << line << '\n' << std::flush;
     }
 }

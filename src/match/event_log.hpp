@@ -16,6 +16,10 @@ public:
 
     bool has_failed() const { return out_ != nullptr && out_->fail(); }
 
+    /// Keeps the lines back until `release`.
+    void hold() { held_.emplace(); }
+    void release();
+
     void scene(std::string_view name);
     void window(int width, int height, bool fullscreen);
     void board(int x, int y, int size);
@@ -30,6 +34,7 @@ private:
     void write(std::string_view line);
 
     std::ostream* out_;
+    std::optional<std::vector<std::string>> held_;
 };
 
 } // namespace ttt

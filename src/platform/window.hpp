@@ -9,6 +9,7 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 
 namespace ttt {
 
@@ -44,8 +45,13 @@ public:
     void describe(const std::string& language, const std::string& title,
                   const std::string& description);
 
+    /// A plain window stays hidden until this, so that it is never seen empty.
+    void reveal() {
+        if (std::exchange(is_unrevealed_, false)) {
+            SDL_ShowWindow(window_.get());
+        }
+    }
     void present() { SDL_GL_SwapWindow(window_.get()); }
-
     static void show_pointer(bool shown) { SDL_ShowCursor(shown ? SDL_ENABLE : SDL_DISABLE); }
     static void allow_screensaver(bool allowed);
 
@@ -61,6 +67,7 @@ private:
     bool has(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
 
     Video video_;
+    bool is_unrevealed_ = false;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
     std::unique_ptr<void, void (*)(SDL_GLContext)> context_{nullptr, SDL_GL_DeleteContext};
 };

@@ -39,6 +39,10 @@ Vec2 fitted_size(const Window::Options& options) {
 void Window::prepare_environment() {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", app_id, 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", app_id, 0);
+    // Given a place to keep it, Xlib parses its table of dead keys once, and not at every launch.
+    if (const char* folder = SDL_getenv("XDG_RUNTIME_DIR")) {
+        SDL_setenv("XCOMPOSECACHE", folder, 0);
+    }
 }
 
 Window::Video::Video() {
@@ -83,7 +87,11 @@ Window::Window(const Options& options) {
     if (options.mode.maximised) {
         SDL_MaximizeWindow(window_.get());
     }
-    SDL_ShowWindow(window_.get());
+    // The size of any other mode is not known until the window is on the screen.
+    is_unrevealed_ = options.mode == WindowMode{};
+    if (!is_unrevealed_) {
+        SDL_ShowWindow(window_.get());
+    }
     if (options.mode.fullscreen) {
         switch_to(options.mode);
     }
@@ -117,7 +125,7 @@ Viewport Window::viewport() const {
 }
 
 bool Window::is_visible() const {
-    return !has(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+    return is_unrevealed_ || !has(SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
 Seconds Window::refresh_interval() const {

@@ -75,6 +75,7 @@ GLuint gradient_program() {
 
 FrameMeter::FrameMeter(const Desktop& desktop, Vec2 size)
     : size_(size), window_(open_on(desktop, size)) {
+    window_.reveal();
     count_calls<glDrawArrays>(glDrawArrays, "glDrawArrays");
     count_calls<glDrawArraysInstanced>(glDrawArraysInstanced, "glDrawArraysInstanced");
     count_calls<glDrawElements>(glDrawElements, "glDrawElements");
@@ -92,20 +93,24 @@ FrameMeter::Cost FrameMeter::measure(const std::function<void()>& draw) {
 
 FrameMeter::Cost FrameMeter::frame(Director& director, Vec2 pixels) {
     director.resize({pixels, pixels});
-    return measure([&] { renderer_.draw(director.draw(), pixels); });
+    return measure([&] {
+        renderer_.paint(director.draw(), pixels);
+        renderer_.copy_to_window();
+    });
 }
 
 int FrameMeter::error_of_change(Director& director) {
     director.resize({size_, size_});
     const auto drawn = [&] {
-        renderer_.draw(director.draw(), size_);
+        renderer_.paint(director.draw(), size_);
+        renderer_.copy_to_window();
         std::vector<std::uint8_t> bytes(static_cast<std::size_t>(size_.x * size_.y) * 4);
         glReadPixels(0, 0, static_cast<GLsizei>(size_.x), static_cast<GLsizei>(size_.y), GL_RGBA,
                      GL_UNSIGNED_BYTE, bytes.data());
         return bytes;
     };
     const std::vector<std::uint8_t> changed = drawn();
-    renderer_.draw({}, {1, 1});
+    renderer_.paint({}, {1, 1});
     const std::vector<std::uint8_t> afresh = drawn();
     int error = 0;
     for (std::size_t i = 0; i < changed.size(); ++i) {

@@ -4,6 +4,9 @@
 foreach(folder IN ITEMS rules ai coach)
   target_compile_options(ttt_${folder} PRIVATE -O3)
 endforeach()
+foreach(folder IN ITEMS settings match learn text store shell scenes platform app)
+  target_compile_options(ttt_${folder} PRIVATE -Oz)
+endforeach()
 set_property(SOURCE ../src/app/options.cpp TARGET_DIRECTORY ttt_app PROPERTY COMPILE_OPTIONS -Oz)
 
 add_link_options(-lembind -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)

@@ -1,5 +1,6 @@
 // The recipe of each sound.
 #include "audio/synth.hpp"
+
 #include "base/random.hpp"
 
 #include <algorithm>

@@ -20,14 +20,18 @@ inline std::tm local_time(Date date) {
     return local == nullptr ? std::tm{} : *local;
 }
 
+inline int year_of(const std::tm& time) {
+    constexpr int first_year = 1900;
+    return first_year + time.tm_year;
+}
+
 /// A page of the local calendar.
 using Day = std::chrono::local_days;
 
 inline Day day_of(Date date) {
     using namespace std::chrono;
-    constexpr int first_year = 1900;
     const std::tm local = local_time(date);
-    return Day(year(first_year + local.tm_year) / (local.tm_mon + 1) / local.tm_mday);
+    return Day(year(year_of(local)) / (local.tm_mon + 1) / local.tm_mday);
 }
 
 } // namespace ttt

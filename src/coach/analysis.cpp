@@ -101,13 +101,4 @@ std::optional<Analysis> Analyser::resume() {
     return Analysis{advise(position_.ultimate(), rated_)};
 }
 
-Analysis analyse(const Position& position, Search& search, const Budget& budget) {
-    Analyser analyser(position, search, budget);
-    for (;;) {
-        if (std::optional<Analysis> analysis = analyser.resume()) {
-            return std::move(*analysis);
-        }
-    }
-}
-
 } // namespace ttt

@@ -47,7 +47,4 @@ private:
     std::size_t shortened_ = 0;
 };
 
-/// A whole analysis, from start to answer.
-Analysis analyse(const Position& position, Search& search, const Budget& budget);
-
 } // namespace ttt

@@ -1,5 +1,6 @@
 // Compares the two states of a game that has the same id on both sides.
 #include "match/merge.hpp"
+
 #include "match/players.hpp"
 
 #include <map>

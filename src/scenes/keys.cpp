@@ -7,6 +7,7 @@
 #include "text/control_words.hpp"
 #include "ui/metrics.hpp"
 #include "ui/widgets.hpp"
+
 #include <utility>
 
 namespace ttt {

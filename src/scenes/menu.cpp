@@ -1,11 +1,11 @@
 // The first screen.
 #include "board/board_cursor.hpp"
 #include "board/board_view.hpp"
-#include "board/game_row.hpp"
 #include "learn/lesson.hpp"
 #include "learn/puzzle_courses.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/logo.hpp"
+#include "shell/menu_buttons.hpp"
 #include "shell/menu_layout.hpp"
 #include "shell/prompts.hpp"
 #include "text/match_words.hpp"
@@ -48,21 +48,6 @@ constexpr std::array icons{Icon{Sprite::question, tr("Rules"), Id::rules},
 
 float gap_in(const Rect& row) {
     return row.w < width::column ? space::near - space::hair : space::near;
-}
-
-Message continue_label(const GameRecord& saved) {
-    const Setup& setup = saved.setup();
-    const std::optional<Level> level = setup.level();
-    Sentence label =
-        level ? tr("Continue: {rules}, {level}") : tr("Continue: {rules}, two players");
-    if (setup.is_by_link()) {
-        label = saved.awaits_friend() ? tr("Waiting for a friend: {rules}")
-                                      : tr("Continue: {rules}, by link");
-    } else if (saved.series.best_of) {
-        label = tr("Continue the match: {rules}");
-    }
-    return label.with("rules", names::rule_sets[setup.rules])
-        .with("level", level ? names::levels[*level] : Sentence{});
 }
 
 class Menu final : public Scene {
@@ -109,7 +94,7 @@ public:
             draw_continue(canvas, layout.resume, *saved_);
         }
         draw_tabs(canvas, layout.rule_sets, Id::rule_set, names::rule_sets.values, index_of(rules));
-        draw_computer(canvas, layout.computer);
+        draw_rival_button(canvas, layout.computer, context_.settings().level, Id::computer);
         draw_ways(canvas, layout.ways);
         const std::size_t count = icons.size() - (context_.host().can_quit ? 0 : 1);
         for (std::size_t i = 0; i < count; ++i) {
@@ -117,7 +102,7 @@ public:
                              icons[i].sprite, {icons[i].label, icons[i].id});
         }
         if (player_) {
-            draw_player(canvas, layout.player, *player_);
+            draw_player_button(canvas, layout.player, *player_, Id::player);
         }
         draw_starting_board(canvas, layout);
 
@@ -134,39 +119,10 @@ private:
         const bool has_more = unfinished_count_ > 1;
         const Rect more = row.cut_right(has_more ? more_width : 0);
         row.cut_right(has_more ? space::near : 0);
-        draw_button(canvas, row, {continue_label(saved), Id::resume, row.h - space::near},
-                    type::label);
-        draw_thumbnail(canvas, Rect{row.x + 2, row.y, row.h, row.h}.inset(space::tight + 2),
-                       saved.game.position());
+        draw_continue_button(canvas, row, saved, Id::resume);
         if (has_more) {
             draw_button(canvas, more, {tr("More"), Id::more_games}, type::body);
         }
-    }
-
-    void draw_computer(Canvas& canvas, const Rect& rect) const {
-        const Level level = context_.settings().level;
-        const bool is_focused = focus_.control() == Control(Id::computer);
-        const Colour ink = draw_key(canvas, rect, Id::computer);
-        Rect rest = rect.inset(space::near, space::tight);
-        draw_face(canvas, rest.cut_left(rest.h), {level, is_focused ? Mood::glad : Mood::calm});
-        canvas.image(rest.cut_right(height::small_button).at_most(space::far, space::far),
-                     {Sprite::play}, ink);
-        rest.cut_left(space::near);
-        const auto [label, rival] = stack(rest, {{space::far}, {height::line}});
-        canvas.text(label, tr("Play the computer"), {height::line, ink, Align::left});
-        canvas.text(rival,
-                    tr("{name} · {level}")
-                        .with("name", names::rivals[level])
-                        .with("level", names::levels[level]),
-                    {type::note, is_focused ? ink : canvas.palette().soft_text, Align::left});
-    }
-
-    static void draw_player(Canvas& canvas, const Rect& rect, const Message& name) {
-        const Colour ink = draw_key(canvas, rect, Id::player);
-        Rect rest = rect.inset(space::near, space::tight);
-        canvas.image(rest.cut_left(height::line).square(), {Sprite::people}, ink);
-        canvas.text(rest.inset(space::hair, 0), name,
-                    {.size = type::note, .colour = ink, .may_cut = true});
     }
 
     void draw_ways(Canvas& canvas, const Rect& row) const {

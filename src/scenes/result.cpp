@@ -2,7 +2,7 @@
 #include "board/board_view.hpp"
 #include "board/flourishes.hpp"
 #include "scenes/scenes.hpp"
-#include "shell/key_caps.hpp"
+#include "shell/action_row.hpp"
 #include "shell/records_lookup.hpp"
 #include "shell/status_view.hpp"
 #include "text/ladder_words.hpp"
@@ -21,8 +21,6 @@ enum class Id : std::uint8_t { again, review, undo, share, menu, other_rival };
 constexpr float least_row_width = 660;
 constexpr float least_width_for_words = 500;
 constexpr float widest_offer = 300;
-constexpr float cap_margin = 8;
-constexpr std::size_t most_buttons = 4;
 
 class ResultScene final : public Scene {
 public:
@@ -136,53 +134,30 @@ private:
     }
 
     void draw_choices(Canvas& canvas, const GameLayout& layout) const {
-        const Scenario& scenario = referee().scenario();
-        const Device device = context_.device();
-        std::array<Button, most_buttons> buttons;
-        std::array<std::optional<KeyCap>, most_buttons> caps;
-        std::size_t count = 0;
-        // A pad's shortcuts are shown on the buttons that they stand for.
-        const auto add = [&](Sentence label, Id id, bool has_shortcut, Command shortcut) {
-            std::optional<KeyCap>& cap = caps.at(count);
-            if (has_shortcut && is_pad(device)) {
-                cap = cap_for(context_, device, shortcut);
-            }
-            buttons.at(count++) = {label, id, cap ? cap->width(canvas) : 0};
+        const auto back_if = [](bool leads_there) {
+            return leads_there ? std::optional(Command::back) : std::nullopt;
         };
-        add(again_label(), Id::again, false, {});
+        const bool counts = referee().scenario().counts;
+        ActionRow choices(context_);
+        choices.add(again_label(), Id::again);
         // Practice leads back to the review that it came from.
-        add(tr("Review"), Id::review, !scenario.counts, Command::back);
-        const bool undo_is_sign = layout.footer.w < least_width_for_words && referee().can_undo();
-        // By link, sharing is the next thing to do. Otherwise a sign will do for it.
-        const bool is_by_link = referee().setup().is_by_link();
-        if (is_by_link) {
-            add(tr("Share"), Id::share, false, {});
-        } else if (referee().can_undo() && !undo_is_sign) {
-            add(tr("Undo"), Id::undo, true, Command::undo);
+        choices.add(tr("Review"), Id::review, back_if(!counts));
+        if (referee().setup().is_by_link()) {
+            choices.add(tr("Share"), Id::share);
+        } else {
+            if (referee().can_undo() && layout.footer.w < least_width_for_words) {
+                choices.add_sign(Sprite::undo, tr("Undo"), Id::undo);
+            } else if (referee().can_undo()) {
+                choices.add(tr("Undo"), Id::undo, Command::undo);
+            }
+            choices.add_sign(Sprite::share, tr("Share"), Id::share);
         }
-        add(tr("Menu"), Id::menu, scenario.counts, Command::back);
+        choices.add(tr("Menu"), Id::menu, back_if(counts));
 
         const float tallest = std::min(height::tabs, layout.footer.h - 2 * space::hair);
-        Rect row = Rect(layout.footer).cut_bottom(canvas.pressable(tallest)).inset(space::near, 0);
-        row = row.at_most(std::max(layout.board.w, least_row_width), row.h);
-        const Rect sign = row.cut_right(is_by_link ? 0 : row.h + space::tight);
-        const Rect undo = row.cut_right(undo_is_sign && !is_by_link ? row.h + space::tight : 0);
-        const ButtonRow rects = draw_buttons(canvas, row, std::span(buttons).first(count));
-        if (!undo.is_empty()) {
-            draw_sign_button(canvas, Rect(undo).cut_right(row.h), Sprite::undo, tr("Undo"),
-                             Id::undo);
-        }
-        if (!is_by_link) {
-            draw_sign_button(canvas, Rect(sign).cut_right(row.h), Sprite::share, tr("Share"),
-                             Id::share);
-        }
-        for (std::size_t i = 0; i < count; ++i) {
-            if (const std::optional<KeyCap>& cap = caps[i]) {
-                cap->draw(canvas,
-                          {rects[i].x + cap_margin + buttons[i].lead / 2, rects[i].middle().y},
-                          device);
-            }
-        }
+        const Rect row =
+            Rect(layout.footer).cut_bottom(canvas.pressable(tallest)).inset(space::near, 0);
+        choices.draw(canvas, row.at_most(std::max(layout.board.w, least_row_width), row.h));
     }
 
     void draw_offer(Canvas& canvas, const Rect& room, Level level) const {

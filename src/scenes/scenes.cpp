@@ -1,5 +1,6 @@
 // The ways into and out of a game.
 #include "scenes/scenes.hpp"
+
 #include "learn/launched_course.hpp"
 #include "match/link.hpp"
 #include "text/code_words.hpp"

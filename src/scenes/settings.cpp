@@ -179,8 +179,10 @@ private:
             const Message name = language == Language::automatic
                                      ? tr("As the system")
                                      : Message::plain(own_names[language]);
-            draw_button(canvas, place, {name, {Id::language, i}, height::line}, type::body);
-            if (language == context_.settings().language) {
+            const bool is_ticked = language == context_.settings().language;
+            draw_button(canvas, place, {name, {Id::language, i}, is_ticked ? height::line : 0},
+                        type::body);
+            if (is_ticked) {
                 draw_tick(canvas,
                           place.cut_left(height::small_button).at_most(type::label, type::label));
             }

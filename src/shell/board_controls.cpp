@@ -1,5 +1,6 @@
 // Turns pointers, digits and directions into the cursor's place and moves.
 #include "shell/board_controls.hpp"
+
 #include "text/board_words.hpp"
 
 namespace ttt {

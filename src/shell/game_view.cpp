@@ -4,6 +4,7 @@
 #include "text/board_words.hpp"
 #include "text/match_words.hpp"
 #include "text/position_words.hpp"
+
 #include <utility>
 
 namespace ttt {

@@ -2,6 +2,7 @@
 #include "shell/review_view.hpp"
 
 #include "coach/fault.hpp"
+
 #include <utility>
 
 namespace ttt {

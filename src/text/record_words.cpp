@@ -21,9 +21,9 @@ std::string two_digits(int number) {
 }
 
 Message dated(Sentence sentence, Date date, std::span<const Sentence> month_names) {
-    constexpr int first_year = 1900;
+
     const std::tm local = local_time(date);
-    return sentence.with("year", first_year + local.tm_year)
+    return sentence.with("year", year_of(local))
         .with("month", month_names[static_cast<std::size_t>(local.tm_mon)])
         .with("day", local.tm_mday)
         .with("hour", two_digits(local.tm_hour))

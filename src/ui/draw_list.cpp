@@ -1,5 +1,6 @@
 // Finds targets and words in a frame, and lays one frame over another.
 #include "ui/draw_list.hpp"
+
 #include "text/catalogue.hpp"
 
 namespace ttt {

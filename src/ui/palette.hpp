@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/enums.hpp"
+
 #include <cmath>
 #include <string_view>
 

@@ -3,6 +3,7 @@
 #include "coach/thinker.hpp"
 #include "rules/notation.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 
 using namespace ttt;
 using namespace std::chrono_literals;
@@ -55,7 +56,7 @@ TEST_CASE("a job can be dropped between slices, and leaves no trace in an analys
 
     runner.start(AnalysisRequest{opening(), 5000});
     Search search;
-    CHECK(same_advice(finish<Analysis>(runner), analyse(opening(), search, {.nodes = 5000})));
+    CHECK(same_advice(finish<Analysis>(runner), test::analyse(opening(), search, {.nodes = 5000})));
 }
 
 TEST_CASE("a job with no time still answers", "[coach]") {

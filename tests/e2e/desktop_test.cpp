@@ -114,6 +114,18 @@ TEST_CASE_METHOD(Fixture, "the environment is set only while there is one thread
     CHECK(game.logged("setenv among threads").empty());
 }
 
+TEST_CASE_METHOD(Fixture, "the window is on the screen by the event log's first line", "[window]") {
+    Environment environment = desktop.environment();
+    environment.merge(home.environment());
+    Process game({TTT_EXECUTABLE, "--events", "-"}, environment);
+    REQUIRE(game.read_line(10s));
+    // Stopped, so that it cannot catch up while the window is looked for.
+    game.signal(SIGSTOP);
+    const bool is_there = eventually([&] { return desktop.active_window().has_value(); });
+    game.signal(SIGCONT);
+    CHECK(is_there);
+}
+
 TEST_CASE_METHOD(Fixture, "closing, SIGINT and SIGTERM end it cleanly in mid-search", "[window]") {
     const int signal = GENERATE(0, SIGINT, SIGTERM);
     RunningGame game(

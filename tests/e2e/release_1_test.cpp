@@ -1,6 +1,7 @@
 // Files that release 1 really wrote, opened by today's executable.
 #include "support/catch.hpp"
 #include "support/running_game.hpp"
+
 #include <csignal>
 #include <thread>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
+#include "coach/analysis.hpp"
 #include "rules/notation.hpp"
 #include "support/naive_game.hpp"
 
@@ -18,6 +19,16 @@ inline int number_of(Move move) {
 inline Move move_of(int number) {
     const Cell cell = Cell::from_digit(number % 10);
     return number < 10 ? Move(cell) : Move(Cell::from_digit(number / 10), cell);
+}
+
+/// From start to answer.
+inline Analysis analyse(const Position& position, Search& search, const Budget& budget) {
+    Analyser analyser(position, search, budget);
+    for (;;) {
+        if (std::optional<Analysis> analysis = analyser.resume()) {
+            return std::move(*analysis);
+        }
+    }
 }
 
 inline NaiveGame naive(const Game& game) {

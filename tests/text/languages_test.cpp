@@ -4,6 +4,7 @@
 #include "support/stage.hpp"
 #include "text/catalogue.hpp"
 #include "ui/language_in_use.hpp"
+
 #include <set>
 
 using namespace ttt;

@@ -121,8 +121,9 @@ void Batch::add_image(const Item& item, const Image& image, const Rect& rect) {
 
 void Batch::add_label(const Item& item, std::string_view text, const Rect& rect) {
     const Atlas::Region line = atlas_.text(text, rect.h);
-    const Vec2 corner{std::round(rect.middle().x - line.rect.w / 2),
-                      std::round(rect.middle().y + rect.h * cap_height / 2 - line.baseline)};
+    const Vec2 corner{
+        std::round(rect.x + (rect.w - line.rect.w) * std::get<Label>(item.what).anchor),
+        std::round(rect.middle().y + rect.h * cap_height / 2 - line.baseline)};
     quads_.push_back(picture(item, line, corner, {1, 1}));
 }
 

@@ -17,7 +17,7 @@ using Microsoft::WRL::ComPtr;
 /// Windows has no words for SAPI's errors.
 void check(HRESULT result) {
     if (FAILED(result)) {
-        throw std::runtime_error(fmt::format("SAPI 0x{:08X}", static_cast<ULONG>(result)));
+        throw std::runtime_error(fmt::format("SAPI (error 0x{:08X})", static_cast<ULONG>(result)));
     }
 }
 

@@ -107,7 +107,8 @@ public:
         draw_openers(canvas, openers.at_most(width::column, openers.h));
 
         draw_prompts(canvas, page.footer, context_,
-                     {{Command::confirm, tr("Play as {mark}").with("mark", letter_of(letter_))},
+                     {{Command::confirm, tr("Play as {mark}").with("mark", letter_of(letter_)),
+                       Prompt::shown_if(context_.device() != Device::touch)},
                       Prompt::for_tabs(tr("Rival")),
                       {Command::back, tr("Back")}});
     }

@@ -13,6 +13,7 @@ enum class Id : std::uint8_t { listing, month, day, game, export_games, import_g
 
 constexpr std::array listings{tr("All games"), tr("Unfinished")};
 constexpr std::size_t page_length = 5;
+constexpr float room_for_heading = 760;
 
 /// Where each day or month starts in a list of games whose newest comes first.
 class Periods {
@@ -79,13 +80,18 @@ public:
         const Page page(canvas);
         const float gap = page.is_tight ? space::hair : space::near;
         const float low = canvas.pressable(height::small_button);
-        const auto [tabs, month, day, rows, foot] =
+        const bool has_room = page.body.h > room_for_heading;
+        const auto [heading, tabs, month, day, rows, foot] =
             stack(page.body.at_most(width::list, page.body.h),
-                  {{canvas.pressable(height::tabs), gap},
+                  {{has_room ? height::heading : 0},
+                   {canvas.pressable(height::tabs), gap},
                    {low, space::tight},
                    {low, gap},
                    {page_length * (canvas.pressable(height::button) + space::tight), gap},
                    {low}});
+        if (has_room) {
+            draw_heading(canvas, heading, tr("Records"));
+        }
         draw_tabs(canvas, tabs, Id::listing, listings, index_of(listing_));
         const TextStyle soft{type::small, canvas.palette().soft_text};
         if (!listed_.empty()) {

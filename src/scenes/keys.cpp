@@ -44,7 +44,9 @@ public:
     }
 
     std::string_view name() const override { return "keys"; }
-    Message title() const override { return tr("Choose what to change"); }
+    Message title() const override {
+        return tr("{device}: choose what to change").with("device", name_of_keys(device_));
+    }
     bool captures_input() const override { return asking_.has_value(); }
 
     Next handle(const Action& action, const DrawList& frame) override {

@@ -151,7 +151,7 @@ private:
         draw_board(canvas, layout.board, view);
         add_board_targets(canvas, layout.board, shown_);
         Passage caption = names::rules_in_brief[settings.rules];
-        if (!is_pad(context_.device())) {
+        if (!is_pad(context_.device()) && context_.device() != Device::numpad) {
             caption.add_line(canvas.is_for_fingers() ? tr("Tap the board to start.")
                                                      : tr("Click a cell to start."));
         }

@@ -4,6 +4,7 @@
 #include "shell/letter_keys.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
+#include "ui/language_in_use.hpp"
 #include "ui/metrics.hpp"
 #include "ui/widgets.hpp"
 
@@ -159,6 +160,18 @@ private:
         return next;
     }
 
+    /// With a pad a name is slow work, and on a console Start would mean that it is done.
+    Next go_back() override {
+        if (!is_pad(context_.device()) || typed_.empty() || (player_ && typed_ == player_->name)) {
+            return Next::pop();
+        }
+        return Next::push(question_scene(context_, {"keep-name",
+                                                    tr("Keep this name?"),
+                                                    Message::plain(typed_),
+                                                    {tr("Keep it"), [this] { return finish(); }},
+                                                    {tr("Cancel"), Next::pop}}));
+    }
+
     Next choose(Control control) override {
         switch (control.as<Id>()) {
         case Id::letter:
@@ -179,7 +192,7 @@ private:
     std::function<Next(const Player&)> named_;
     std::string typed_;
     Message problem_;
-    LetterKeys keys_;
+    LetterKeys keys_{language_in_use()};
     bool is_shifted_ = false;
 };
 

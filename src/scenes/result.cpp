@@ -211,7 +211,7 @@ private:
             note.add(*ending);
         } else if (series.setup.is_by_link()) {
             note.add(tr("Share the last move, so that your friend sees the end."));
-        } else if (referee().winner() && !referee().a_person_won()) {
+        } else if (referee().scenario().counts && referee().winner() && !referee().a_person_won()) {
             note.add(tr("Review shows where the game turned."));
         }
         if (series.is_in_mid_match()) {

@@ -141,7 +141,7 @@ private:
         const Rect share{card.right() - side - space::tight, card.y + space::tight, side, side};
 
         Rect heading = rest.cut_top(std::max(space::far, share.bottom() - rest.y - space::hair));
-        heading.w = share.x - space::hair - heading.x;
+        heading.w = share.x - 2 * space::tight - heading.x;
         canvas.text(heading, view_.heading(),
                     {type::button + 2, colour_of(view_.tone(), palette), Align::left});
         rest.cut_top(roomy ? space::tight : space::hair);
@@ -150,7 +150,8 @@ private:
                          canvas.pressable(roomy ? height::tabs : height::small_button));
         }
         canvas.text(rest, view_.comment(),
-                    {roomy ? type::label : type::note, palette.text, Align::left, true});
+                    {roomy || canvas.is_upright() ? type::label : type::note, palette.text,
+                     Align::left, true});
         draw_sign_button(canvas, share, Sprite::share, tr("Share"), Id::share);
     }
 

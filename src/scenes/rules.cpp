@@ -22,13 +22,14 @@ struct ControlsRow {
     /// Nothing for the four directions.
     std::optional<Meaning> meaning;
     Sentence by_mouse;
+    Sentence by_touch = by_mouse;
 };
 
 constexpr Sentence in_settings = tr("Settings");
 constexpr std::array<ControlsRow, 10> controls_rows{
-    {{tr("Place"), Digit{1}, tr("Click")},
-     {tr("Move"), std::nullopt, tr("Point")},
-     {tr("Select"), Command::confirm, tr("Click")},
+    {{tr("Place"), Digit{1}, tr("Click"), tr("Tap")},
+     {tr("Move"), std::nullopt, tr("Point"), tr("Slide")},
+     {tr("Select"), Command::confirm, tr("Click"), tr("Tap")},
      {tr("Back"), Command::back, tr("Button")},
      {tr("Undo"), Command::undo, tr("Button")},
      {tr("Redo"), Command::redo, tr("Button")},
@@ -44,15 +45,19 @@ void draw_control(Canvas& canvas, const Rect& cell, const ControlsRow& row, cons
     if (cap && !points(device)) {
         cap->draw(canvas, cell.middle(), device);
     } else {
-        canvas.text(cell, row.by_mouse, {type::small, canvas.palette().soft_text});
+        canvas.text(cell, device == Device::touch ? row.by_touch : row.by_mouse,
+                    {type::small, canvas.palette().soft_text});
     }
 }
 
 void draw_controls(Canvas& canvas, const Rect& area, const Context& context) {
     constexpr Vec2 largest{860, 540};
     constexpr float least_name_width = 116;
-    constexpr std::array device_names{tr("Mouse"), tr("Keys"), tr("Numpad"), tr("Pad")};
-    const std::array devices{Device::mouse, Device::keyboard, Device::numpad, context.pad()};
+    const bool has_touch = context.host().first_device == Device::touch;
+    const std::array device_names{has_touch ? tr("Touch") : tr("Mouse"), tr("Keys"), tr("Numpad"),
+                                  tr("Pad")};
+    const std::array devices{has_touch ? Device::touch : Device::mouse, Device::keyboard,
+                             Device::numpad, context.pad()};
     const Palette& palette = canvas.palette();
     Rect table = area.at_most(largest.x, largest.y);
     Rect heads = table.cut_top(height::line);

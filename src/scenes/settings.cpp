@@ -19,6 +19,8 @@ constexpr std::array themes{tr("Dark"), tr("Light"), tr("High contrast"), tr("Pa
 constexpr std::array paces{tr("Quick"), tr("Normal"), tr("Slow")};
 constexpr std::array digit_orders{tr("Numpad: 7 8 9"), tr("Phone: 1 2 3")};
 
+constexpr Sentence by_key_too = tr("{key} switches at any time.");
+
 struct Words {
     Sentence name;
     Sentence help;
@@ -60,8 +62,7 @@ constexpr Row in_tens(Words words) {
 }
 
 constexpr std::array rows{
-    named<&Settings::fullscreen, off_on>(
-        {tr("Fullscreen"), tr("{key} switches at any time."), Command::fullscreen}),
+    named<&Settings::fullscreen, off_on>({tr("Fullscreen"), by_key_too, Command::fullscreen}),
     named<&Settings::theme, themes>(
         {tr("Theme"), tr("The look of the whole game. Paper has its own sounds too.")}),
     in_tens<&Settings::text_size_percent, Settings::text_size_range>(
@@ -70,7 +71,7 @@ constexpr std::array rows{
         {tr("Reduced motion"), tr("Things appear at once, and nothing shakes.")}),
     in_tens<&Settings::volume_percent, Settings::volume_range>(
         {tr("Volume"), tr("How loud the sounds are.")}),
-    named<&Settings::mute, off_on>({tr("Mute"), tr("{key} switches at any time."), Command::mute}),
+    named<&Settings::mute, off_on>({tr("Mute"), by_key_too, Command::mute}),
     named<&Settings::speech, off_on>(
         {tr("Speech"), tr("Everything that happens is spoken. {key} switches at any time."),
          Command::speech}),
@@ -91,7 +92,7 @@ constexpr std::array group_names{tr("Look"), tr("Sound"), tr("Play"), tr("Langua
 constexpr std::array<std::size_t, 4> group_starts{0, 4, 8, rows.size()};
 constexpr std::size_t language_group = 3;
 constexpr std::size_t keys_group = 4;
-constexpr std::array device_names{tr("Keyboard"), tr("Numpad"), tr("Gamepad")};
+constexpr std::array devices{Device::keyboard, Device::numpad, Device::xbox};
 constexpr std::size_t most_in_group = 4;
 
 class SettingsScene final : public Scene {
@@ -136,6 +137,9 @@ private:
     Message help() const {
         if (const std::size_t row = focus_.control().group; row < rows.size()) {
             const Words& words = rows.at(row).words;
+            if (words.help == by_key_too && context_.device() == Device::touch) {
+                return {};
+            }
             return words.help.with("key",
                                    words.shortcut ? key_name(context_, *words.shortcut) : "");
         }
@@ -156,8 +160,9 @@ private:
                 draw_stepper(canvas, place, static_cast<Id>(group_starts.at(group_) + i),
                              row.words.name, row.value(settings),
                              {row.selected(settings), row.count});
-            } else if (i < device_names.size()) {
-                draw_button(canvas, place, {device_names.at(i), {Id::device, i}}, type::body);
+            } else if (i < devices.size()) {
+                draw_button(canvas, place, {name_of_keys(devices.at(i)), {Id::device, i}},
+                            type::body);
             } else {
                 draw_button(canvas, place, {tr("Reset all keys and buttons"), Id::reset},
                             type::body);
@@ -224,9 +229,9 @@ private:
             context_.announce(tr("The language is now English."));
             return {};
         case Id::device:
-            return Next::push(keys_scene(
-                context_,
-                std::array{Device::keyboard, Device::numpad, context_.pad()}.at(control.index)));
+            return Next::push(keys_scene(context_, is_pad(devices.at(control.index))
+                                                       ? context_.pad()
+                                                       : devices.at(control.index)));
         case Id::reset: return ask_to_reset();
         }
         const bool rumbled = context_.settings().rumble;

@@ -45,7 +45,7 @@ public:
         const Palette& palette = canvas.palette();
         const float button = canvas.pressable(height::button);
         const StackRow rows[]{
-            {height::heading, space::tight},
+            {height::heading, space::near},
             {game_.position().is_nested() ? code_height : height::button, space::near},
             {button, space::near},
             {button}};

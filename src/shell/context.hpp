@@ -50,6 +50,7 @@ public:
         voice.keypad =
             has_digits(device_) || settings_.speech ? std::optional(keypad()) : std::nullopt;
         voice.omits_forced_board = true;
+        voice.has_pad = is_pad(device_);
         if (const std::optional<Level> level = setup.level()) {
             voice.opponent = names::rivals[*level];
         }

@@ -100,6 +100,13 @@ std::optional<KeyCap> cap_for_one(const Context& context, Device device, const M
 
 } // namespace
 
+Sentence name_of_keys(Device device) {
+    if (is_pad(device)) {
+        return tr("Gamepad");
+    }
+    return device == Device::numpad ? tr("Numpad") : tr("Keyboard");
+}
+
 bool is_on(const Trigger& trigger, Device device) {
     const auto* chord = std::get_if<Chord>(&trigger);
     if (chord == nullptr) {

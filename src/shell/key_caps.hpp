@@ -29,6 +29,8 @@ KeyCap cap_of(const Context& context, const Trigger& trigger);
 /// For a sentence: on the device in use, or else on the keyboard.
 std::string key_name(const Context& context, Command command);
 
+/// "Keyboard", "Numpad" or "Gamepad".
+Sentence name_of_keys(Device device);
 /// Which device's keys a standard binding is among.
 bool is_on(const Trigger& trigger, Device device);
 

@@ -8,6 +8,9 @@
 namespace ttt {
 namespace {
 
+constexpr std::size_t cyrillic = 2;
+constexpr std::size_t first_kana = 4;
+
 struct Alphabet {
     const char* label;
     std::vector<std::string_view> small;
@@ -38,6 +41,14 @@ const std::array<Alphabet, 6>& alphabets() {
 
 } // namespace
 
+LetterKeys::LetterKeys(Language language) {
+    if (language == Language::ru) {
+        page_ = cyrillic;
+    } else if (language == Language::ja) {
+        page_ = first_kana;
+    }
+}
+
 void LetterKeys::turn_page(bool forwards) {
     page_ = (page_ + (forwards ? 1 : alphabets().size() - 1)) % alphabets().size();
 }
@@ -47,7 +58,6 @@ Message LetterKeys::next_page_label() const {
 }
 
 bool LetterKeys::has_capitals() const {
-    constexpr std::size_t first_kana = 4;
     return page_ < first_kana;
 }
 

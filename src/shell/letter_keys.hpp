@@ -1,12 +1,16 @@
 // A keyboard on the screen, for a pad or a mouse.
 #pragma once
 
+#include "settings/language.hpp"
 #include "ui/canvas.hpp"
 
 namespace ttt {
 
 class LetterKeys {
 public:
+    /// It opens on that language's alphabet.
+    explicit LetterKeys(Language language);
+
     void turn_page(bool forwards);
     /// The first letters of the next page.
     Message next_page_label() const;

@@ -28,7 +28,7 @@ Message continue_label(const GameRecord& saved) {
 
 void draw_continue_button(Canvas& canvas, const Rect& rect, const GameRecord& saved,
                           Control control) {
-    draw_button(canvas, rect, {continue_label(saved), control, rect.h - space::near}, type::label);
+    draw_button(canvas, rect, {continue_label(saved), control, rect.h - space::tight}, type::label);
     draw_thumbnail(canvas, Rect{rect.x + 2, rect.y, rect.h, rect.h}.inset(space::tight + 2),
                    saved.game.position());
 }

@@ -12,22 +12,25 @@ constexpr float tallest_row = 104;
 void draw_rivalry(Canvas& canvas, const Rect& row, const Rivalry& rivalry) {
     const Palette& palette = canvas.palette();
     const Score& games = rivalry.games;
+    // Not the marks' colours, since either may have played either.
+    const Colour leading = games.wins > games.losses ? palette.good : palette.text;
     canvas.panel(row, corner::row, palette.tile.faded(0.6F));
     const auto [names, bar, notes] =
         stack(row.inset(space::near, space::hair),
               {{height::line, space::hair}, {space::tight, space::hair}, {type::body}});
     canvas.text(names.column(0, 3), Message::plain(rivalry.names[0]),
-                {.size = type::label, .colour = palette.x, .align = Align::left, .may_cut = true});
+                {.size = type::label, .colour = leading, .align = Align::left, .may_cut = true});
     canvas.text(names.column(1, 3),
                 Message::plain(std::to_string(games.wins) + " – " + std::to_string(games.losses)),
                 {type::button, palette.text});
-    canvas.text(names.column(2, 3), Message::plain(rivalry.names[1]),
-                {.size = type::label, .colour = palette.o, .align = Align::right, .may_cut = true});
+    canvas.text(
+        names.column(2, 3), Message::plain(rivalry.names[1]),
+        {.size = type::label, .colour = palette.text, .align = Align::right, .may_cut = true});
 
     Rect rest = bar;
     for (const auto& [count, colour] :
-         {std::pair(games.wins, palette.x), std::pair(games.draws, palette.raised),
-          std::pair(games.losses, palette.o)}) {
+         {std::pair(games.wins, leading), std::pair(games.draws, palette.raised),
+          std::pair(games.losses, palette.text)}) {
         canvas.box(
             rest.cut_left(bar.w * static_cast<float>(count) / static_cast<float>(games.games())),
             bar.h / 2, colour);

@@ -10,6 +10,17 @@ namespace {
 constexpr float winning = 0.7F;
 constexpr float even = 0.4F;
 
+/// Then the game cannot be said to have gone well until that move.
+bool was_lost_before(const Review& review, std::size_t index) {
+    for (std::size_t earlier = index % 2; earlier < index; earlier += 2) {
+        if (const Mistake* const mistake = review.mistake(earlier);
+            mistake != nullptr && mistake->kind == Mistake::Kind::lost_game) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Sentence turning_sentence(const Review& review, std::size_t index, bool is_you) {
     const Mark mover = review.game().mover_of(index);
     const float before = review.analysis(index)->best().verdict.score;
@@ -18,7 +29,8 @@ Sentence turning_sentence(const Review& review, std::size_t index, bool is_you) 
         return is_you ? tr("You won, despite move {number}")
                       : tr("{name} won, despite move {number}");
     }
-    if (!review.game().position().outcome() && review.loser() != mover) {
+    const bool is_undecided = !review.game().position().outcome() && review.loser() != mover;
+    if (is_undecided || (before < winning && was_lost_before(review, index))) {
         return is_you ? tr("Move {number} cost you most") : tr("Move {number} cost {name} most");
     }
     if (before >= winning) {

@@ -6,6 +6,10 @@
 
 namespace ttt {
 
+/// Without O and X, which are the players. No comment names nearly so many cells.
+constexpr std::string_view letters = "ABCDEFGHIJKLMNPQRSTUVWYZ";
+constexpr std::string_view letters_beside_pad = "CDEFGHIJKMNPQSTUVWZ";
+
 Voice Voice::of(const Setup& setup) {
     const std::optional<Level> level = setup.level();
     return {setup.lone_player(), level ? names::levels[*level] : Sentence{}};
@@ -20,7 +24,8 @@ Sentence Voice::name_of(Mark mark) const {
 
 Callouts::Callouts(const Position& position, const Voice& voice, Move move, const MoveList& spots)
     : keypad_(voice.keypad),
-      forced_board_(voice.omits_forced_board ? position.forced_board() : std::nullopt) {
+      forced_board_(voice.omits_forced_board ? position.forced_board() : std::nullopt),
+      letters_(voice.has_pad ? letters_beside_pad : letters) {
     add(move);
     for (const Move spot : spots) {
         add(spot);
@@ -35,11 +40,9 @@ void Callouts::add(Move place) {
 
 std::string Callouts::name_of(Move place) const {
     if (!keypad_) {
-        // Without O and X, which are the players. No comment names nearly so many cells.
-        constexpr std::string_view letters = "ABCDEFGHIJKLMNPQRSTUVWYZ";
         const auto order =
             static_cast<std::size_t>(std::ranges::find(places_, place) - places_.begin());
-        return {letters[order % letters.size()]};
+        return {letters_[order % letters_.size()]};
     }
     const bool needs_board = place.is_nested() && place.board() != forced_board_;
     const int board = needs_board ? keypad_->digit(place.board()) : 0;

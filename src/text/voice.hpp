@@ -29,6 +29,8 @@ struct Voice {
     std::optional<Keypad> keypad = Keypad{};
     /// Ultimate: in the window, one digit plays in the only board there is.
     bool omits_forced_board = false;
+    /// Then no cell goes by a letter that is on a button.
+    bool has_pad = false;
 };
 
 /// The cells that a comment speaks of, each with the name that the board shows on it too: the
@@ -48,6 +50,7 @@ private:
     MoveList places_;
     std::optional<Keypad> keypad_;
     std::optional<Cell> forced_board_;
+    std::string_view letters_;
 };
 
 } // namespace ttt

@@ -43,11 +43,12 @@ float Canvas::text(const Rect& area, const Passage& text, const TextStyle& style
            typesetter.fits({measure * narrower, height}, size)) {
         measure *= narrower;
     }
+    const float anchor = static_cast<float>(style.align) / 2;
     float y = style.from_top ? area.y : area.middle().y - height / 2;
     for (const std::string_view line : typesetter.wrap(measure, size)) {
         const float width = typesetter.width_of(line, size);
-        const float x = area.x + (area.w - width) * static_cast<float>(style.align) / 2;
-        add({Label{list_.letters.size(), line.size(), size, fits},
+        const float x = area.x + (area.w - width) * anchor;
+        add({Label{list_.letters.size(), line.size(), size, fits, anchor},
              {x, y, width, size},
              style.colour});
         list_.letters += line;

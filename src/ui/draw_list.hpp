@@ -43,6 +43,8 @@ struct Label {
     float size;
     /// Whether its text stays within the area that it was given.
     bool fits;
+    /// The place that holds if its pixels come out wider or narrower: 0 for left, to 1 for right.
+    float anchor = 0.5F;
 
     bool operator==(const Label&) const = default;
 };

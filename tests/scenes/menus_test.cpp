@@ -113,3 +113,20 @@ TEST_CASE("records open a game in review, and are cleared only after a confirmat
     stage.settle();
     CHECK((stage.scene() == "records" && !stage.shows("Beat")));
 }
+
+TEST_CASE("a phone is told of taps, and of no key or mouse", "[scenes]") {
+    Stage::Script on_a_phone;
+    on_a_phone.host.first_device = Device::touch;
+    Stage stage(on_a_phone);
+    const auto look_at = [&](std::initializer_list<const char*> buttons) {
+        for (const char* button : buttons) {
+            stage.click(button);
+            stage.settle();
+        }
+        stage.act({Pointer::gone(), Device::touch});
+        return stage.text();
+    };
+    CHECK_FALSE(contains(look_at({"Settings"}), "F11"));
+    const std::string controls = look_at({"Back", "Rules", "Controls"});
+    CHECK((contains(controls, "Tap") && !contains(controls, "Mouse")));
+}

@@ -175,6 +175,28 @@ TEST_CASE("each name has its own stars and lessons, and the first has what came 
     CHECK(stage.shows("Beat Medium"));
 }
 
+TEST_CASE("a name that was picked with a pad is not lost to one press of Back", "[scenes]") {
+    const bool keeps = GENERATE(true, false);
+    Stage stage({});
+    for (const char* button : {"Two players", "Add a name", "Z"}) {
+        stage.click(button);
+        stage.settle();
+    }
+    stage.press(Command::back, Device::xbox);
+    stage.click(keeps ? "Keep it" : "Cancel");
+    stage.settle();
+    CHECK((stage.scene() == "two-players" && stage.shows("Z") == keeps));
+}
+
+TEST_CASE("the keys on the screen open on the language's own alphabet", "[scenes]") {
+    Stage stage(Stage::with({"--language", "ru"}));
+    for (const char* button : {"Two players", "Add a name"}) {
+        stage.click(button);
+        stage.settle();
+    }
+    CHECK(stage.shows("Ж"));
+}
+
 TEST_CASE("a full list of players says why it takes no more", "[scenes]") {
     Stage stage({});
     for (const char* name : {"A", "B", "C", "D", "E", "F", "G"}) {

@@ -272,8 +272,9 @@ TEST_CASE("a hint is shown, logged and marked on the board until the next move",
     Stage stage(two_players("1 9 7 4"));
     stage.press(Command::hint, Device::xbox);
     CHECK(stage.logged("hint ") == "3");
-    CHECK(stage.shows("Hint: play A. It makes two threats at once, at B and C. "));
-    CHECK(stage.shows(" A B C "));
+    CHECK(stage.shows("Hint: play C. It makes two threats at once, at D and E. "));
+    // A and B would pass for the pad's buttons.
+    CHECK(stage.shows(" C D E "));
     stage.press(Command::confirm, Device::xbox);
     CHECK(stage.logged("move ").ends_with("X 3"));
     CHECK_FALSE(stage.shows("Hint:"));

@@ -62,7 +62,7 @@ TEST_CASE("a reason that names the right cell waits for Show why", "[scenes]") {
 TEST_CASE("the opponent's mistake is one step away, and is there to be punished", "[scenes]") {
     Stage stage(lost_game("1 9 5 2 7 4 3"));
     open_review(stage);
-    CHECK(stage.shows("until move 4 "));
+    CHECK(stage.shows("Move 4 cost you most"));
     stage.press(Command::hint);
     CHECK(stage.shows("Move 2 gave the game away"));
     stage.press(Command::hint);
@@ -85,7 +85,7 @@ TEST_CASE("Show why never begins by putting the line away", "[scenes][slow]") {
         stage.press(Command::hint, Device::xbox);
         stage.settle();
 
-        if (stage.shows("A B C")) {
+        if (stage.shows("C D E")) {
             ++lines_unasked;
             stage.click("Show why");
             stage.settle();
@@ -114,7 +114,7 @@ TEST_CASE("any cell can be explored, by every device", "[scenes]") {
         for (const PadButton button : {PadButton::left, PadButton::a, PadButton::a}) {
             stage.trigger(button, Device::xbox);
         }
-        CHECK(stage.shows("What about A? It is the only safe move"));
+        CHECK(stage.shows("What about C? It is the only safe move"));
         stage.trigger(PadButton::b, Device::xbox);
     }
     stage.settle();

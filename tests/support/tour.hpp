@@ -163,7 +163,9 @@ struct Tour {
         start({});
         visit({"Two players", "By link", "At this screen", "Match", "Helper: off"});
         for (const char* name : {"WWWWWWWWWWWWWWWW", "Žofia"}) {
-            visit({"Add a name", "ÀÉÑ"});
+            visit({"Add a name"});
+            stage->press(Command::next_page);
+            look();
             stage->act({Text{Text::Kind::typed, name}, device});
             visit({"Done"});
         }

@@ -165,8 +165,10 @@ void draw_prompts(Canvas& canvas, const Rect& area, const Context& context,
         row.draw(area, all);
     } else {
         const std::size_t first_row = (all.size() + 1) / 2;
-        row.draw(area.row(0, 2), all.first(first_row));
-        row.draw(area.row(1, 2), all.subspan(first_row));
+        // Into the margin, or in a band that was meant for one row their keys would touch.
+        const Rect both = area.inset(0, -space::hair);
+        row.draw(both.row(0, 2), all.first(first_row));
+        row.draw(both.row(1, 2), all.subspan(first_row));
     }
 }
 

@@ -24,7 +24,7 @@ constexpr float modest_board = 465;
 } // namespace
 
 ReviewLayout::ReviewLayout(const Canvas& canvas) {
-    const Page page(canvas, canvas.is_for_fingers() ? Page::Prompts::few : Page::Prompts::many);
+    const Page page(canvas);
     const bool upright = canvas.is_upright();
     footer = page.footer;
     Rect body = page.body.at_most(largest.x, upright ? tallest_upright : largest.y);

@@ -28,7 +28,6 @@ void Atlas::allocate() {
 }
 
 void Atlas::clear() {
-
     packer_ = Packer(size());
     sprites_.clear();
     texts_.clear();

@@ -46,7 +46,7 @@ private:
 
     Font& font_;
     gl::Texture texture_;
-    /// Enough for any scene in a window of the usual size.
+    /// Enough for most frames in a window of the usual size.
     int size_ = 768;
     Packer packer_;
     bool full_ = false;

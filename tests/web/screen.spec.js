@@ -1,6 +1,25 @@
 // The canvas: its pixels, its mode, and when it is drawn.
 import { expect, test, twoPlayers } from "./game.js";
 
+/** Between the channels of two PNG files of one size. */
+function largestDifference(page, ...files) {
+  const compare = async (encoded) => {
+    const channelsOf = async (text) => {
+      const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+      const picture = await createImageBitmap(new Blob([bytes]));
+      const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      context.drawImage(picture, 0, 0);
+      return context.getImageData(0, 0, picture.width, picture.height).data;
+    };
+    const [one, other] = await Promise.all(encoded.map(channelsOf));
+    return one.reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0);
+  };
+  return page.evaluate(
+    compare,
+    files.map((file) => file.toString("base64")),
+  );
+}
+
 test.describe("at a fractional pixel ratio", () => {
   test.use({ viewport: { width: 501, height: 403 }, deviceScaleFactor: 1.5 });
 
@@ -54,5 +73,6 @@ test("a lost context comes back with the same picture", async ({ game, page }) =
     setTimeout(() => context.restoreContext());
     await next("webglcontextrestored");
   });
-  expect((await game.portrait("after")).equals(before)).toBe(true);
+  // The atlas is filled in another order, which may round a texel by one step.
+  expect(await largestDifference(page, before, await game.portrait("after"))).toBeLessThan(2);
 });

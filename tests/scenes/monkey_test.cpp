@@ -50,7 +50,7 @@ bool reaches_menu(Stage& stage) {
         for (int row = 0; paused && row < 4; ++row) {
             stage.press(Direction::down, Device::xbox);
         }
-        const bool asked = stage.scene() == "end-score";
+        const bool asked = stage.scene() == "end-score" || stage.scene() == "keep-name";
         if (asked) {
             stage.press(Direction::right, Device::xbox);
         }

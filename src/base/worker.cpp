@@ -1,9 +1,13 @@
 // The worker's thread and its queue.
 #include "base/worker.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ttt {
+
+/// MinGW's condition variables can lose a wake-up, which must not leave the thread asleep for good.
+constexpr std::chrono::milliseconds longest_sleep{500};
 
 Worker::Worker(Mode mode) {
     if (mode == Mode::background) {
@@ -41,14 +45,17 @@ void Worker::run(const std::stop_token& closing) {
     for (;;) {
         std::unique_lock lock(mutex_);
         std::function<void()> job;
-        if (alarm_ ? wake_.wait_until(lock, closing, alarm_at_, has_job)
-                   : wake_.wait(lock, closing, has_job)) {
+        const Clock::time_point latest = Clock::now() + longest_sleep;
+        if (wake_.wait_until(lock, closing, alarm_ ? std::min(alarm_at_, latest) : latest,
+                             has_job)) {
             job = std::move(jobs_.front());
             jobs_.pop_front();
         } else if (closing.stop_requested()) {
             return;
-        } else {
+        } else if (alarm_ && Clock::now() >= alarm_at_) {
             job = std::exchange(alarm_, {});
+        } else {
+            continue;
         }
         lock.unlock();
         job();

@@ -1,18 +1,20 @@
 // The worker's thread and its queue.
 #include "base/worker.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace ttt {
 
-/// MinGW's condition variables can lose a wake-up, which must not leave the thread asleep for good.
-constexpr std::chrono::milliseconds longest_sleep{500};
-
 Worker::Worker(Mode mode) {
     if (mode == Mode::background) {
-        thread_ = std::jthread([this](const std::stop_token& closing) { run(closing); });
+        thread_ = std::jthread([this] { run(); });
     }
+}
+
+Worker::~Worker() {
+    const std::scoped_lock lock(mutex_);
+    is_closing_ = true;
+    wake_.notify_one();
 }
 
 void Worker::post(std::function<void()> job) {
@@ -40,26 +42,25 @@ void Worker::run_alarm_if_due() {
     }
 }
 
-void Worker::run(const std::stop_token& closing) {
-    const auto has_job = [this] { return !jobs_.empty(); };
-    for (;;) {
-        std::unique_lock lock(mutex_);
-        std::function<void()> job;
-        const Clock::time_point latest = Clock::now() + longest_sleep;
-        if (wake_.wait_until(lock, closing, alarm_ ? std::min(alarm_at_, latest) : latest,
-                             has_job)) {
-            job = std::move(jobs_.front());
-            jobs_.pop_front();
-        } else if (closing.stop_requested()) {
-            return;
-        } else if (alarm_ && Clock::now() >= alarm_at_) {
-            job = std::exchange(alarm_, {});
-        } else {
-            continue;
-        }
-        lock.unlock();
+void Worker::run() {
+    while (const std::function<void()> job = next_job()) {
         job();
     }
+}
+
+std::function<void()> Worker::next_job() {
+    const auto has_news = [this] { return is_closing_ || !jobs_.empty(); };
+    std::unique_lock lock(mutex_);
+    if (alarm_ && !wake_.wait_until(lock, alarm_at_, has_news)) {
+        return std::exchange(alarm_, {});
+    }
+    wake_.wait(lock, has_news);
+    if (jobs_.empty()) {
+        return {};
+    }
+    std::function<void()> job = std::move(jobs_.front());
+    jobs_.pop_front();
+    return job;
 }
 
 } // namespace ttt

@@ -59,6 +59,9 @@ public:
     enum class Mode : std::uint8_t { background, at_once };
 
     explicit Worker(Mode mode);
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    ~Worker();
 
     void post(std::function<void()> job);
     /// Waits for all that were posted.
@@ -87,10 +90,14 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    void run(const std::stop_token& closing);
+    void run();
+    /// Waits for one. Empty once the worker is closing and has done them all.
+    std::function<void()> next_job();
 
     std::mutex mutex_;
-    std::condition_variable_any wake_;
+    std::condition_variable wake_;
+    /// Not a stop token: with MinGW's GCC 12, a wait on one can outlast its stop for good.
+    bool is_closing_ = false;
     std::deque<std::function<void()>> jobs_;
     /// Touched only by jobs.
     std::function<void()> alarm_;

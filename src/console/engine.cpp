@@ -36,12 +36,6 @@ bool is_long_count(const Position& position, int depth) {
     return false;
 }
 
-void wait_for(const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait(lock, stop, [] { return false; });
-}
-
 /// Commands are read on the caller's thread, while a worker searches and makes the long counts.
 class Engine {
 public:
@@ -159,7 +153,8 @@ private:
         }
         const Move best = search_.best_move(position, limits.budget_from(start, stop)).move;
         if (limits.infinite) {
-            wait_for(stop);
+            std::unique_lock lock(stop_mutex_);
+            stopped_.wait(lock, [&stop] { return stop.stop_requested(); });
         }
         const auto spent = duration_cast<std::chrono::milliseconds>(Clock::now() - start);
         return fmt::format("info nodes {0} reused {1} time {2} pv {3}\nbestmove {3}",
@@ -168,7 +163,9 @@ private:
     }
 
     void stop_searches() {
+        const std::scoped_lock lock(stop_mutex_);
         std::exchange(search_stop_, {}).request_stop();
+        stopped_.notify_one();
         awaits_stop_ = false;
     }
 
@@ -214,6 +211,9 @@ private:
     std::ostream& out_;
     std::mutex out_mutex_;
     std::atomic<bool> output_failed_ = false;
+    /// Wakes an infinite search that ran out of things to do before its `stop`.
+    std::condition_variable stopped_;
+    std::mutex stop_mutex_;
     /// Long counts, and the answers waiting behind them.
     std::atomic<int> answers_owed_ = 0;
 

@@ -63,6 +63,16 @@ TEST_CASE("scenes name no rule set, and only a system's own files use its header
     });
 }
 
+// In GCC 12 these share a wait that, with no futex, reads its value before it takes its lock.
+TEST_CASE("no thread waits in a way that can miss its wake-up on Windows", "[app]") {
+    each_line([](const fs::path& file, const std::string& line) {
+        for (const char* wait :
+             {"stop_callback", "condition_variable_any", "<semaphore>", "<latch>", "<barrier>"}) {
+            EXPECT(file.stem().string().ends_with("_web") || !contains(line, wait));
+        }
+    });
+}
+
 TEST_CASE("no two test files share a name, by which each is run", "[app]") {
     std::set<fs::path> names;
     for (const auto& entry : fs::recursive_directory_iterator(TTT_SOURCE_DIR "/tests")) {

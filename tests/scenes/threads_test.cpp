@@ -71,3 +71,14 @@ TEST_CASE("a worker finishes its jobs in order before it goes, but skips dropped
     }
     CHECK(done == "ab");
 }
+
+TEST_CASE("a worker that is destroyed just as it falls asleep still ends", "[threads]") {
+    constexpr int workers = 500;
+    int jobs_done = 0;
+    for (int i = 0; i < workers; ++i) {
+        Worker worker(Worker::Mode::background);
+        worker.post([&] { ++jobs_done; });
+        worker.finish_jobs();
+    }
+    CHECK(jobs_done == workers);
+}

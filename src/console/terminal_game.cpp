@@ -26,7 +26,9 @@ Message opening_text(const Referee& referee) {
     const Mark first = referee.game().first();
     const std::optional<Mark> player = referee.setup().lone_player();
     if (referee.was_tossed()) {
-        return toss_text(first, player);
+        // The terminal has levels, and no rivals.
+        return player && first != player ? tr("Coin toss: the computer goes first.")
+                                         : toss_text(referee.setup(), first);
     }
     if (!player) {
         return tr("{mark} goes first.").with("mark", letter_of(first));

@@ -284,7 +284,7 @@ private:
         // It stays until the player's first move, in case the computer's came before it was read.
         if (referee().was_tossed() && !referee().a_person_moved() &&
             !(position().is_nested() && referee().game().length() > 0)) {
-            return toss_text(referee().game().first(), referee().setup().lone_player());
+            return toss_text(referee().setup(), referee().game().first());
         }
         if (const std::optional<Message> warning = limit_warning(position())) {
             return *warning;

@@ -186,7 +186,7 @@ void GameView::begin() {
     react();
     if (referee_.was_tossed()) {
         toss_ = context_.timeline().animate(toss_time);
-        context_.announce(toss_text(referee_.game().first(), referee_.setup().lone_player()));
+        context_.announce(toss_text(referee_.setup(), referee_.game().first()));
     }
 }
 

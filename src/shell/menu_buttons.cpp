@@ -12,8 +12,7 @@ namespace {
 Message continue_label(const GameRecord& saved) {
     const Setup& setup = saved.setup();
     const std::optional<Level> level = setup.level();
-    Sentence label =
-        level ? tr("Continue: {rules}, {level}") : tr("Continue: {rules}, two players");
+    Sentence label = level ? tr("Continue: {rules}, {name}") : tr("Continue: {rules}, two players");
     if (setup.is_by_link()) {
         label = saved.awaits_friend() ? tr("Waiting for a friend: {rules}")
                                       : tr("Continue: {rules}, by link");
@@ -21,7 +20,7 @@ Message continue_label(const GameRecord& saved) {
         label = tr("Continue the match: {rules}");
     }
     return label.with("rules", names::rule_sets[setup.rules])
-        .with("level", level ? names::levels[*level] : Sentence{});
+        .with("name", level ? names::rivals[*level] : Sentence{});
 }
 
 } // namespace

@@ -12,7 +12,8 @@ namespace {
 struct Card {
     Mark mark;
     Message name;
-    int wins;
+    /// Nothing where no score is kept.
+    std::optional<int> wins;
     bool lit;
     std::optional<Face> face{};
     /// Said on the card itself.
@@ -75,9 +76,11 @@ void draw_card(Canvas& canvas, const Rect& rect, const Card& card) {
     draw_portrait(canvas,
                   (tall ? rest.cut_top(rest.h * 0.53F) : rest.cut_left(portrait_width)).square(),
                   card);
-    canvas.text(tall ? rest.cut_bottom(height::tabs) : rest.cut_right(height::small_button),
-                Message::plain(card.wins),
-                {tall ? 52.0F : 36.0F, card.lit ? palette.text : palette.soft_text});
+    if (card.wins) {
+        canvas.text(tall ? rest.cut_bottom(height::tabs) : rest.cut_right(height::small_button),
+                    Message::plain(*card.wins),
+                    {tall ? 52.0F : 36.0F, card.lit ? palette.text : palette.soft_text});
+    }
     rest.cut_left(tall ? 0 : space::tight);
     draw_names(canvas, rest, card, tall ? Align::middle : Align::left);
 }
@@ -143,13 +146,17 @@ void draw_status(Canvas& canvas, const GameLayout& layout, const GameView& game,
 
     const Referee& referee = game.referee();
     const Score score = referee.score();
+    const auto if_scored = [&referee](int wins) {
+        return referee.scenario().counts ? std::optional(wins) : std::nullopt;
+    };
     const Mark first = referee.setup().letter;
     const std::optional<Face> face = game.rival_face(canvas.now());
     const bool has_bubble = !layout.bubble.is_empty() && !game.rival_line().empty();
-    draw_card(canvas, layout.cards[0],
-              {first, seat_name(referee.setup(), first), score.wins, status.lit == first});
+    draw_card(
+        canvas, layout.cards[0],
+        {first, seat_name(referee.setup(), first), if_scored(score.wins), status.lit == first});
     draw_card(canvas, layout.cards[1],
-              {other(first), seat_name(referee.setup(), other(first)), score.losses,
+              {other(first), seat_name(referee.setup(), other(first)), if_scored(score.losses),
                status.lit == other(first), face, has_bubble ? Sentence{} : game.rival_line()});
     if (const std::optional<float> left = game.clock()) {
         draw_clock(canvas, layout.board, *left, referee.position().turn());

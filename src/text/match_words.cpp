@@ -1,6 +1,8 @@
 // The sentences about standings and dangers.
 #include "text/match_words.hpp"
 
+#include "text/names.hpp"
+
 namespace ttt {
 namespace {
 
@@ -23,6 +25,17 @@ std::string person_text(const Setup& setup, Mark mark) {
 
 Message name_or_seat(const std::string& name, int seat) {
     return name.empty() ? tr("Player {number}").with("number", seat) : Message::plain(name);
+}
+
+Message toss_text(const Setup& setup, Mark first) {
+    if (first == setup.lone_player()) {
+        return tr("Coin toss: you go first.");
+    }
+    // TRANSLATORS: {name} is a rival, or a person's name or letter.
+    constexpr Sentence other_side = tr("Coin toss: {name} goes first.");
+    const std::optional<Level> level = setup.level();
+    return level ? other_side.with("name", names::rivals[*level])
+                 : other_side.with("name", person_text(setup, first));
 }
 
 std::optional<Message> match_progress_text(const Referee& referee) {

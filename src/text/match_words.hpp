@@ -14,6 +14,8 @@ std::string person_text(const Setup& setup, Mark mark);
 /// "Player 1" for someone who has given no name.
 Message name_or_seat(const std::string& name, int seat);
 
+Message toss_text(const Setup& setup, Mark first);
+
 /// "Game 2 of 5". Nothing outside a match.
 std::optional<Message> match_progress_text(const Referee& referee);
 

@@ -32,8 +32,8 @@ inline constexpr Per<Level, Sentence> rivals{
 
 // TRANSLATORS: The nine small boards of Ultimate. Other sentences name them as {board}.
 inline constexpr PerCell<Sentence> boards{
-    {tr("bottom left board"), tr("bottom board"), tr("bottom right board"), tr("left board"),
-     tr("centre board"), tr("right board"), tr("top left board"), tr("top board"),
+    {tr("bottom left board"), tr("bottom board"), tr("bottom right board"), tr("middle left board"),
+     tr("centre board"), tr("middle right board"), tr("top left board"), tr("top board"),
      tr("top right board")}};
 
 } // namespace ttt::names

@@ -32,14 +32,6 @@ Passage illegal_move_text(const IllegalMove& illegal, const Game& game) {
     return text;
 }
 
-Message toss_text(Mark first, std::optional<Mark> player) {
-    if (!player) {
-        return tr("Coin toss: {mark} goes first.").with("mark", letter_of(first));
-    }
-    return first == player ? tr("Coin toss: you go first.")
-                           : tr("Coin toss: the computer goes first.");
-}
-
 Message move_text(Mark mover, Move move, Keypad keypad) {
     return (move.is_nested() ? tr("{mark} plays {cell} in the {board}.")
                              : tr("{mark} plays {cell}."))

@@ -15,9 +15,6 @@ Message refusal_text(Refusal refusal, const Position& position);
 /// `game` is as `play_moves` left it.
 Passage illegal_move_text(const IllegalMove& illegal, const Game& game);
 
-/// `player` is the one person's letter, or nothing when there are two.
-Message toss_text(Mark first, std::optional<Mark> player);
-
 /// "X plays 5."
 Message move_text(Mark mover, Move move, Keypad keypad);
 /// Headlines for a game that is on, and for one that is over.

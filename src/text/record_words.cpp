@@ -21,7 +21,6 @@ std::string two_digits(int number) {
 }
 
 Message dated(Sentence sentence, Date date, std::span<const Sentence> month_names) {
-
     const std::tm local = local_time(date);
     return sentence.with("year", year_of(local))
         .with("month", month_names[static_cast<std::size_t>(local.tm_mon)])
@@ -31,16 +30,17 @@ Message dated(Sentence sentence, Date date, std::span<const Sentence> month_name
 }
 
 Sentence against_computer(const GameRecord& record) {
+    // TRANSLATORS: {name} is a rival, such as Misty.
     if (!record.result) {
-        return tr("Unfinished: {level}");
+        return tr("Unfinished: {name}");
     }
     if (record.winner() == record.setup().letter) {
-        return record.assisted ? tr("Beat {level} with help") : tr("Beat {level}");
+        return record.assisted ? tr("Beat {name} with help") : tr("Beat {name}");
     }
     if (record.result->ending == Ending::resignation) {
-        return tr("Resigned to {level}");
+        return tr("Resigned to {name}");
     }
-    return record.winner() ? tr("Lost to {level}") : tr("Drew with {level}");
+    return record.winner() ? tr("Lost to {name}") : tr("Drew with {name}");
 }
 
 Sentence by_link(const GameRecord& record) {
@@ -84,7 +84,7 @@ Sentence between_two(const GameRecord& record) {
 
 Message summary_text(const GameRecord& record) {
     if (const std::optional<Level> level = record.setup().level()) {
-        return against_computer(record).with("level", names::levels[*level]);
+        return against_computer(record).with("name", names::rivals[*level]);
     }
     if (record.setup().is_by_link()) {
         return by_link(record);

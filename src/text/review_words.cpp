@@ -30,7 +30,9 @@ Sentence turning_sentence(const Review& review, std::size_t index, bool is_you) 
                       : tr("{name} won, despite move {number}");
     }
     const bool is_undecided = !review.game().position().outcome() && review.loser() != mover;
-    if (is_undecided || (before < winning && was_lost_before(review, index))) {
+    // Nothing can have gone well "until" a side's first move.
+    const bool is_first_move = index < 2;
+    if (is_undecided || is_first_move || (before < winning && was_lost_before(review, index))) {
         return is_you ? tr("Move {number} cost you most") : tr("Move {number} cost {name} most");
     }
     if (before >= winning) {

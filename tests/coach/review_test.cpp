@@ -132,17 +132,17 @@ TEST_CASE("the summary speaks to the player, and names the opponent", "[coach]")
         return to_text(summary_of(review_of(game_of(rules, moves)), learner, voice).sentence);
     };
     const char* const lost_by_o = "1 9 7 4 3 2 5";
-    CHECK(summary(RuleSet::classic, lost_by_o, Mark::o, Mark::o) ==
-          "You were doing fine until move 2");
-    CHECK(summary(RuleSet::classic, lost_by_o, Mark::x, Mark::x) ==
-          "Hard was doing fine until move 2");
-    CHECK(summary(RuleSet::classic, lost_by_o, Mark::o, std::nullopt) ==
-          "O was doing fine until move 2");
+    CHECK(summary(RuleSet::classic, lost_by_o, Mark::o, Mark::o) == "Move 2 cost you most");
+    CHECK(summary(RuleSet::classic, lost_by_o, Mark::x, Mark::x) == "Move 2 cost Hard most");
+    CHECK(summary(RuleSet::classic, lost_by_o, Mark::o, std::nullopt) == "Move 2 cost O most");
+    CHECK(summary(RuleSet::classic, "1 5 9 3 7 4 8", Mark::o, Mark::o) ==
+          "You were doing fine until move 4");
+    CHECK(summary(RuleSet::classic, "1 5 9 3 7 4 8", Mark::x, Mark::x) ==
+          "Hard was doing fine until move 4");
     CHECK(summary(RuleSet::classic, "1 9 5 2 7 4 3", Mark::x, Mark::x) ==
           "You won, despite move 3");
     // Games that were resigned: when lost, and when the chance had come back.
-    CHECK(summary(RuleSet::classic, "1 9 7", Mark::o, Mark::o) ==
-          "You were doing fine until move 2");
+    CHECK(summary(RuleSet::classic, "1 9 7", Mark::o, Mark::o) == "Move 2 cost you most");
     CHECK(summary(RuleSet::classic, "1 9 5 2", Mark::x, Mark::x) == "Move 3 cost you most");
 }
 

@@ -152,7 +152,7 @@ TEST_CASE("the terminal offers the review, and then asks again", "[console]") {
     const std::string out =
         dialogue("1\n9\n7\n4\n3\n2\n5\nReview\ny\n", RuleSet::classic, Opponent::human);
     CHECK(count(out, "Type review") == 1);
-    CHECK(count(out, "O was doing fine until move 2") == 1);
+    CHECK(count(out, "Move 2 cost O most") == 1);
     CHECK(count(out, "O played 9. It lets X play 3") == 1);
     CHECK(count(out, "play again") == 2);
     CHECK(count(out, "game classic") == 2);

@@ -23,7 +23,7 @@ TEST_CASE("the terminal answers a code with the next, and names a wrong one", "[
                    "friend: classic-x-14\n"));
     CHECK(contains(home.run({"--terminal", "--open", "classic-x-142"}, "5\n").out,
                    "share classic-x-1425\n"));
-    CHECK(contains(home.run({"--terminal", "--open", "classic-x-14253"}).out, "until move 2"));
+    CHECK(contains(home.run({"--terminal", "--open", "classic-x-14253"}).out, "Move 2 cost"));
     CHECK(run({"sqlite3", home.games(), "SELECT opponent, letter, moves, result FROM games"}).out ==
           "friend|o|1 4 2 5 3|X\n");
     const Finished wrong = home.run({"--open", "classic-x-55"});

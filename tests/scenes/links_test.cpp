@@ -54,7 +54,7 @@ TEST_CASE("a whole game goes back and forth, and is one game on each side", "[sc
     paste(ben, answer(ana, "2"));
     paste(ana, answer(ben, "5"));
     paste(ben, answer(ana, "3"));
-    CHECK((ben.scene() == "review" && ben.shows("You were doing fine")));
+    CHECK((ben.scene() == "review" && ben.shows("Move 2 cost you most")));
     for (Stage* side : {&ana, &ben}) {
         CHECK(stored(*side) == "classic-x-14253");
         CHECK(side->store().unfinished().empty());

@@ -100,14 +100,14 @@ TEST_CASE("records open a game in review, and are cleared only after a confirmat
     stage.click("Menu");
     stage.click("Records");
     CHECK(stage.shows("Easy 1 0 0 1 1 "));
-    stage.click("Beat Easy with help");
+    stage.click("Beat Clover with help");
     CHECK(stage.scene() == "review");
     stage.press(Command::back);
 
     stage.click("Clear records");
     stage.press(Command::confirm);
     stage.settle();
-    CHECK(stage.shows("Beat Easy"));
+    CHECK(stage.shows("Beat Clover"));
     stage.click("Clear records");
     stage.click("Clear records");
     stage.settle();

@@ -172,7 +172,7 @@ TEST_CASE("each name has its own stars and lessons, and the first has what came 
     click(stage, {"Pause", "Menu", "Mia", "Ana"});
     CHECK_FALSE(stage.shows("Continue"));
     click(stage, {"Records"});
-    CHECK(stage.shows("Beat Medium"));
+    CHECK(stage.shows("Beat Misty"));
 }
 
 TEST_CASE("a name that was picked with a pad is not lost to one press of Back", "[scenes]") {

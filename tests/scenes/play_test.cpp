@@ -37,8 +37,7 @@ TEST_CASE("confirm alone gets from the menu to a board, and from a result to the
     CHECK(stage.logged("scene ") == "menu,choose-letter,playing");
     CHECK(stage.shows("Coin toss"));
     stage.settle();
-    CHECK(stage.shows(stage.logged("game ") == "classic X" ? "you go first"
-                                                           : "the computer goes first"));
+    CHECK(stage.shows(stage.logged("game ") == "classic X" ? "you go first" : "Misty goes first"));
 
     Stage finished(two_players("1 4 2 5"));
     finished.type("3");
@@ -102,7 +101,7 @@ TEST_CASE("back pauses the computer too, and the menu offers the game again", "[
     CHECK(stage.logged("move ") == "X 5");
     stage.click("Menu");
     stage.settle();
-    CHECK(stage.shows("Continue: Classic, Medium"));
+    CHECK(stage.shows("Continue: Classic, Misty"));
     stage.press(Command::confirm);
     CHECK(stage.logged("move ") == "X 5,X 5");
 

@@ -24,7 +24,7 @@ void open_review(Stage& stage) {
 TEST_CASE("review opens at the turning point and steps through the game", "[scenes]") {
     Stage stage(lost_game());
     open_review(stage);
-    CHECK(stage.shows("You were doing fine until move 2 "));
+    CHECK(stage.shows("Move 2 cost you most "));
     CHECK(stage.shows("You played 9. It lets Bolt play 3"));
     stage.trigger(PadButton::right_shoulder, Device::xbox);
     CHECK(stage.shows("Move 3, by Bolt"));
@@ -153,6 +153,7 @@ TEST_CASE("trying again leaves the score, the original game and the records alon
     stage.click("Review");
     stage.click("Try again from here");
     CHECK(stage.shows("Practice"));
+    CHECK((contains(result, " 0 You ") && !stage.shows(" 0 You ")));
     for (const char* digit : {"2", "3", "4", "5", "6", "7", "8", "9"}) {
         stage.click(move_of(std::stoi(digit)));
         stage.settle();

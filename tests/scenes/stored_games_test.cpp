@@ -46,7 +46,7 @@ TEST_CASE("an older unfinished game is continued or resigned from the menu", "[s
     CHECK(stage.shows("Continue: Misère"));
     stage.click("More");
     stage.settle();
-    stage.click("Unfinished: Hard");
+    stage.click("Unfinished: Rusty");
     if (GENERATE(false, true)) {
         stage.click("Continue");
         CHECK((stage.scene() == "playing" && stage.logged("move ") == "X 1,O 5"));
@@ -56,7 +56,7 @@ TEST_CASE("an older unfinished game is continued or resigned from the menu", "[s
     stage.settle();
     CHECK(stage.shows("1 to 1 of 1"));
     stage.click("All games");
-    stage.click("Resigned to Hard");
+    stage.click("Resigned to Rusty");
     stage.settle();
     CHECK(stage.shows("You resigned"));
     stage.press(Command::back);

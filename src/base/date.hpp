@@ -1,4 +1,4 @@
-// Moments by the wall clock, which may be wrong: show them, but let them decide nothing.
+// Moments by the wall clock, which may be wrong: show them, but let no game or order rest on them.
 #pragma once
 
 #include <chrono>

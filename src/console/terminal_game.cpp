@@ -54,13 +54,13 @@ public:
         : dialogue_(dialogue), settings_(settings), launch_(launch), store_(store), log_(log) {}
 
     void run(Seed seed) {
-        if (launch_.sent && launch_.sent->position().outcome()) {
-            const GameRecord record = take_in(*launch_.sent);
-            dialogue_.show(record.game.position());
-            review(record);
+        const std::optional<GameRecord> continued = game_to_continue();
+        if (continued && continued->result) {
+            dialogue_.show(continued->game.position());
+            review(*continued);
             return;
         }
-        std::optional<Referee> referee = first_game(seed);
+        std::optional<Referee> referee = first_game(continued, seed);
         while (referee && play_game(*referee)) {
             const std::optional<std::string> answer = ask_what_next(*referee);
             if (answer == "undo" && referee->can_undo()) {
@@ -78,19 +78,25 @@ public:
     }
 
 private:
-    GameRecord take_in(const Game& sent) {
-        const Arrival arrival = arrival_of(sent, store_.unfinished(), {profile_.player});
-        if (arrival.answered &&
-            !means_yes(dialogue_.ask(
-                tr("One of your games has gone on from here. Is this a new one (yes or no)?")))) {
-            return *arrival.answered;
+    /// With no answer, nothing stored is changed.
+    bool is_same_game(Doubt::Kind doubt) {
+        if (doubt == Doubt::Kind::answered) {
+            return !means_yes(dialogue_.ask(
+                tr("One of your games has gone on from here. Is this a new one (yes or no)?")));
         }
-        if (arrival.is_to_be_stored) {
-            store_.save(arrival.record);
-        } else if (arrival.is_own_code()) {
+        return means_yes(dialogue_.ask(tr("This begins like one of your games, but has moves that "
+                                          "you did not play here. Is it that game (yes or no)?")));
+    }
+
+    GameRecord take_in(const Game& sent) {
+        const auto [arrival, doubt] = match_code(sent, store_.open_to_codes(), {profile_.player});
+        const Arrival& chosen = doubt && is_same_game(doubt->kind) ? doubt->if_same_game : arrival;
+        if (chosen.handling == Arrival::Handling::store) {
+            store_.save(chosen.record);
+        } else if (chosen.handling == Arrival::Handling::own_code) {
             tell(own_code_text);
         }
-        return arrival.record;
+        return chosen.record;
     }
 
     std::optional<GameRecord> game_to_continue() {
@@ -102,8 +108,7 @@ private:
                                                      : std::nullopt;
     }
 
-    std::optional<Referee> first_game(Seed seed) {
-        const std::optional<GameRecord> continued = game_to_continue();
+    std::optional<Referee> first_game(const std::optional<GameRecord>& continued, Seed seed) {
         const Opponent opponent = launch_.opponent.value_or(Opponent::computer);
         Setup setup = continued ? continued->setup()
                                 : launch_.openers.setup_for(opponent, settings_, profile_.player);

@@ -5,19 +5,41 @@
 
 namespace ttt {
 
+/// One way to take a code.
 struct Arrival {
-    /// A stored game carried on, or a new one. The side to move is the player's.
-    GameRecord record;
-    /// It is not worth storing if it is someone else's finished game, or the player's own code.
-    bool is_to_be_stored;
-    /// A stored game in which this very position was answered. The code is then either an old one,
-    /// or another friend's with the same opening.
-    std::optional<GameRecord> answered{};
+    enum class Handling : std::uint8_t {
+        store,
+        /// It is stored already, or is someone else's finished game.
+        only_show,
+        /// The player sent it, and is told so. It is stored once they move.
+        own_code
+    };
 
-    bool is_own_code() const { return !is_to_be_stored && !record.result; }
+    GameRecord record;
+    Handling handling;
 };
 
-Arrival arrival_of(const Game& sent, const Games& unfinished, const Person& player);
+/// The code may be about a stored game, or may only begin like it. The player has to say.
+struct Doubt {
+    enum class Kind : std::uint8_t {
+        /// This very position was answered.
+        answered,
+        /// It has moves for the player's side that were not played here.
+        skips_moves
+    };
+
+    Kind kind;
+    Arrival if_same_game;
+};
+
+struct CodeMatch {
+    /// With a doubt, this takes it for another game.
+    Arrival arrival;
+    std::optional<Doubt> doubt{};
+};
+
+/// `stored` are the unfinished games, and all those by link.
+CodeMatch match_code(const Game& sent, const Games& stored, const Person& player);
 
 /// The player opens.
 inline Series series_by_link(RuleSet rules, const Person& player) {

@@ -1,6 +1,7 @@
 // Compares the two states of a game that has the same id on both sides.
 #include "match/merge.hpp"
 
+#include "base/enums.hpp"
 #include "match/players.hpp"
 
 #include <map>
@@ -16,6 +17,20 @@ bool leads_to(const GameRecord& earlier, const GameRecord& later) {
 /// The same on every device, so that the branch is known when it comes again.
 GameId id_of_branch(GameId trunk) {
     return GameId{static_cast<std::int64_t>(Random(static_cast<Seed>(trunk)).next() >> 1)};
+}
+
+/// One side may have renamed them since the other last heard of it.
+std::optional<Player> same_player(const Player& theirs, const Players& there, const Players& here) {
+    const auto ours = std::ranges::find(here.all(), theirs.key, &Player::key);
+    const bool shares_key = ours != here.all().end();
+    if (shares_key && (here.has_known(theirs) || there.has_known(*ours))) {
+        return *ours;
+    }
+    if (const std::optional<Player> namesake = here.named(theirs.name)) {
+        return namesake;
+    }
+    return shares_key && (theirs.name.empty() || ours->name.empty()) ? std::optional(*ours)
+                                                                     : std::nullopt;
 }
 
 } // namespace
@@ -46,16 +61,24 @@ Games news_in(const Games& theirs, const Games& ours) {
     return news;
 }
 
-void match_players(Games& their_games, Facts& their_facts, const Progress& ours) {
+int match_players(Games& their_games, Facts& their_facts, const Progress& ours) {
     const Players here(ours);
     const Players there{Progress(their_facts)};
     std::map<std::string, std::string> keys;
+    std::size_t listed = here.all().size();
+    int left_out = 0;
     for (const Player& player : there.all()) {
-        const bool is_our_first =
-            player.key.empty() && (player.name.empty() || here.all().front().name.empty());
-        keys[player.key] = here.named(player.name)
-                               .value_or(is_our_first ? player : here.newcomer(player.name))
-                               .key;
+        const std::optional<Player> known = same_player(player, there, here);
+        keys[player.key] = known.value_or(here.newcomer(player.name)).key;
+        if (known && !known->name.empty() && !player.name.empty() &&
+            fold_case(known->name) != fold_case(player.name)) {
+            their_facts.push_back(player.as_former());
+        } else if (const Fact name{keys[player.key], player.as_fact().item};
+                   !known && !ours.knows(name) && ++listed > Players::most) {
+            std::ranges::replace(their_facts, player.as_fact(), Player{player.key, ""}.as_fact());
+            their_facts.push_back(player.as_former());
+            ++left_out;
+        }
     }
     const auto rename = [&keys](std::string& key) {
         key = keys.contains(key) ? keys.at(key) : key;
@@ -70,6 +93,7 @@ void match_players(Games& their_games, Facts& their_facts, const Progress& ours)
             rename(game.series.setup.player.name);
         }
     }
+    return left_out;
 }
 
 Facts news_in(Facts theirs, const Progress& ours) {

@@ -69,8 +69,8 @@ std::vector<Rivalry> rivalries_of(const Games& games, const Players& players) {
             setup.player.name.empty()) {
             continue;
         }
-        std::array names{players.present_name(setup.player.name),
-                         players.present_name(second->name)};
+        std::array names{players.present_name(setup.player.name, game.started_at),
+                         players.present_name(second->name, game.started_at)};
         const bool is_in_order = names[0] <= names[1];
         std::ranges::sort(names);
         const auto [place, is_new] = places.try_emplace(names, rivalries.size());

@@ -9,11 +9,49 @@ using enum CodeFault::Kind;
 
 /// What messengers, links and keyboards make of a code's letters, in lower case.
 constexpr std::pair<std::string_view, std::string_view> disguises[]{
-    {"\u2010", "-"}, {"\u2011", "-"}, {"\u2013", "-"}, {"\u2014", "-"}, {"\u2212", "-"},
-    {"%2d", "-"},    {"%c3%a8", "e"}, {"\u00AD", ""},  {"\u200B", ""},  {"\u2060", ""}};
+    // Dashes.
+    {"\u2010", "-"},
+    {"\u2011", "-"},
+    {"\u2012", "-"},
+    {"\u2013", "-"},
+    {"\u2014", "-"},
+    {"\u2015", "-"},
+    {"\u2212", "-"},
+    {"\u30FC", "-"},
+    {"\uFF0D", "-"},
+    // A Japanese or Chinese keyboard's digits.
+    {"０", "0"},
+    {"１", "1"},
+    {"２", "2"},
+    {"３", "3"},
+    {"４", "4"},
+    {"５", "5"},
+    {"６", "6"},
+    {"７", "7"},
+    {"８", "8"},
+    {"９", "9"},
+    // Escapes and spaces.
+    {"%2d", "-"},
+    {"%c3%a8", "e"},
+    {"%0a", "\n"},
+    {"%0d", "\r"},
+    {"%20", " "},
+    {"\u00A0", " "},
+    // What cannot be seen.
+    {"\u00AD", ""},
+    {"\u200B", ""},
+    {"\u200C", ""},
+    {"\u200D", ""},
+    {"\u200E", ""},
+    {"\u200F", ""},
+    {"\u2060", ""},
+    {"\uFEFF", ""}};
 
 constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view letters_and_digits = "abcdefghijklmnopqrstuvwxyz0123456789";
+
+/// Where a mail program wraps a line, and quotes it.
+constexpr std::string_view gaps = " \t\r\n>";
 
 bool starts_with_digit(std::string_view text) {
     return !text.empty() && text.front() >= '0' && text.front() <= '9';
@@ -29,6 +67,46 @@ std::string_view moves_at(std::string_view text) {
     return text.substr(0, end);
 }
 
+std::string_view after_gap(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(gaps), text.size()));
+}
+
+bool could_be_moves(std::string_view word) {
+    return !word.empty() && word.find_first_not_of("123456789") == word.npos;
+}
+
+/// Takes the moves off `text`, also from the next lines if the code was wrapped. A short number
+/// there is more likely the sender's own.
+std::string take_moves(std::string_view& text) {
+    constexpr std::size_t shortest_wrapped_part = 4;
+    std::string moves(moves_at(text));
+    text.remove_prefix(moves.size());
+    for (;;) {
+        const std::string_view next = after_gap(text);
+        const std::string_view part = moves_at(next);
+        if (!could_be_moves(part) || (!moves.empty() && part.size() < shortest_wrapped_part)) {
+            return moves;
+        }
+        moves += part;
+        text = next.substr(part.size());
+    }
+}
+
+/// Whether nothing but digits and spaces follows on a line.
+bool has_stray_moves(std::string_view text) {
+    const std::string_view next = after_gap(text);
+    const std::size_t end = next.find_first_not_of("123456789 .");
+    return starts_with_digit(next) && (end == next.npos || next[end] == '\r' || next[end] == '\n');
+}
+
+/// Without the last letter of an escape such as %3D.
+std::string_view last_word(std::string_view text) {
+    const std::size_t start = text.find_last_not_of(letters) + 1;
+    const std::string_view word = text.substr(start);
+    const bool follows_escape = start >= 2 && text[start - 2] == '%' && !word.empty();
+    return follows_escape && !parse_name<RuleSet>(word) ? word.substr(1) : word;
+}
+
 Found played(Game game, std::string_view digits) {
     const std::size_t width = game.position().is_nested() ? 2 : 1;
     if (digits.size() > width * Move::most) {
@@ -42,20 +120,33 @@ Found played(Game game, std::string_view digits) {
     return digits.empty() ? Found(game) : CodeFault{cut_short};
 }
 
+Found played_from(const Game& start, std::string_view text) {
+    const Found found = played(start, take_moves(text));
+    const Game* const game = std::get_if<Game>(&found);
+    if (game != nullptr && game->position().outcome()) {
+        return found;
+    }
+    if (text.starts_with("…")) {
+        return CodeFault{shortened};
+    }
+    return has_stray_moves(text) ? CodeFault{split} : found;
+}
+
 /// `before` and `after` lie on either side of a dash. Nothing if no code was meant there.
 std::optional<Found> code_around(std::string_view before, std::string_view after) {
-    const std::string_view name = before.substr(before.find_last_not_of(letters) + 1);
+    const std::string_view name = last_word(before);
+    after = after_gap(after);
     const std::string_view opener = after.substr(0, after.find_first_not_of(letters));
     after.remove_prefix(opener.size());
-    const bool has_dash = after.starts_with('-');
-    const std::string_view digits = has_dash ? moves_at(after.substr(1)) : "";
+    const std::string_view moves = after.starts_with('-') ? after.substr(1) : "";
     const std::optional<RuleSet> rules = parse_name<RuleSet>(name);
     const std::optional<Mark> first = parse_name<Mark>(opener);
     if (rules && first) {
         // Messengers leave the last dash of an empty game out of the link.
-        return starts_with_digit(after) ? CodeFault{no_code} : played({*rules, *first}, digits);
+        const bool lacks_dash = starts_with_digit(after) || has_stray_moves(after);
+        return lacks_dash ? CodeFault{no_code} : played_from({*rules, *first}, moves);
     }
-    if (!starts_with_digit(digits) || (!rules && !first)) {
+    if (!starts_with_digit(moves) || (!rules && !first)) {
         return std::nullopt;
     }
     return rules ? CodeFault{unknown_opener, std::string(opener)}
@@ -88,8 +179,10 @@ Found game_in_text(std::string_view text) {
             continue;
         }
         if (const auto* fault = std::get_if<CodeFault>(&*found)) {
-            // A link's other parts may happen to look a little like a code.
-            if (fault->kind != unknown_rules && fault->kind != unknown_opener) {
+            // A link's other parts may happen to look a little like a code, and its label may
+            // be a shortened one.
+            if (fault->kind != unknown_rules && fault->kind != unknown_opener &&
+                fault->kind != shortened) {
                 return *fault;
             }
             near_miss = *fault;

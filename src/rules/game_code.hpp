@@ -18,6 +18,10 @@ struct CodeFault {
         too_many_moves,
         /// Ultimate's digits do not come in pairs.
         cut_short,
+        /// An ellipsis stands where more moves could.
+        shortened,
+        /// Digits follow that may be more moves.
+        split,
         illegal_move,
         different_games
     };

@@ -145,7 +145,7 @@ private:
         }
         const Player player =
             player_ ? Player{player_->key, name} : namesake.value_or(players.newcomer(name));
-        if (player_ && !player_->name.empty()) {
+        if (player_ && !player_->name.empty() && player_->name != name) {
             context_.store().keep(player_->as_former());
         }
         context_.store().keep(player.as_fact());

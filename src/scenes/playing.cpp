@@ -91,7 +91,7 @@ public:
     }
 
     void draw(Canvas& canvas) const override {
-        const GameLayout layout(canvas);
+        const GameLayout layout(canvas, referee().setup());
         const float toss = game_->toss().progress(canvas.now());
         const bool spinning = toss < coin_spinning_share;
         const Palette& palette = canvas.palette();

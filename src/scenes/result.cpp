@@ -74,7 +74,7 @@ public:
     void enter() override { context_.announce(note()); }
 
     void draw(Canvas& canvas) const override {
-        GameLayout layout(canvas);
+        GameLayout layout(canvas, referee().setup());
         const Rect offer = offered_ ? layout.take_room_for_offer() : Rect{};
         if (tally_) {
             draw_stars(canvas, take_room_for_prize(layout.note, most_stars), tally_->stars(),

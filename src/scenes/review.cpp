@@ -27,9 +27,9 @@ Series for_practice(Series series) {
 
 class ReviewScene final : public Scene {
 public:
-    ReviewScene(Context& context, const GameRecord& finished)
+    ReviewScene(Context& context, const GameRecord& finished, ReviewStart start)
         : Scene(context, Id::try_again), series_(for_practice(finished.series_after())),
-          view_(context, finished) {}
+          view_(context, finished, start) {}
 
     std::string_view name() const override { return "review"; }
     Message title() const override { return tr("Review"); }
@@ -274,8 +274,8 @@ private:
 
 } // namespace
 
-ScenePointer review_scene(Context& context, const GameRecord& finished) {
-    return std::make_unique<ReviewScene>(context, finished);
+ScenePointer review_scene(Context& context, const GameRecord& finished, ReviewStart start) {
+    return std::make_unique<ReviewScene>(context, finished, start);
 }
 
 } // namespace ttt

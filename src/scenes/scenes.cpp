@@ -13,6 +13,24 @@ ScenePointer scene_for(Context& context, Referee referee) {
     return game->referee().is_over() ? result_scene(context, game) : playing_scene(context, game);
 }
 
+ScenePointer scene_for(Context& context, const Arrival& arrival) {
+    const GameRecord& record = arrival.record;
+    if (arrival.handling == Arrival::Handling::store) {
+        context.store().save(record);
+    } else if (arrival.handling == Arrival::Handling::own_code) {
+        context.tell(own_code_text);
+    }
+    if (record.result) {
+        // The player has yet to learn how their game ended.
+        return review_scene(context, record,
+                            record.setup().is_by_link() ? ReviewStart::end
+                                                        : ReviewStart::turning_point);
+    }
+    const auto game = std::make_shared<GameView>(context, Referee(context.referee_staff(), record));
+    game->replay_last_move();
+    return playing_scene(context, game);
+}
+
 } // namespace
 
 ScenePointer game_scene(Context& context, const Series& series, Scenario scenario) {
@@ -31,34 +49,31 @@ ScenePointer continued_game_scene(Context& context, const GameRecord& unfinished
 }
 
 ScenePointer arrival_scene(Context& context, const Game& sent) {
-    const Arrival arrival =
-        arrival_of(sent, context.store().unfinished(), {context.profile().player});
-    const auto open = [&context, arrival] {
-        if (arrival.is_to_be_stored) {
-            context.store().save(arrival.record);
-        } else if (arrival.is_own_code()) {
-            context.tell(own_code_text);
-        }
-        if (arrival.record.result) {
-            return review_scene(context, arrival.record);
-        }
-        const auto game =
-            std::make_shared<GameView>(context, Referee(context.referee_staff(), arrival.record));
-        game->replay_last_move();
-        return playing_scene(context, game);
-    };
-    if (!arrival.answered) {
-        return open();
+    const auto [arrival, doubt] =
+        match_code(sent, context.store().open_to_codes(), {context.profile().player});
+    if (!doubt) {
+        return scene_for(context, arrival);
     }
-    const auto resume = [&context, stored = *arrival.answered] {
-        return Next::push(continued_game_scene(context, stored));
+    const auto opening = [&context](const Arrival& chosen) {
+        return [&context, chosen] { return Next::push(scene_for(context, chosen)); };
     };
+    const Question::Answer same_game{tr("That game"), opening(doubt->if_same_game)};
+    if (doubt->kind == Doubt::Kind::answered) {
+        return question_scene(
+            context,
+            {"answered",
+             tr("You have answered this"),
+             tr("One of your games has gone on from here. Is this that game, or a new one?"),
+             same_game,
+             {tr("A new one"), opening(arrival)},
+             sent.position()});
+    }
     return question_scene(
-        context, {"answered",
-                  tr("You have answered this"),
-                  tr("One of your games has gone on from here. Is this that game, or a new one?"),
-                  {tr("That game"), resume},
-                  {tr("A new one"), [open] { return Next::push(open()); }},
+        context, {"same-game",
+                  tr("Is this your game?"),
+                  tr("It begins like one of yours, but has moves that you did not play here."),
+                  {tr("Another game"), opening(arrival)},
+                  same_game,
                   sent.position()});
 }
 

@@ -4,6 +4,7 @@
 #include "learn/exercise.hpp"
 #include "match/players.hpp"
 #include "shell/game_view.hpp"
+#include "shell/review_view.hpp"
 #include "shell/scene.hpp"
 
 namespace ttt {
@@ -17,7 +18,8 @@ ScenePointer choose_letter_scene(Context& context, const MoveList& moves = {});
 ScenePointer playing_scene(Context& context, SharedGame game);
 ScenePointer pause_scene(Context& context, SharedGame game);
 ScenePointer result_scene(Context& context, SharedGame game);
-ScenePointer review_scene(Context& context, const GameRecord& finished);
+ScenePointer review_scene(Context& context, const GameRecord& finished,
+                          ReviewStart start = ReviewStart::turning_point);
 ScenePointer settings_scene(Context& context);
 ScenePointer keys_scene(Context& context, Device device);
 ScenePointer rules_scene(Context& context, RuleSet first_page);

@@ -41,6 +41,14 @@ public:
         }
     }
 
+    Next handle(const Action& action, const DrawList& frame) override {
+        if (action.is(Command::undo) && can_undo()) {
+            in_hand_->undo();
+            return Next::pop();
+        }
+        return Scene::handle(action, frame);
+    }
+
     void draw(Canvas& canvas) const override {
         const Palette& palette = canvas.palette();
         const float button = canvas.pressable(height::button);
@@ -62,12 +70,16 @@ public:
         draw_button(canvas, send, {send_label(), Id::send});
         draw_button(canvas, menu, {awaits_friend() ? tr("Menu") : tr("Done"), Id::menu});
         draw_board(canvas, page.board, {game_.position(), at_rest_, game_.last_move()});
-        draw_usual_prompts(canvas, page.footer, context_);
+        draw_prompts(canvas, page.footer, context_,
+                     {{Command::confirm, tr("Select"), Prompt::Use::informs},
+                      {Command::undo, tr("Undo"), Prompt::shown_if(can_undo())},
+                      {Command::back, tr("Back")}});
     }
 
 private:
     bool is_link() const { return !context_.host().link_prefix.empty(); }
     bool awaits_friend() const { return in_hand_ && in_hand_->referee().awaits_friend(); }
+    bool can_undo() const { return awaits_friend() && in_hand_->referee().can_undo(); }
 
     Sentence send_label() const {
         if (context_.host().has_share_sheet) {

@@ -19,8 +19,8 @@ constexpr float room_for_cards = 500;
 
 } // namespace
 
-GameLayout::GameLayout(const Canvas& canvas)
-    : offer_height_(canvas.pressable(height::small_button)) {
+GameLayout::GameLayout(const Canvas& canvas, const Setup& setup)
+    : offer_height_(canvas.pressable(height::small_button)), has_rival_(setup.level()) {
     const Page page(canvas, Page::Prompts::many);
     footer = page.footer;
     if (canvas.is_upright() && canvas.is_for_fingers()) {
@@ -102,9 +102,9 @@ void GameLayout::upright(Rect body) {
     note = note_row;
     board = board_row.square();
     const Rect both = cards_row.at_most(std::max(board.w, room_for_cards), wide_card_height);
-    // The second is wider, for what a rival says.
+    // A rival's is wider, for what they say.
     cards = {both, both};
-    cards[0] = cards[1].cut_left(both.w * 0.4F);
+    cards[0] = cards[1].cut_left(has_rival_ ? both.w * 0.4F : (both.w - space::near) / 2);
     cards[1].cut_left(space::near);
     draws = draws_row;
 }

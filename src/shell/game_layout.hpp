@@ -1,6 +1,7 @@
 // Where the board goes while a game is played and after it, and what goes round it.
 #pragma once
 
+#include "match/setup.hpp"
 #include "ui/canvas.hpp"
 
 #include <array>
@@ -8,7 +9,7 @@
 namespace ttt {
 
 struct GameLayout {
-    explicit GameLayout(const Canvas& canvas);
+    GameLayout(const Canvas& canvas, const Setup& setup);
 
     /// For one more button, on the result. The board stays where it is.
     Rect take_room_for_offer();
@@ -33,6 +34,7 @@ private:
 
     Rect offer_;
     float offer_height_;
+    bool has_rival_;
 };
 
 } // namespace ttt

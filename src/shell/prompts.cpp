@@ -124,7 +124,7 @@ private:
             canvas_.target({slot, control_of(prompt)});
         }
         if (prompt.is_button() && points(device)) {
-            const Rect face = slot.inset(space::hair + 1, 0).at_most(slot.w, mouse_button_height);
+            const Rect face = slot.inset(space::hair + 1, 2).at_most(slot.w, mouse_button_height);
             canvas_.text(face, prompt.label, {size, draw_background(canvas_, face, prompt)});
             return;
         }

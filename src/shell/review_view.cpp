@@ -12,10 +12,20 @@ constexpr Seconds time_between_ghosts{0.55};
 
 } // namespace
 
-ReviewView::ReviewView(Context& context, const GameRecord& finished)
-    : context_(context), record_(finished), study_(context.coach(), finished.game),
+ReviewView::ReviewView(Context& context, const GameRecord& finished, ReviewStart start)
+    : context_(context), record_(finished), study_(context.coach(), finished.game), start_(start),
       shown_(finished.game) {
     show(finished.game.length());
+}
+
+Voice ReviewView::voice() const {
+    Voice voice = context_.voice(record_.setup());
+    if (line_ && subject().move != review().played(index_)->move) {
+        const Mistake* const mistake = review().mistake(index_);
+        voice.letters_taken =
+            1 + (mistake != nullptr && mistake->fault ? mistake->fault->spots.size() : 0);
+    }
+    return voice;
 }
 
 void ReviewView::tick() {
@@ -23,7 +33,7 @@ void ReviewView::tick() {
     if (study_.is_done() && !summary_) {
         summary_ = summary_of(review(), record_.learner(), voice());
         if (!has_stepped_) {
-            show(summary_->index.value_or(index_));
+            show(start_ == ReviewStart::end ? index_ : summary_->index.value_or(index_));
             announce();
         }
     }
@@ -174,7 +184,7 @@ Annotation::Tone ReviewView::tone() const {
 
 Passage ReviewView::comment() const {
     if (!is_judged()) {
-        if (summary_ && !summary_->index) {
+        if (summary_ && (!summary_->index || start_ == ReviewStart::end)) {
             return summary_->sentence;
         }
         return progress().value_or(tr_plural("The game ended here, after {count} move.",

@@ -10,13 +10,15 @@
 
 namespace ttt {
 
+enum class ReviewStart : std::uint8_t { turning_point, end };
+
 /// At a mistake the answer stays hidden until it is asked for, so that trying again is a real try.
 class ReviewView {
 public:
-    ReviewView(Context& context, const GameRecord& finished);
+    ReviewView(Context& context, const GameRecord& finished, ReviewStart start);
 
     const Review& review() const { return study_.review(); }
-    Voice voice() const { return context_.voice(record_.setup()); }
+    Voice voice() const;
     /// The move being looked at. The board shows the game just before it.
     std::size_t index() const { return index_; }
     const Position& position() const { return shown_.position(); }
@@ -63,7 +65,8 @@ private:
     GameRecord record_;
     Study study_;
     std::optional<Summary> summary_;
-    /// Until then, the view opens on the turning point as soon as that is known.
+    ReviewStart start_;
+    /// Until then, the view goes to its start as soon as that is known.
     bool has_stepped_ = false;
 
     std::size_t index_ = 0;

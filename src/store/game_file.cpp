@@ -73,7 +73,8 @@ GameFile::Seen GameFile::write(GameTable& table, GameRecord record) const {
 
 Games GameFile::read(Which which) {
     const auto is_wanted = [which](const GameRecord& record) {
-        return which == Which::all ? record.is_worth_keeping() : record.can_continue();
+        return which == Which::all || record.setup().is_by_link() ? record.is_worth_keeping()
+                                                                  : record.can_continue();
     };
     Games games;
     std::set<GameId> outdated;

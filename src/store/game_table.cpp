@@ -189,7 +189,8 @@ std::optional<GameRow> GameTable::game_in(const sql::Statement& row) {
 }
 
 void GameTable::read(Which which, const std::function<void(GameRow&&)>& take) {
-    const char* filter = which == Which::all ? "" : " WHERE state = 'unfinished'";
+    const char* filter =
+        which == Which::all ? "" : " WHERE state = 'unfinished' OR opponent = 'friend'";
     sql::Statement rows =
         connection_.prepare(select() + filter + " ORDER BY sequence DESC, id DESC");
     while (rows.step()) {

@@ -23,7 +23,11 @@ struct GameRow {
     bool has_lasting_id = true;
 };
 
-enum class Which : std::uint8_t { all, to_continue };
+enum class Which : std::uint8_t {
+    all,
+    /// Those that can be continued, and all by link: an old code may come again.
+    open_to_codes
+};
 
 class GameTable {
 public:

@@ -42,10 +42,14 @@ void Store::save_settings(const Settings& before, const Settings& after) {
 void Store::save(const GameRecord& record) {
     // A reading that is under way is out of date already.
     refreshed_ = {};
-    std::erase_if(unfinished_, [&](const GameRecord& older) { return older.id == record.id; });
+    for (Games* const games : {&unfinished_, &ended_by_link_}) {
+        std::erase_if(*games, [&](const GameRecord& older) { return older.id == record.id; });
+    }
     if (record.can_continue()) {
         unfinished_.insert(unfinished_.begin(), record);
         put_waiting_last();
+    } else if (record.result && record.setup().is_by_link()) {
+        ended_by_link_.push_back(record);
     }
     change([this, record] { games_.keep({record}); });
     if (const std::optional<GameRecord> next = record.next_in_match()) {
@@ -60,6 +64,8 @@ void Store::follow(GameEvent event, const Referee& referee) {
 }
 
 void Store::clear_records() {
+    refreshed_ = {};
+    ended_by_link_.clear();
     change([this] { games_.clear_records(); });
 }
 
@@ -92,7 +98,9 @@ Pending<Exchanged> Store::import_from(const std::filesystem::path& file) {
         }
         auto& theirs = std::get<Imported>(read);
         const Games ours = games_.read(Which::all);
-        match_players(theirs.games, theirs.facts, games_.progress());
+        if (match_players(theirs.games, theirs.facts, games_.progress()) > 0) {
+            tell({notice::players_left_out});
+        }
         const Games games = news_in(theirs.games, ours);
         const Facts facts = news_in(theirs.facts, games_.progress());
         games_.keep(games);
@@ -106,15 +114,25 @@ Pending<Exchanged> Store::import_from(const std::filesystem::path& file) {
     });
 }
 
+Games Store::open_to_codes() const {
+    Games games = unfinished_;
+    games.insert(games.end(), ended_by_link_.begin(), ended_by_link_.end());
+    return games;
+}
+
 void Store::refresh() {
     refreshed_ = worker_.ask([this](const std::stop_token&) {
-        Games unfinished = games_.read(Which::to_continue);
-        return Reading{std::move(unfinished), games_.progress()};
+        Games games = games_.read(Which::open_to_codes);
+        return Reading{std::move(games), games_.progress()};
     });
 }
 
 void Store::take(Reading reading) {
-    unfinished_ = std::move(reading.unfinished);
+    unfinished_.clear();
+    ended_by_link_.clear();
+    for (GameRecord& game : reading.open_to_codes) {
+        (game.result ? ended_by_link_ : unfinished_).push_back(std::move(game));
+    }
     progress_ = std::move(reading.progress);
     put_waiting_last();
 }

@@ -37,6 +37,8 @@ public:
     /// What Continue offers: the games as they were last read, with this run's saves. Those
     /// that wait for a friend come last.
     const Games& unfinished() const { return unfinished_; }
+    /// Those, and the games by link that have ended.
+    Games open_to_codes() const;
     /// The same for the progress.
     const Progress& progress() const { return progress_; }
     /// Reads both again, for what another copy of the game has played.
@@ -66,7 +68,7 @@ private:
     };
 
     struct Reading {
-        Games unfinished;
+        Games open_to_codes;
         Progress progress;
     };
 
@@ -79,6 +81,7 @@ private:
 
     Paths paths_;
     Games unfinished_;
+    Games ended_by_link_;
     Progress progress_;
     Pending<Reading> refreshed_;
 

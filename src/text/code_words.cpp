@@ -26,6 +26,8 @@ Passage code_fault_text(const CodeFault& fault) {
             .with("name", excerpt(fault.word));
     case too_many_moves: return tr("The code is too long: no game has so many moves.");
     case cut_short: return tr("The code is cut short: in Ultimate each move is two digits.");
+    case shortened: return tr("The code ends in \"…\", so part of it may be missing.");
+    case split: return tr("More digits follow the code. If they are moves, take out the spaces.");
     case different_games: return tr("That has the codes of different games. Open one at a time.");
     default:
         // TRANSLATORS: The example stays as it is.

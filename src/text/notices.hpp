@@ -86,6 +86,8 @@ inline constexpr Sentence imported =
 inline constexpr Sentence progress_imported =
     tr("The puzzles and lessons in {file} are imported. It has no new game.");
 inline constexpr Sentence nothing_new = tr("Every game in {file} is here already.");
+inline constexpr Sentence players_left_out = tr("The list of players is full. Anyone left out gets "
+                                                "their progress back when their name is added.");
 inline constexpr Sentence nothing_to_import =
     tr("{file} holds no games. Import a file that Export made, or a games.db.");
 inline constexpr Sentence import_too_large = tr("{file} is over 64 MiB, so it is not imported.");

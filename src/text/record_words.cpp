@@ -60,7 +60,10 @@ Sentence between_names(const GameRecord& record) {
     if (!record.result) {
         return tr("Unfinished: {winner} and {loser}");
     }
-    return record.winner() ? tr("{winner} beat {loser}") : tr("{winner} drew with {loser}");
+    if (!record.winner()) {
+        return tr("{winner} drew with {loser}");
+    }
+    return record.assisted ? tr("{winner} beat {loser} with help") : tr("{winner} beat {loser}");
 }
 
 Sentence between_two(const GameRecord& record) {

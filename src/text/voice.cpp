@@ -9,6 +9,7 @@ namespace ttt {
 /// Without O and X, which are the players. No comment names nearly so many cells.
 constexpr std::string_view letters = "ABCDEFGHIJKLMNPQRSTUVWYZ";
 constexpr std::string_view letters_beside_pad = "CDEFGHIJKMNPQSTUVWZ";
+constexpr std::size_t most_skipped = 4;
 
 Voice Voice::of(const Setup& setup) {
     const std::optional<Level> level = setup.level();
@@ -25,7 +26,8 @@ Sentence Voice::name_of(Mark mark) const {
 Callouts::Callouts(const Position& position, const Voice& voice, Move move, const MoveList& spots)
     : keypad_(voice.keypad),
       forced_board_(voice.omits_forced_board ? position.forced_board() : std::nullopt),
-      letters_(voice.has_pad ? letters_beside_pad : letters) {
+      letters_((voice.has_pad ? letters_beside_pad : letters)
+                   .substr(std::min(voice.letters_taken, most_skipped))) {
     add(move);
     for (const Move spot : spots) {
         add(spot);

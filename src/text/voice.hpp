@@ -31,6 +31,8 @@ struct Voice {
     bool omits_forced_board = false;
     /// Then no cell goes by a letter that is on a button.
     bool has_pad = false;
+    /// Letters that an earlier comment on this position gave to other cells.
+    std::size_t letters_taken = 0;
 };
 
 /// The cells that a comment speaks of, each with the name that the board shows on it too: the

@@ -1,4 +1,5 @@
 #include "match/merge.hpp"
+#include "match/players.hpp"
 #include "rules/notation.hpp"
 #include "support/catch.hpp"
 
@@ -20,6 +21,15 @@ std::size_t merge(const Games& theirs, Games& ours) {
         ours.push_back(game);
     }
     return news.size();
+}
+
+int take_in(Facts theirs, Progress& ours) {
+    Games none;
+    const int left_out = match_players(none, theirs, ours);
+    for (const Fact& fact : news_in(theirs, ours)) {
+        ours.add(fact);
+    }
+    return left_out;
 }
 
 } // namespace
@@ -54,4 +64,39 @@ TEST_CASE("another device's players are matched to ours by name", "[match]") {
     match_players(games, facts, ours);
     CHECK(games[0].setup().player.name == "Mia");
     CHECK(news_in(facts, ours) == Facts{{"Mia", "lesson/a"}, {"", "lesson/b"}});
+}
+
+TEST_CASE("a player who was renamed on one side is still one player", "[match]") {
+    const std::string key = GENERATE("", "Mia");
+    const Facts before{{key, "name", "Mia"}};
+    const Facts after{{key, "name", "Maria"}, Player{key, "Mia"}.as_former()};
+    const bool is_backup = GENERATE(false, true);
+    Progress ours(is_backup ? after : before);
+    const std::vector<Player> listed = Players(ours).all();
+    take_in(is_backup ? before : after, ours);
+    const Players players(ours);
+    CHECK(players.all() == listed);
+    CHECK(players.present_name("Mia", {}) == players.present_name("Maria", {}));
+}
+
+TEST_CASE("players for whom there is no room push nobody off the list, and lose nothing",
+          "[match]") {
+    Progress ours;
+    for (const char* name : {"T", "U", "V", "W", "Y", "Z"}) {
+        ours.add({name, "name", name});
+    }
+    CHECK(take_in({{"Ana", "name", "Ana"}, {"Ben", "name", "Ben"}, {"Ben", "lesson/a"}}, ours) ==
+          1);
+    const Players players(ours);
+    CHECK((players.named("Z") && players.named("Ana") && !players.named("Ben")));
+    CHECK(Profile{ours, players.newcomer("Ben").key}.has("lesson/a"));
+}
+
+TEST_CASE("a name that is used again does not take the games of whoever had it", "[match]") {
+    const Date renamed{std::chrono::hours(2)};
+    const Players players(Progress({{"Mia", "name", "Maria"},
+                                    Player{"Mia", "Mia"}.as_former(renamed),
+                                    {"Mia+", "name", "Mia"}}));
+    CHECK(players.present_name("Mia", renamed - std::chrono::hours(1)) == "Maria");
+    CHECK(players.present_name("Mia", renamed + std::chrono::hours(1)) == "Mia");
 }

@@ -31,17 +31,23 @@ TEST_CASE("any game comes back from its code", "[rules]") {
 }
 
 TEST_CASE("a code is read as messengers deliver it", "[rules]") {
-    const char* text =
-        GENERATE("MISERE-X-519", " misere-x-519.\r\n", "\uFEFFMisère-x-519",
-                 "Your turn: misere-x-519, I think! 2 days ago", "(misere\u2011x\u2013519)",
-                 "_misere-x-519_", "mis\u00ADere-x-5\u200B19", "「misere-x-519」",
-                 "https://example.org/tic-x-2/?utm_source=a-o-1#misere-x-519",
-                 "https://example.org/#misere-x-519?fbclid=77",
-                 "https://example.org/#misere-x-519&utm_medium=x",
-                 "https://l.example.com/?u=https%3A%2F%2Fexample.org%2F%23mis%C3%A8re%2Dx-519&h=A1",
-                 "> misere-x-5\n> misere-x-51\nmisere-x-519", "misere-x-519 answers misere-x-51");
+    const char* text = GENERATE(
+        "MISERE-X-519", " misere-x-519.\r\n", "\uFEFFMisère-x-519",
+        "Your turn: misere-x-519, I think! 2 days ago", "(misere\u2011x\u2013519)",
+        "_misere-x-519_", "mis\u00ADere-x-5\u200B19", "「misere-x-519」",
+        "https://example.org/tic-x-2/?utm_source=a-o-1#misere-x-519",
+        "https://example.org/#misere-x-519?fbclid=77",
+        "https://example.org/#misere-x-519&utm_medium=x",
+        "https://l.example.com/?u=https%3A%2F%2Fexample.org%2F%23mis%C3%A8re%2Dx-519&h=A1",
+        "> misere-x-5\n> misere-x-51\nmisere-x-519", "misere-x-519 answers misere-x-51",
+        "misere\u30FCx\uFF0D５１９", "\u200Emisere-x-\u200E519\u200F",
+        "?text=Look%0Amisere-x-519%202%20days", "?u=%3Fgame%3Dmisere-x-519", "> misere-x-\r\n> 519",
+        "misere-\nx-519", "misere-x-519\n12:30", "misere-x-519 2026", "misere-x-519...",
+        "[example.org/#misere-x-5…](https://example.org/#misere-x-519)");
     CHECK(read(text) == "misere-x-519");
     CHECK(read("classic-o") == "classic-o-");
+    CHECK(read("> ultimate-x-555\n> 11559\n> Your turn") == "ultimate-x-55511559");
+    CHECK(read("classic-x-14253… 3") == "classic-x-14253");
 }
 
 TEST_CASE("a wrong code is refused with its cause", "[rules]") {
@@ -54,6 +60,10 @@ TEST_CASE("a wrong code is refused with its cause", "[rules]") {
          {"classic-x-515", "Move 3 (5) of the code is illegal. That cell is taken."},
          {"classic-x-510", "Move 3 (0)"},
          {"classic-x-5-1-9", "Move 2 (-)"},
+         {"classic-x-5 1 9.", "More digits follow"},
+         {"ultimate-x-555\n1\n", "More digits follow"},
+         {"classic-x 519", "no game code"},
+         {"ultimate-x-5551…", "may be missing"},
          {"classic-x-51a9", "Move 3 (a)"},
          {"classic-x-142536", "already over"},
          {"ultimate-x-555", "cut short"},

@@ -54,7 +54,12 @@ TEST_CASE("a whole game goes back and forth, and is one game on each side", "[sc
     paste(ben, answer(ana, "2"));
     paste(ana, answer(ben, "5"));
     paste(ben, answer(ana, "3"));
-    CHECK((ben.scene() == "review" && ben.shows("Move 2 cost you most")));
+    CHECK((ben.scene() == "review" && ben.shows("X won") && ben.shows("Move 2 cost you most")));
+    paste(ben, "classic-x-14253");
+    paste(ben, "classic-x-142");
+    ben.click("That game");
+    ben.settle();
+    CHECK(ben.scene() == "review");
     for (Stage* side : {&ana, &ben}) {
         CHECK(stored(*side) == "classic-x-14253");
         CHECK(side->store().unfinished().empty());
@@ -118,6 +123,46 @@ TEST_CASE("an old code or one's own adds no game unless the player says so", "[s
     answer(stage, "9");
     paste(stage, "classic-x-513");
     CHECK(stored(stage) == "classic-x-513 classic-x-59");
+}
+
+TEST_CASE("a move can be taken back where it is offered for sending, until it is sent",
+          "[scenes]") {
+    Stage stage(Stage::with({"--open", "classic-x-5"}));
+    stage.type("2");
+    stage.settle();
+    stage.click("Undo");
+    CHECK((stage.scene() == "playing" && stored(stage) == "classic-x-5"));
+    stage.settle();
+    answer(stage, "1");
+    stage.press(Command::undo);
+    CHECK((stage.scene() == "share" && stored(stage) == "classic-x-51"));
+}
+
+TEST_CASE("a stranger's game that begins like a waiting one does not end it", "[scenes]") {
+    Stage stage(Stage::with({"--open", "classic-x-1"}));
+    answer(stage, "4");
+    paste(stage, GENERATE("classic-x-14253", "classic-x-1425"));
+    REQUIRE(stage.scene() == "same-game");
+    stage.press(Command::confirm);
+    stage.settle();
+    CHECK(stored(stage).ends_with("classic-x-14"));
+}
+
+TEST_CASE("a game that was finished on another device is taken in on the player's word",
+          "[scenes]") {
+    Stage stage(Stage::with({"--open", "classic-x-1"}));
+    answer(stage, "4");
+    paste(stage, "classic-x-14253");
+    stage.click("That game");
+    CHECK((stored(stage) == "classic-x-14253" && stage.store().unfinished().empty()));
+}
+
+TEST_CASE("the answer to a game shared from a match leaves the match as it is", "[scenes]") {
+    Stage stage(Stage::with({"--opponent", "human", "--best-of", "3", "--moves", "5"}));
+    stage.press(Command::back);
+    stage.click("Share");
+    paste(stage, "classic-x-51");
+    CHECK(stored(stage) == "classic-x-51 classic-x-5");
 }
 
 TEST_CASE("someone else's finished game opens in review, can be passed on, and is not stored",

@@ -44,7 +44,7 @@ TEST_CASE("the answer stays hidden until it is asked for", "[scenes]") {
     CHECK(stage.shows("A B C D E F "));
     CHECK_FALSE((stage.shows("Better") || stage.shows("Draws")));
     stage.click("Show better");
-    CHECK(stage.shows("Better was A."));
+    CHECK(stage.shows("Better was D."));
     stage.press(Command::confirm);
     CHECK((stage.shows("Draws") && stage.shows("Loses in 3")));
 }
@@ -100,7 +100,7 @@ TEST_CASE("any cell can be explored, by every device", "[scenes]") {
     open_review(stage);
     SECTION("mouse") {
         stage.click(move_of(5));
-        CHECK(stage.shows("What about A? It is the only safe move"));
+        CHECK(stage.shows("What about D? It is the only safe move"));
     }
     SECTION("top row") {
         stage.type("5", Device::keyboard);
@@ -114,7 +114,7 @@ TEST_CASE("any cell can be explored, by every device", "[scenes]") {
         for (const PadButton button : {PadButton::left, PadButton::a, PadButton::a}) {
             stage.trigger(button, Device::xbox);
         }
-        CHECK(stage.shows("What about C? It is the only safe move"));
+        CHECK(stage.shows("What about F? It is the only safe move"));
         stage.trigger(PadButton::b, Device::xbox);
     }
     stage.settle();

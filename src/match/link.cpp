@@ -1,6 +1,8 @@
 // Compares a code's moves with those of the stored games.
 #include "match/link.hpp"
 
+#include <tuple>
+
 namespace ttt {
 namespace {
 

@@ -26,7 +26,7 @@ std::optional<Player> same_player(const Player& theirs, const Players& there, co
     if (shares_key && (here.has_known(theirs) || there.has_known(*ours))) {
         return *ours;
     }
-    if (const std::optional<Player> namesake = here.named(theirs.name)) {
+    if (std::optional<Player> namesake = here.named(theirs.name)) {
         return namesake;
     }
     return shares_key && (theirs.name.empty() || ours->name.empty()) ? std::optional(*ours)

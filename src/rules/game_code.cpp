@@ -121,7 +121,7 @@ Found played(Game game, std::string_view digits) {
 }
 
 Found played_from(const Game& start, std::string_view text) {
-    const Found found = played(start, take_moves(text));
+    Found found = played(start, take_moves(text));
     const Game* const game = std::get_if<Game>(&found);
     if (game != nullptr && game->position().outcome()) {
         return found;

@@ -9,6 +9,14 @@
 #include <utility>
 
 namespace ttt {
+namespace {
+
+bool is_among(Which which, const GameRecord& record) {
+    return which == Which::all || record.setup().is_by_link() ? record.is_worth_keeping()
+                                                              : record.can_continue();
+}
+
+} // namespace
 
 void GameFile::keep(const Games& games) {
     std::set<GameId> ids;
@@ -72,16 +80,12 @@ GameFile::Seen GameFile::write(GameTable& table, GameRecord record) const {
 }
 
 Games GameFile::read(Which which) {
-    const auto is_wanted = [which](const GameRecord& record) {
-        return which == Which::all || record.setup().is_by_link() ? record.is_worth_keeping()
-                                                                  : record.can_continue();
-    };
     Games games;
     std::set<GameId> outdated;
     for (const GameRecord& record : unsaved_) {
         outdated.insert(
             {record.id, seen_.contains(record.id) ? seen_.at(record.id).stored_as : record.id});
-        if (is_wanted(record)) {
+        if (is_among(which, record)) {
             games.push_back(record);
         }
     }
@@ -90,7 +94,7 @@ Games GameFile::read(Which which) {
         const GameId id = row.record.id;
         const bool is_hidden =
             (must_clear_ && row.record.result) || (row.was_replaced && which != Which::all);
-        if (!is_hidden && !outdated.contains(id) && is_wanted(row.record)) {
+        if (!is_hidden && !outdated.contains(id) && is_among(which, row.record)) {
             if (!row.record.result) {
                 seen_[id] = {id, row.revision};
             }

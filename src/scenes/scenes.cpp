@@ -57,7 +57,7 @@ ScenePointer arrival_scene(Context& context, const Game& sent) {
     const auto opening = [&context](const Arrival& chosen) {
         return [&context, chosen] { return Next::push(scene_for(context, chosen)); };
     };
-    const Question::Answer same_game{tr("That game"), opening(doubt->if_same_game)};
+    const Question::Answer same_game{tr("Same game"), opening(doubt->if_same_game)};
     if (doubt->kind == Doubt::Kind::answered) {
         return question_scene(
             context,

@@ -57,7 +57,7 @@ TEST_CASE("a whole game goes back and forth, and is one game on each side", "[sc
     CHECK((ben.scene() == "review" && ben.shows("X won") && ben.shows("Move 2 cost you most")));
     paste(ben, "classic-x-14253");
     paste(ben, "classic-x-142");
-    ben.click("That game");
+    ben.click("Same game");
     ben.settle();
     CHECK(ben.scene() == "review");
     for (Stage* side : {&ana, &ben}) {
@@ -115,7 +115,7 @@ TEST_CASE("an old code or one's own adds no game unless the player says so", "[s
     paste(stage, answer(stage, "1"));
     CHECK((stage.shows("You sent this game yourself") && stored(stage) == "classic-x-51"));
     paste(stage, "classic-x-5");
-    stage.click("That game");
+    stage.click("Same game");
     stage.settle();
     CHECK((stage.shows("Your friend’s turn") && stored(stage) == "classic-x-51"));
     paste(stage, "classic-x-5");
@@ -153,7 +153,7 @@ TEST_CASE("a game that was finished on another device is taken in on the player'
     Stage stage(Stage::with({"--open", "classic-x-1"}));
     answer(stage, "4");
     paste(stage, "classic-x-14253");
-    stage.click("That game");
+    stage.click("Same game");
     CHECK((stored(stage) == "classic-x-14253" && stage.store().unfinished().empty()));
 }
 

@@ -29,7 +29,12 @@ test("a link opens, is answered through the share sheet, and goes on in the open
     paste.clipboardData = { getData: () => "I win! classic-x-14253" };
     dispatchEvent(paste);
   });
-  await game.logs("scene review");
+  // The 5 was not played here, so the loss is not taken on trust.
+  await game.logs("scene same-game");
+  await game.portrait("same-game");
+  expect(await storedMoves(page)).toEqual(["1 4 2"]);
+  await press(game, ["ArrowRight", "Enter"], "review");
+  await game.portrait("review");
   expect(await storedMoves(page)).toEqual(["1 4 2 5 3"]);
 });
 

@@ -56,6 +56,11 @@ foreach(folder IN ITEMS settings learn text shell scenes console platform app)
   target_compile_options(ttt_${folder} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 
+# Barely optimised and checked at every step, the search is some seventy times slower.
+if(TTT_SANITIZE)
+  target_compile_options(ttt_ai PRIVATE -O2)
+endif()
+
 # Most of the build's time would otherwise go on standard headers and on optimising CLI11.
 foreach(folder IN ITEMS match learn text store ui board shell scenes console)
   target_precompile_headers(ttt_${folder} PRIVATE

@@ -132,7 +132,7 @@ TEST_CASE("an Ultimate review shows its progress, and then only the values that 
           "[scenes]") {
     Stage::Script script = Stage::with({"--rules", "ultimate", "--moves", ultimate_nearly_won});
     script.mode = Worker::Mode::background;
-    script.effort.review_nodes = 5000;
+    script.effort.review_nodes = 500;
     Stage stage(script);
     stage.type("7");
     stage.click("Review");

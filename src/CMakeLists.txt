@@ -56,7 +56,7 @@ foreach(folder IN ITEMS settings learn text shell scenes console platform app)
   target_compile_options(ttt_${folder} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 
-# Barely optimised and checked at every step, the search is some seventy times slower.
+# The search's tests take most of a sanitized run, and a third less when it is optimised.
 if(TTT_SANITIZE)
   target_compile_options(ttt_ai PRIVATE -O2)
 endif()

@@ -33,6 +33,33 @@ std::optional<Player> same_player(const Player& theirs, const Players& there, co
                                                                      : std::nullopt;
 }
 
+bool names_differ(const Player& one, const Player& other) {
+    return !one.name.empty() && !other.name.empty() && fold_case(one.name) != fold_case(other.name);
+}
+
+/// Their stars are kept, for when they are added by name.
+void take_off_list(const Player& player, Facts& facts) {
+    std::ranges::replace(facts, player.as_fact(), Player{player.key, ""}.as_fact());
+    facts.push_back(player.as_former());
+}
+
+/// For each player's key on the other device, their key here.
+using NewKeys = std::map<std::string, std::string>;
+
+void change_keys(const NewKeys& keys, Games& games, Facts& facts) {
+    const auto change = [&keys](std::string& key) {
+        key = keys.contains(key) ? keys.at(key) : key;
+    };
+    for (Fact& fact : facts) {
+        change(fact.player);
+    }
+    for (GameRecord& game : games) {
+        if (!game.setup().is_between_two()) {
+            change(game.series.setup.player.name);
+        }
+    }
+}
+
 } // namespace
 
 Games news_in(const Games& theirs, const Games& ours) {
@@ -64,35 +91,29 @@ Games news_in(const Games& theirs, const Games& ours) {
 int match_players(Games& their_games, Facts& their_facts, const Progress& ours) {
     const Players here(ours);
     const Players there{Progress(their_facts)};
-    std::map<std::string, std::string> keys;
+    NewKeys keys;
     std::size_t listed = here.all().size();
     int left_out = 0;
     for (const Player& player : there.all()) {
-        const std::optional<Player> known = same_player(player, there, here);
-        keys[player.key] = known.value_or(here.newcomer(player.name)).key;
-        if (known && !known->name.empty() && !player.name.empty() &&
-            fold_case(known->name) != fold_case(player.name)) {
-            their_facts.push_back(player.as_former());
-        } else if (const Fact name{keys[player.key], player.as_fact().item};
-                   !known && !ours.knows(name) && ++listed > Players::most) {
-            std::ranges::replace(their_facts, player.as_fact(), Player{player.key, ""}.as_fact());
-            their_facts.push_back(player.as_former());
+        if (const std::optional<Player> known = same_player(player, there, here)) {
+            keys[player.key] = known->key;
+            if (names_differ(*known, player)) {
+                their_facts.push_back(player.as_former());
+            }
+            continue;
+        }
+        const Player newcomer = here.newcomer(player.name);
+        keys[player.key] = newcomer.key;
+        // What is known here wins, so someone who was taken off the list stays off it.
+        const bool joins_list = !ours.knows(newcomer.as_fact());
+        if (joins_list && ++listed > Players::most) {
+            take_off_list(player, their_facts);
             ++left_out;
         }
     }
-    const auto rename = [&keys](std::string& key) {
-        key = keys.contains(key) ? keys.at(key) : key;
-    };
     std::erase_if(their_facts,
                   [](const Fact& fact) { return fact.item == Player{}.as_current().item; });
-    for (Fact& fact : their_facts) {
-        rename(fact.player);
-    }
-    for (GameRecord& game : their_games) {
-        if (!game.setup().is_between_two()) {
-            rename(game.series.setup.player.name);
-        }
-    }
+    change_keys(keys, their_games, their_facts);
     return left_out;
 }
 

@@ -37,16 +37,20 @@ void draw_entry(Canvas& canvas, const Rect& rect, const History& history, std::s
     canvas.target({rect, control});
 
     const bool roomy = rect.w > 190;
-    Rect rest = rect.inset(roomy ? 12 : 4, 0);
+    // The number is centred, and so brings a margin of its own.
+    Rect rest = rect;
+    rest.cut_left(roomy ? 12 : 2);
+    rest.cut_right(roomy ? 12 : space::tight);
     canvas.text(rest.cut_left(roomy ? 28 : 24), tr("{number}.").with("number", index + 1),
                 {type::small, palette.soft_text});
-    draw_mark(canvas, rest.cut_left(roomy ? 34 : 24).square(), game.mover_of(index));
+    draw_mark(canvas, rest.cut_left(roomy ? 34 : 20).square(), game.mover_of(index));
     if (const std::optional<Keypad> keypad = history.voice.keypad) {
         canvas.text(rest.cut_left(14), Message::plain(keypad->digit(game.moves()[index].cell())),
                     {type::body, palette.text});
     } else {
         draw_small_grid(canvas, rest.cut_left(type::label).square(), game.moves()[index].cell());
     }
+    rest.cut_left(space::hair);
     canvas.text(
         rest.at_most(rest.w, 24), review_tag(history.review, index, history.voice),
         {type::small, colour_of_move(history, index, palette, palette.soft_text), Align::right});

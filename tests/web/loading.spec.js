@@ -37,6 +37,16 @@ test("with no WebGL, a sentence says so", async ({ page, host }) => {
   await expect(page.getByText("This game needs WebGL 2")).toBeVisible();
 });
 
+test("a game that cannot start names the cause", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    WebGL2RenderingContext.prototype.getShaderParameter = () => false;
+    WebGL2RenderingContext.prototype.getShaderInfoLog = () => "trop âgé";
+  });
+  await page.goto(host.url);
+  await expect(page.getByText("The game cannot run")).toBeVisible();
+  await expect(page.getByText(/OpenGL rejected .*trop âgé/)).toBeVisible();
+});
+
 test("a wrong option is named as text, and the rest still count", async ({ game, page }) => {
   await game.open("theme=<b>pink</b>&rules=misere&opponent=human&first=o");
   await game.logs("game misere O");

@@ -42,6 +42,6 @@ int main(int argc, char** argv) try {
     ttt::play(std::span(argv, static_cast<std::size_t>(argc)).subspan(1));
     return 0;
 } catch (const std::exception& error) {
-    ttt::page::part("notices").call<void>("fail", std::string(error.what()));
+    ttt::page::part("notices").call<void>("fail", emscripten::val::u8string(error.what()));
     return 1;
 }

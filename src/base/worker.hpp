@@ -76,7 +76,8 @@ public:
     template <class Job>
     auto ask(Job job) {
         using Answer = std::invoke_result_t<Job, std::stop_token>;
-        const auto task = std::make_shared<std::packaged_task<Answer(std::stop_token)>>(job);
+        const auto task =
+            std::make_shared<std::packaged_task<Answer(std::stop_token)>>(std::move(job));
         const std::stop_source stop;
         Pending<Answer> pending(task->get_future(), stop);
         post([task, token = stop.get_token()] {

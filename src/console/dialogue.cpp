@@ -60,7 +60,7 @@ std::optional<std::string> Dialogue::ask(const Passage& question) {
         tell(question);
         const std::optional<InputLine> line =
             streams_.out.flush() ? read_line(streams_.in) : std::nullopt;
-        const std::string answer = line ? fold_case(line->text) : "quit";
+        std::string answer = line ? fold_case(line->text) : "quit";
         if (answer == "quit") {
             return std::nullopt;
         }

@@ -66,6 +66,8 @@ foreach(folder IN ITEMS match learn text store ui board shell scenes console)
   target_precompile_headers(ttt_${folder} PRIVATE
     <algorithm> <chrono> <filesystem> <functional> <future> <map> <variant>)
 endforeach()
+target_precompile_headers(ttt_shell PRIVATE shell/context.hpp ui/widgets.hpp)
+target_precompile_headers(ttt_scenes PRIVATE scenes/scenes.hpp shell/page.hpp ui/widgets.hpp)
 set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
 
 # Fonts, languages, shaders, sprites and themes are built in, so that the game runs from anywhere.

@@ -42,7 +42,7 @@ endif()
 add_executable(unit_tests ${sources})
 add_dependencies(unit_tests catalogues)
 target_link_libraries(unit_tests PRIVATE test_support catch_main)
-target_precompile_headers(unit_tests PRIVATE support/catch.hpp <filesystem> <future>)
+target_precompile_headers(unit_tests PRIVATE support/catch.hpp support/stage.hpp)
 
 # The slow tests repeat what the others walk through, and would take minutes when sanitized.
 if(TTT_SANITIZE)

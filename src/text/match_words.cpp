@@ -14,7 +14,7 @@ Message lead_text(Sentence sentence, const std::string& leader, const Score& sco
 
 // TRANSLATORS: {name} is a person's name or letter, and may be of any gender.
 constexpr Sentence leads = tr("{name} leads {more}–{fewer}");
-constexpr Sentence level = tr("Level at {more}–{fewer}");
+constexpr Sentence tied = tr("Level at {more}–{fewer}");
 
 } // namespace
 
@@ -58,11 +58,11 @@ Message standing_text(const Series& series) {
                                                     : tr("{name} wins the match {more}–{fewer}!"),
                          leader, score);
     }
-    return lead_text(score.wins == score.losses ? level : leads, leader, score);
+    return lead_text(score.wins == score.losses ? tied : leads, leader, score);
 }
 
 Message rivalry_text(const Rivalry& rivalry) {
-    return lead_text(rivalry.games.wins == rivalry.games.losses ? level : leads, rivalry.names[0],
+    return lead_text(rivalry.games.wins == rivalry.games.losses ? tied : leads, rivalry.names[0],
                      rivalry.games);
 }
 

@@ -13,9 +13,9 @@ using namespace ttt::test;
 
 namespace {
 
-using Player = std::function<Move(const Position&, Random&)>;
+using Chooser = std::function<Move(const Position&, Random&)>;
 
-Player computer(Level level) {
+Chooser computer(Level level) {
     return [level, search = std::make_shared<Search>()](const Position& position, Random& random) {
         // A small share of the nodes that master searches in its second.
         return position.is_nested()
@@ -25,7 +25,7 @@ Player computer(Level level) {
 }
 
 /// The first player's share of the points, with each opening in turn.
-double score(RuleSet rules, const Player& first, const Player& second, int games) {
+double score(RuleSet rules, const Chooser& first, const Chooser& second, int games) {
     Random random(Seed{4});
     Score total;
     for (int round = 0; round < games; ++round) {
@@ -174,7 +174,7 @@ TEST_CASE("each level outscores the one below", "[ai][slow]") {
         GENERATE(RuleSet::classic, RuleSet::misere, RuleSet::vanishing, RuleSet::ultimate);
     const auto level = static_cast<Level>(GENERATE(range<std::size_t>(1, enum_count<Level>)));
     CAPTURE(name_of(rules), name_of(level));
-    const Player below = computer(static_cast<Level>(index_of(level) - 1));
+    const Chooser below = computer(static_cast<Level>(index_of(level) - 1));
     if (rules != RuleSet::ultimate) {
         CHECK(score(rules, computer(level), below, 2000) > 0.51);
         return;
@@ -186,7 +186,7 @@ TEST_CASE("each level outscores the one below", "[ai][slow]") {
 }
 
 TEST_CASE("a newcomer to Ultimate, who only wins and blocks small boards, beats easy", "[ai]") {
-    const Player newcomer = [](const Position& position, Random& random) {
+    const Chooser newcomer = [](const Position& position, Random& random) {
         for (const Mark mark : {position.turn(), other(position.turn())}) {
             for (const Move move : position.legal_moves()) {
                 if (position.ultimate().winning_cells(mark, move.board()).contains(move.cell())) {

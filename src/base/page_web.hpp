@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <type_traits>

@@ -5,6 +5,8 @@
 #include "base/name.hpp"
 #include "base/number.hpp"
 
+#include <cstdint>
+
 namespace ttt {
 
 Players::Players(const Progress& progress) : all_{{}} {

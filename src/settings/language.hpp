@@ -3,6 +3,7 @@
 
 #include "base/enums.hpp"
 
+#include <cstdint>
 #include <vector>
 
 namespace ttt {

@@ -43,12 +43,17 @@ void guard_against_logs(const fs::path& file) {
     }
 }
 
+bool passes_integrity_check(sql::Connection& connection) {
+    // The 1 stops it at the first fault.
+    sql::Statement report = connection.prepare("PRAGMA integrity_check(1)");
+    return report.step() && report.text(0) == "ok";
+}
+
 void check_for_damage(sql::Connection& connection, const fs::path& file, Check check) {
     // SQLite fills a page that was cut short with zeros, and says nothing.
     const auto page_size = static_cast<std::uintmax_t>(connection.number("PRAGMA page_size"));
     if (fs::file_size(file) % page_size != 0 ||
-        (check == Check::thorough &&
-         connection.number("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)") == 0)) {
+        (check == Check::thorough && !passes_integrity_check(connection))) {
         throw sql::Error::damage();
     }
 }

@@ -4,6 +4,7 @@
 #include "base/enums.hpp"
 
 #include <cmath>
+#include <cstdint>
 #include <string_view>
 
 namespace ttt {

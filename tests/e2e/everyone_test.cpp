@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/running_game.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include <csignal>

@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.22)
-project(tictactoe VERSION 1.0.0 LANGUAGES CXX
+project(tictactoe VERSION 3.0.0 LANGUAGES CXX
         DESCRIPTION "Tic-tac-toe with four rule sets and a coach that says why")
 
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)
-option(TTT_STRICT "Treat warnings as errors" OFF)
+option(TTT_STRICT "Treat warnings as errors" "$ENV{TTT_STRICT}")
 set(TTT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,6 +13,9 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Most of a file's time goes on its headers, so the files of a folder are compiled as one unit.
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
@@ -28,6 +31,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   endif()
   if(TTT_SANITIZE)
     add_compile_options(-fsanitize=${TTT_SANITIZE} -fno-sanitize-recover=all)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+      # GCC's manual warns that sanitizers make this one cry wolf.
+      add_compile_options(-Wno-maybe-uninitialized)
+    endif()
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     string(REPLACE "fuzzer-no-link," "" linked "${TTT_SANITIZE}")
     add_link_options(-fsanitize=${linked})

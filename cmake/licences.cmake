@@ -1,13 +1,9 @@
 # Writes the licences of all that a browser or a Windows build contains into one file.
-# `libraries` is the folder of its pinned libraries, and each further argument is NAME=PATH.
-function(write_licences output libraries)
-  file(GLOB licences "${libraries}/licences/*")
+# Each further argument is NAME=PATH.
+function(write_licences output)
+  file(GLOB licences "${PROJECT_BINARY_DIR}/libraries/licences/*")
   list(TRANSFORM licences REPLACE "^.*/(.+)$" "\\1=\\0")
-  list(APPEND licences
-    "fmt=/usr/share/doc/libfmt-dev/copyright"
-    "CLI11=/usr/share/doc/libcli11-dev/copyright"
-    "toml++=/usr/share/doc/libtomlplusplus-dev/copyright"
-    ${ARGN} ${font_licences})
+  list(APPEND licences ${ARGN} ${font_licences})
 
   set(notice "Tic-Tac-Toe contains the following, and SQLite, which is in the public domain.
 Portions of this software are copyright © The FreeType Project (www.freetype.org).\n")

@@ -35,7 +35,7 @@ ttt_folder(scenes USES base rules ai coach settings match learn text ui board sh
 ttt_folder(console USES base rules ai coach settings match learn text store LIBRARIES fmt::fmt)
 ttt_folder(gfx USES base settings ui
   LIBRARIES PkgConfig::SDL2_ttf svg_reader PkgConfig::SDL2 PkgConfig::epoxy)
-ttt_folder(audio USES base ui LIBRARIES PkgConfig::SDL2)
+ttt_folder(audio USES base ui LIBRARIES PkgConfig::SDL2_mixer PkgConfig::SDL2)
 ttt_folder(platform USES base settings ui LIBRARIES PkgConfig::SDL2)
 ttt_folder(app USES base rules coach settings match learn text store ui shell scenes console gfx audio platform
   LIBRARIES CLI11::CLI11 PkgConfig::SDL2)
@@ -61,14 +61,14 @@ if(TTT_SANITIZE)
   target_compile_options(ttt_ai PRIVATE -O2)
 endif()
 
-# Most of the build's time would otherwise go on standard headers and on optimising CLI11.
-foreach(folder IN ITEMS match learn text store ui board shell scenes console)
-  target_precompile_headers(ttt_${folder} PRIVATE
-    <algorithm> <chrono> <filesystem> <functional> <future> <map> <variant>)
-endforeach()
-target_precompile_headers(ttt_shell PRIVATE shell/context.hpp ui/widgets.hpp)
+# The scenes are changed most often, so they are in a few units and not one.
+set_target_properties(ttt_scenes PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
 target_precompile_headers(ttt_scenes PRIVATE scenes/scenes.hpp shell/page.hpp ui/widgets.hpp)
+# Optimising CLI11 would take longer than any folder does.
 set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
+# These bring in macros with everyday names, such as `None` and `near`.
+file(GLOB system_sources */*_windows.cpp */*_x11.cpp)
+set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Fonts, languages, shaders, sprites and themes are built in, so that the game runs from anywhere.
 include(../cmake/languages.cmake)

@@ -43,6 +43,13 @@ add_executable(unit_tests ${sources})
 add_dependencies(unit_tests catalogues)
 target_link_libraries(unit_tests PRIVATE test_support catch_main)
 target_precompile_headers(unit_tests PRIVATE support/catch.hpp support/stage.hpp)
+set_target_properties(unit_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  if(NOT source MATCHES "_windows_test")
+    cmake_path(GET source PARENT_PATH folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endif()
+endforeach()
 
 # The slow tests repeat what the others walk through, and would take minutes when sanitized.
 if(TTT_SANITIZE)

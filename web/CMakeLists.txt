@@ -26,7 +26,7 @@ target_link_options(search_speed PRIVATE -sENVIRONMENT=web -O3)
 
 include(../cmake/licences.cmake)
 set(runtime "${EMSCRIPTEN_ROOT_PATH}/system/lib")
-write_licences("${PROJECT_BINARY_DIR}/licences.txt" "${TTT_WEB_LIBRARIES}"
+write_licences("${PROJECT_BINARY_DIR}/licences.txt"
   "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
   "musl=${runtime}/libc/musl/COPYRIGHT"
   "libc++=${runtime}/libcxx/LICENSE.TXT")

@@ -28,7 +28,7 @@ target_link_options(launcher PRIVATE -s)
 set_target_properties(launcher PROPERTIES OUTPUT_NAME tictactoe SUFFIX .com)
 
 include(../cmake/licences.cmake)
-write_licences("${CMAKE_CURRENT_BINARY_DIR}/licences.txt" "${TTT_WINDOWS_LIBRARIES}"
+write_licences("${CMAKE_CURRENT_BINARY_DIR}/licences.txt"
   "MinGW-w64=/usr/share/doc/mingw-w64-common/copyright"
   "GCC's runtime=/usr/share/doc/gcc-mingw-w64-base/copyright"
   "NSIS, in the installer=/usr/share/doc/nsis-common/copyright")

@@ -1,6 +1,6 @@
 // Audio on a thread of its own, because opening or closing a device can take any time at all.
 #include "audio/audio.hpp"
-#include "audio/audio_device.hpp"
+#include "audio/mixer.hpp"
 
 #include <algorithm>
 #include <condition_variable>
@@ -15,9 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-/// An open device costs CPU even in silence, but some speakers swallow the first sound after it
-/// has been closed.
-constexpr auto close_when_away_for = 30s;
+/// 21 ms: soon enough to feel immediate, and seldom enough to cost little.
+constexpr int buffer_frames = 1024;
 /// A sound device closes in about 50 ms. One whose server has stalled is left to the system.
 constexpr auto longest_exit = 250ms;
 /// The wait between attempts to open doubles: a restarted server is soon back, while a machine
@@ -25,33 +24,28 @@ constexpr auto longest_exit = 250ms;
 constexpr Clock::duration first_retry = 250ms;
 constexpr Clock::duration longest_retry = 16s;
 
-struct Request {
-    std::vector<Sound> sounds;
-    float volume = 1;
-};
-
 /// A device that is opened when it is wanted, and again if it has failed.
 class Speaker {
 public:
-    void play(const Request& request) {
+    void play(const std::vector<Sound>& sounds, float volume) {
         if (!is_working() && Clock::now() >= retry_at_) {
             open();
         }
-        for (const Sound sound : request.sounds) {
-            device_->play(sound, request.volume);
+        for (const Sound sound : sounds) {
+            mixer_->play(sound, volume);
         }
     }
 
 private:
-    bool is_working() const { return device_ && device_->is_working(); }
+    bool is_working() const { return mixer_ && mixer_->is_working(); }
 
     void open() {
-        device_.emplace();
+        mixer_.emplace(buffer_frames);
         retry_delay_ = is_working() ? first_retry : std::min(2 * retry_delay_, longest_retry);
         retry_at_ = Clock::now() + retry_delay_;
     }
 
-    std::optional<AudioDevice> device_;
+    std::optional<Mixer> mixer_;
     Clock::duration retry_delay_ = first_retry;
     Clock::time_point retry_at_;
 };
@@ -60,6 +54,11 @@ private:
 
 /// Shared with the thread, which outlives the `Audio` if it is stuck in the device.
 struct Audio::State {
+    struct Request {
+        std::vector<Sound> sounds;
+        float volume = 1;
+    };
+
     std::mutex mutex;
     std::condition_variable changed;
     std::optional<Request> request;
@@ -69,14 +68,14 @@ struct Audio::State {
     /// Nothing if the player is away or the game is exiting.
     std::optional<Request> next_request() {
         std::unique_lock lock(mutex);
-        changed.wait_for(lock, close_when_away_for, [this] { return request || exiting; });
+        changed.wait_for(lock, close_mixer_when_away_for, [this] { return request || exiting; });
         return exiting ? std::nullopt : std::exchange(request, std::nullopt);
     }
 
     void play_until_away() {
         Speaker speaker;
         while (const std::optional<Request> next = next_request()) {
-            speaker.play(*next);
+            speaker.play(next->sounds, next->volume);
         }
     }
 
@@ -113,7 +112,7 @@ void Audio::wake() {
 
 void Audio::play(Sound sound, float volume) {
     const std::scoped_lock lock(state_->mutex);
-    Request& request = state_->request ? *state_->request : state_->request.emplace();
+    State::Request& request = state_->request ? *state_->request : state_->request.emplace();
     request.volume = volume;
     // The same sound twice in one instant would only be louder.
     if (std::ranges::count(request.sounds, sound) == 0) {

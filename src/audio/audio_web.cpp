@@ -1,25 +1,67 @@
-// Audio through Web Audio, which is handed each sound whole. SDL's device would mix on the page's
-// own thread, where a slow frame is heard and silence costs CPU.
+// Audio on the page's own thread, where opening a device never waits.
 #include "audio/audio.hpp"
 #include "audio/mixer.hpp"
-#include "audio/synth.hpp"
-#include "base/page_web.hpp"
+
+#include <emscripten/em_macros.h>
+#include <emscripten/eventloop.h>
+#include <emscripten/val.h>
+
+#include <optional>
+
+// SDL's driver calls these two, and does not say so.
+EM_JS_DEPS(sdl_audio, "$autoResumeAudioContext,$dynCall");
 
 namespace ttt {
+namespace {
 
-Audio::Audio() = default;
+using emscripten::val;
 
-Audio::~Audio() = default;
+/// 43 ms. The page's thread also draws, and a slow frame must not be heard.
+constexpr int buffer_frames = 2048;
+
+/// A browser suspends sound that it did not see a gesture for, and a phone does for a call.
+void resume_output() {
+    const val context = val::module_property("SDL2")["audioContext"];
+    if (context["state"].as<std::string>() != "running") {
+        context.call<val>("resume").call<void>("catch", val::global("console")["warn"]);
+    }
+}
+
+} // namespace
+
+struct Audio::State {
+    std::optional<Mixer> mixer;
+    int closing_timer = 0;
+};
+
+Audio::Audio() : state_(std::make_shared<State>()) {}
+
+Audio::~Audio() {
+    emscripten_clear_timeout(state_->closing_timer);
+}
 
 void Audio::wake() {
-    page::part("speaker").call<void>("wake");
+    // A pad's button is no gesture. Its sounds would wait for one, and then all come at once.
+    if (!val::global("navigator")["userActivation"]["hasBeenActive"].as<bool>()) {
+        return;
+    }
+    if (!state_->mixer) {
+        state_->mixer.emplace(buffer_frames);
+    }
+    if (state_->mixer->is_working()) {
+        resume_output();
+    }
+    emscripten_clear_timeout(state_->closing_timer);
+    state_->closing_timer = emscripten_set_timeout(
+        [](void* state) { static_cast<State*>(state)->mixer.reset(); },
+        std::chrono::duration<double, std::milli>(close_mixer_when_away_for).count(), state_.get());
 }
 
 void Audio::play(Sound sound, float volume) {
-    Playback playback(sound, volume);
-    std::vector<StereoFrame> frames(playback.length());
-    playback.add_next_to(frames);
-    page::part("speaker").call<void>("play", page::to_bytes<StereoFrame>(frames), sample_rate);
+    wake();
+    if (state_->mixer) {
+        state_->mixer->play(sound, volume);
+    }
 }
 
 } // namespace ttt

@@ -1,9 +1,7 @@
-// Pans each sound, and adds them up.
+// Gives each sound a channel of its own, with its volume and its place between the speakers.
 #include "audio/mixer.hpp"
 
 #include "audio/synth.hpp"
-
-#include <SDL.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,49 +9,70 @@
 namespace ttt {
 namespace {
 
+constexpr int speakers = 2;
 /// The ear hears equal steps along a curve, not a line.
 constexpr float volume_curve = 1.5F;
-/// More at once would only be noise, and would clip.
-constexpr std::size_t most_at_once = 8;
 
 /// Panning turns the far side down, so that a centred sound is as loud as it would be in mono.
-std::vector<StereoFrame> panned(const std::vector<std::int16_t>& samples, float pan) {
-    const float left = std::min(1 - pan, 1.0F);
-    const float right = std::min(1 + pan, 1.0F);
-    std::vector<StereoFrame> frames(samples.size());
-    std::ranges::transform(samples, frames.begin(), [=](float sample) {
-        return StereoFrame{static_cast<std::int16_t>(sample * left),
-                           static_cast<std::int16_t>(sample * right)};
-    });
-    return frames;
+Uint8 level_of_side(float pan_towards_it) {
+    return static_cast<Uint8>(std::lround(UINT8_MAX * std::min(1 + pan_towards_it, 1.0F)));
+}
+
+std::vector<std::int16_t> on_both_sides(const std::vector<std::int16_t>& mono) {
+    std::vector<std::int16_t> stereo(speakers * mono.size());
+    for (std::size_t i = 0; i < stereo.size(); ++i) {
+        stereo[i] = mono[i / speakers];
+    }
+    return stereo;
 }
 
 } // namespace
 
-Playback::Playback(Sound sound, float volume)
-    : frames_(panned(synthesise(sound), sound.pan)),
-      volume_(static_cast<int>(std::lround(SDL_MIX_MAXVOLUME * std::pow(volume, volume_curve)))) {}
-
-void Playback::add_next_to(std::span<StereoFrame> output) {
-    const std::size_t count = std::min(output.size(), frames_.size() - played_);
-    SDL_MixAudioFormat(reinterpret_cast<Uint8*>(output.data()),
-                       reinterpret_cast<const Uint8*>(frames_.data() + played_), AUDIO_S16SYS,
-                       static_cast<Uint32>(count * sizeof(StereoFrame)), volume_);
-    played_ += count;
-}
-
-void Mixer::add(Playback playback) {
-    std::erase_if(playing_, [](const Playback& old) { return old.has_ended(); });
-    if (playing_.size() < most_at_once) {
-        playing_.push_back(std::move(playback));
+Mixer::Mixer(int buffer_frames)
+    : has_started_audio_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
+      // No change of format is allowed, so SDL converts for a device that wants another.
+      is_open_(has_started_audio_ && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, speakers,
+                                                         buffer_frames, nullptr, 0) == 0) {
+    if (is_open_) {
+        SDL_AddEventWatch(watch_outputs, this);
     }
 }
 
-void Mixer::fill(std::span<StereoFrame> output) {
-    std::ranges::fill(output, StereoFrame{});
-    for (Playback& playback : playing_) {
-        playback.add_next_to(output);
+Mixer::~Mixer() {
+    if (is_open_) {
+        SDL_DelEventWatch(watch_outputs, this);
+        channels_ = {};
+        Mix_CloseAudio();
     }
+    if (has_started_audio_) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+}
+
+/// SDL2_mixer keeps its device's id to itself, so only this event tells that the device has gone.
+int Mixer::watch_outputs(void* mixer, SDL_Event* event) {
+    if (event->type == SDL_AUDIODEVICEREMOVED && event->adevice.iscapture == 0) {
+        static_cast<Mixer*>(mixer)->has_lost_output_ = true;
+    }
+    return 0;
+}
+
+void Mixer::play(Sound sound, float volume) {
+    constexpr int any_group = -1;
+    const int free = is_working() ? Mix_GroupAvailable(any_group) : -1;
+    if (free < 0) {
+        return;
+    }
+    Channel& channel = channels_.at(static_cast<std::size_t>(free));
+    channel.chunk.reset();
+    channel.samples = on_both_sides(synthesise(sound));
+    channel.chunk.reset(
+        Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(channel.samples.data()),
+                          static_cast<Uint32>(channel.samples.size() * sizeof(std::int16_t))));
+    Mix_Volume(free,
+               static_cast<int>(std::lround(MIX_MAX_VOLUME * std::pow(volume, volume_curve))));
+    Mix_SetPanning(free, level_of_side(-sound.pan), level_of_side(sound.pan));
+    Mix_PlayChannel(free, channel.chunk.get(), 0);
 }
 
 } // namespace ttt

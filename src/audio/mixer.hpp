@@ -1,46 +1,52 @@
-// Adds up the sounds that are playing into one stereo stream.
+// SDL2_mixer on the default device.
 #pragma once
 
 #include "ui/feedback.hpp"
 
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <array>
+#include <atomic>
+#include <chrono>
 #include <cstdint>
-#include <span>
+#include <memory>
 #include <vector>
 
 namespace ttt {
 
-struct StereoFrame {
-    std::int16_t left = 0;
-    std::int16_t right = 0;
+/// An open mixer costs processor time even in silence, but some speakers swallow the first sound
+/// after it has been closed.
+inline constexpr std::chrono::seconds close_mixer_when_away_for{30};
 
-    bool operator==(const StereoFrame&) const = default;
-};
-
-/// One sound, and how far it has been played.
-class Playback {
-public:
-    /// `volume` is from 0 to 1.
-    Playback(Sound sound, float volume);
-
-    void add_next_to(std::span<StereoFrame> output);
-    std::size_t length() const { return frames_.size(); }
-    bool has_ended() const { return played_ == frames_.size(); }
-
-private:
-    std::vector<StereoFrame> frames_;
-    std::size_t played_ = 0;
-    /// From 0 to SDL_MIX_MAXVOLUME.
-    int volume_;
-};
-
+/// SDL2_mixer has one device, so there is one of these at a time. SDL's audio starts and stops with
+/// it, so that each has a new connection to the sound server.
 class Mixer {
 public:
-    void add(Playback playback);
-    /// Never touches the heap, so that the device's own thread may call it.
-    void fill(std::span<StereoFrame> output);
+    /// The device is fed so many frames at a time.
+    explicit Mixer(int buffer_frames);
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+    ~Mixer();
+
+    /// False if it did not open, or has since been unplugged or lost its server.
+    bool is_working() const { return is_open_ && !has_lost_output_; }
+    /// `volume` is from 0 to 1. Does nothing unless the device is working and a channel is free.
+    void play(Sound sound, float volume);
 
 private:
-    std::vector<Playback> playing_;
+    /// A chunk only points at its samples, which must outlast its playing.
+    struct Channel {
+        std::vector<std::int16_t> samples;
+        std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)> chunk{nullptr, Mix_FreeChunk};
+    };
+
+    static int watch_outputs(void* mixer, SDL_Event* event);
+
+    bool has_started_audio_;
+    bool is_open_;
+    std::atomic<bool> has_lost_output_ = false;
+    std::array<Channel, MIX_CHANNELS> channels_;
 };
 
 } // namespace ttt

@@ -12,7 +12,7 @@ namespace ttt {
 namespace {
 
 // TRANSLATORS: The three commands are typed in English.
-constexpr Sentence commands = tr("At your turn you can also type hint, skip or quit.");
+constexpr Sentence practice_commands = tr("At your turn you can also type hint, skip or quit.");
 
 class TerminalPractice {
 public:
@@ -29,7 +29,7 @@ public:
 
     /// Whether the player would go on after the last.
     bool run(Course course) {
-        dialogue_.tell(commands);
+        dialogue_.tell(practice_commands);
         for (;;) {
             const Exit exit = play(course);
             std::optional<std::size_t> next = (course.current + 1) % course.exercises.size();
@@ -62,7 +62,7 @@ private:
 
     Exit play(const Course& course) {
         const Exercise& exercise = course.exercises[course.current];
-        dialogue_.explain(exercise.start.rules(), commands);
+        dialogue_.explain(exercise.start.rules(), practice_commands);
         Passage heading = course.place();
         heading.add_line(names::rules_in_brief[exercise.start.rules()]);
         heading.add_line(exercise.title);

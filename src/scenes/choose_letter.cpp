@@ -12,9 +12,6 @@
 namespace ttt {
 namespace {
 
-/// Left and right step through `letter`; a click on a `card` starts the game.
-enum class Id : std::uint8_t { letter, card, level, opener };
-
 struct Heights {
     float heading;
     float rivals;
@@ -31,6 +28,9 @@ Heights heights_for(const Canvas& canvas, const Page& page) {
 }
 
 class ChooseLetter final : public Scene {
+    /// Left and right step through `letter`; a click on a `card` starts the game.
+    enum class Id : std::uint8_t { letter, card, level, opener };
+
 public:
     ChooseLetter(Context& context, const MoveList& moves)
         : Scene(context, {Id::letter, Control::whole}), letter_(context.settings().letter),

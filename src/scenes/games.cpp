@@ -9,8 +9,6 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { listing, month, day, game, export_games, import_games };
-
 constexpr std::array listings{tr("All games"), tr("Unfinished")};
 constexpr std::size_t page_length = 5;
 constexpr float room_for_heading = 760;
@@ -47,6 +45,8 @@ private:
 };
 
 class GamesScene final : public Scene {
+    enum class Id : std::uint8_t { listing, month, day, game, export_games, import_games };
+
 public:
     GamesScene(Context& context, Listing listing)
         : Scene(context, {Id::game, 0}), listing_(listing) {}

@@ -15,8 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-enum class Id : std::uint8_t { binding, more };
-
 constexpr std::size_t on_a_page = 8;
 /// Any key can be the answer, so only waiting or the pointer can call it off.
 constexpr Seconds time_to_press = 6s;
@@ -28,6 +26,8 @@ bool is_listed_for(const Trigger& trigger, Device device) {
 }
 
 class KeysScene final : public Scene {
+    enum class Id : std::uint8_t { binding, more };
+
 public:
     KeysScene(Context& context, Device device) : Scene(context, Id::binding), device_(device) {
         const Bindings& standard = context.standard_bindings();

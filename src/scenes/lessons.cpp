@@ -10,11 +10,11 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { rule_set, lesson };
-
 constexpr float tallest_card = 330;
 
 class LessonsScene final : public Scene {
+    enum class Id : std::uint8_t { rule_set, lesson };
+
 public:
     explicit LessonsScene(Context& context)
         : Scene(context, Id::lesson), rules_(context.settings().rules) {}

@@ -20,37 +20,37 @@ namespace {
 constexpr float showcase_opacity = 0.5F;
 constexpr float more_width = 96;
 
-enum class Id : std::uint8_t {
-    player,
-    rule_set,
-    resume,
-    more_games,
-    computer,
-    two_players,
-    learn,
-    puzzles,
-    rules,
-    records,
-    settings,
-    quit
-};
-
-struct Icon {
-    Sprite sprite;
-    Sentence label;
-    Id id;
-};
-
-constexpr std::array icons{Icon{Sprite::question, tr("Rules"), Id::rules},
-                           Icon{Sprite::trophy, tr("Records"), Id::records},
-                           Icon{Sprite::gear, tr("Settings"), Id::settings},
-                           Icon{Sprite::power, tr("Quit"), Id::quit}};
-
 float gap_in(const Rect& row) {
     return row.w < width::column ? space::near - space::hair : space::near;
 }
 
 class Menu final : public Scene {
+    enum class Id : std::uint8_t {
+        player,
+        rule_set,
+        resume,
+        more_games,
+        computer,
+        two_players,
+        learn,
+        puzzles,
+        rules,
+        records,
+        settings,
+        quit
+    };
+
+    struct Icon {
+        Sprite sprite;
+        Sentence label;
+        Id id;
+    };
+
+    static constexpr std::array icons{Icon{Sprite::question, tr("Rules"), Id::rules},
+                                      Icon{Sprite::trophy, tr("Records"), Id::records},
+                                      Icon{Sprite::gear, tr("Settings"), Id::settings},
+                                      Icon{Sprite::power, tr("Quit"), Id::quit}};
+
 public:
     explicit Menu(Context& context) : Scene(context, Id::computer) { show_board(); }
 

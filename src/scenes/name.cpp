@@ -11,13 +11,13 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { letter, page, shift, space, erase, done };
-
 constexpr float keys_width = 900;
 constexpr float keys_height = 268;
 constexpr float upright_keys_height = 500;
 
 class NameScene final : public Scene {
+    enum class Id : std::uint8_t { letter, page, shift, space, erase, done };
+
 public:
     NameScene(Context& context, std::optional<Player> player,
               std::function<Next(const Player&)> named)

@@ -9,11 +9,11 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { resume, restart, share, rules, settings, leave };
-
-constexpr std::size_t rows = 5;
+constexpr std::size_t pause_rows = 5;
 
 class Pause final : public Scene {
+    enum class Id : std::uint8_t { resume, restart, share, rules, settings, leave };
+
 public:
     Pause(Context& context, SharedGame game) : Scene(context, Id::resume), game_(std::move(game)) {}
 
@@ -22,8 +22,8 @@ public:
     const Position* position_shown() const override { return &referee().position(); }
 
     void draw(Canvas& canvas) const override {
-        const MenuPage page(canvas,
-                            rows * (canvas.pressable(height::button) + space::near) - space::near);
+        const MenuPage page(canvas, pause_rows * (canvas.pressable(height::button) + space::near) -
+                                        space::near);
         Rect title = page.title;
         if (const Series series = referee().series(); series.best_of) {
             canvas.text(title.cut_bottom(height::line), standing_text(series),
@@ -34,7 +34,7 @@ public:
         }
         canvas.text(title, tr("Paused"), {type::title, canvas.palette().text, page.title_align});
         const auto row = [&](std::size_t index) {
-            return page.buttons.row(index, rows, space::near);
+            return page.buttons.row(index, pause_rows, space::near);
         };
         draw_button(canvas, row(0), {tr("Resume"), Id::resume});
         // The moves of a game by link are the friend's too.

@@ -9,9 +9,9 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { player, rename, add, nobody };
-
 class PlayersScene final : public Scene {
+    enum class Id : std::uint8_t { player, rename, add, nobody };
+
 public:
     PlayersScene(Context& context, std::optional<Mark> seat)
         : Scene(context, Id::player), seat_(seat) {}

@@ -11,8 +11,6 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { rule_set, today, group, mistakes };
-
 constexpr Per<PuzzleGroup, Sentence> group_names{
     {tr("Win in 2"), tr("Win in 3"), tr("Win in 4 or more"), tr("Only one move saves it")}};
 constexpr Per<PuzzleGroup, Sentence> group_notes{{tr("One move sets it up"), tr("Leave no way out"),
@@ -57,6 +55,8 @@ void draw_group(Canvas& canvas, const Rect& row, Control control, const Group& g
 }
 
 class PuzzlesScene final : public Scene {
+    enum class Id : std::uint8_t { rule_set, today, group, mistakes };
+
 public:
     explicit PuzzlesScene(Context& context)
         : Scene(context, Id::today), rules_(context.settings().rules),

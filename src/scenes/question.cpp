@@ -8,11 +8,11 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { safe, drastic };
-
 constexpr float board_size = 300;
 
 class QuestionScene final : public Scene {
+    enum class Id : std::uint8_t { safe, drastic };
+
 public:
     QuestionScene(Context& context, Question question)
         : Scene(context, Id::safe), question_(std::move(question)) {}

@@ -12,13 +12,13 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { rule_set, game, all_games, clear, first_game, players, more };
-
 /// A page for each rule set, and then the people.
 constexpr std::size_t people_page = enum_count<RuleSet>;
 constexpr auto page_names = names::rule_sets_and(tr("People"));
 
 class RecordsScene final : public Scene {
+    enum class Id : std::uint8_t { rule_set, game, all_games, clear, first_game, players, more };
+
 public:
     explicit RecordsScene(Context& context)
         : Scene(context, {Id::rule_set, Control::whole}), rules_(context.settings().rules) {}

@@ -16,13 +16,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-enum class Id : std::uint8_t { again, review, undo, share, menu, other_rival };
-
 constexpr float least_row_width = 660;
 constexpr float least_width_for_words = 500;
 constexpr float widest_offer = 300;
 
 class ResultScene final : public Scene {
+    enum class Id : std::uint8_t { again, review, undo, share, menu, other_rival };
+
 public:
     ResultScene(Context& context, SharedGame game)
         : Scene(context, game->referee().setup().is_by_link() ? Id::share : Id::again),

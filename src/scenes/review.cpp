@@ -13,8 +13,6 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { try_again, why, better, explore, share, move };
-
 constexpr Vec2 roomy_card{400, 300};
 
 /// With no match, no clock, and the computer in a friend's seat.
@@ -26,6 +24,8 @@ Series for_practice(Series series) {
 }
 
 class ReviewScene final : public Scene {
+    enum class Id : std::uint8_t { try_again, why, better, explore, share, move };
+
 public:
     ReviewScene(Context& context, const GameRecord& finished, ReviewStart start)
         : Scene(context, Id::try_again), series_(for_practice(finished.series_after())),

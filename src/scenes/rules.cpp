@@ -11,11 +11,9 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { page };
-
 /// A page for each rule set, and then the controls.
 constexpr std::size_t controls_page = enum_count<RuleSet>;
-constexpr auto page_names = names::rule_sets_and(tr("Controls"));
+constexpr auto rule_page_names = names::rule_sets_and(tr("Controls"));
 
 struct ControlsRow {
     Sentence name;
@@ -80,6 +78,8 @@ void draw_controls(Canvas& canvas, const Rect& area, const Context& context) {
 }
 
 class Rules final : public Scene {
+    enum class Id : std::uint8_t { page };
+
 public:
     Rules(Context& context, RuleSet first_page) : Scene(context, {Id::page, Control::whole}) {
         turn_to(index_of(first_page));
@@ -96,13 +96,13 @@ public:
     }
 
     Next handle(const Action& action, const DrawList& frame) override {
-        return step_tabs(action, Id::page, {page_, page_names.size()})
+        return step_tabs(action, Id::page, {page_, rule_page_names.size()})
                    ? Next{}
                    : Scene::handle(action, frame);
     }
 
     void draw(Canvas& canvas) const override {
-        const TabbedPage page(canvas, tr("Rules"), Id::page, page_names, page_);
+        const TabbedPage page(canvas, tr("Rules"), Id::page, rule_page_names, page_);
         if (page_ == controls_page) {
             draw_controls(canvas, page.body, context_);
         } else {

@@ -11,9 +11,6 @@
 namespace ttt {
 namespace {
 
-/// A row's Id is its index in `rows`.
-enum class Id : std::uint8_t { group = 100, language, device, reset };
-
 constexpr std::array off_on{tr("Off"), tr("On")};
 constexpr std::array themes{tr("Dark"), tr("Light"), tr("High contrast"), tr("Paper")};
 constexpr std::array paces{tr("Quick"), tr("Normal"), tr("Slow")};
@@ -61,7 +58,7 @@ constexpr Row in_tens(Words words) {
         [](const Settings& settings) { return names::percent.with("number", settings.*member); }};
 }
 
-constexpr std::array rows{
+constexpr std::array setting_rows{
     named<&Settings::fullscreen, off_on>({tr("Fullscreen"), by_key_too, Command::fullscreen}),
     named<&Settings::theme, themes>(
         {tr("Theme"), tr("The look of the whole game. Paper has its own sounds too.")}),
@@ -87,15 +84,18 @@ constexpr std::array rows{
         {tr("Rivals talk"), tr("Your rival says a few words about the game.")}),
 };
 
-constexpr std::array group_names{tr("Look"), tr("Sound"), tr("Play"), tr("Language"), tr("Keys")};
+constexpr std::array section_names{tr("Look"), tr("Sound"), tr("Play"), tr("Language"), tr("Keys")};
 /// Each group of rows' first, and then the end of the last.
-constexpr std::array<std::size_t, 4> group_starts{0, 4, 8, rows.size()};
+constexpr std::array<std::size_t, 4> group_starts{0, 4, 8, setting_rows.size()};
 constexpr std::size_t language_group = 3;
 constexpr std::size_t keys_group = 4;
 constexpr std::array devices{Device::keyboard, Device::numpad, Device::xbox};
 constexpr std::size_t most_in_group = 4;
 
 class SettingsScene final : public Scene {
+    /// A row's Id is its index in `setting_rows`.
+    enum class Id : std::uint8_t { group = 100, language, device, reset };
+
 public:
     explicit SettingsScene(Context& context) : Scene(context, {Id{}, Control::whole}) {}
 
@@ -113,13 +113,13 @@ public:
             context_.play(Cue::menu);
             return choose({Id::group, group_ + 1});
         }
-        return step_tabs(action, Id::group, {group_, group_names.size()})
+        return step_tabs(action, Id::group, {group_, section_names.size()})
                    ? Next{}
                    : Scene::handle(action, frame);
     }
 
     void draw(Canvas& canvas) const override {
-        const TabbedPage page(canvas, tr("Settings"), Id::group, group_names, group_);
+        const TabbedPage page(canvas, tr("Settings"), Id::group, section_names, group_);
         const Rect body = page.body.at_most(width::list, page.body.h);
         if (group_ == language_group) {
             draw_languages(canvas, body);
@@ -135,8 +135,8 @@ public:
 
 private:
     Message help() const {
-        if (const std::size_t row = focus_.control().group; row < rows.size()) {
-            const Words& words = rows.at(row).words;
+        if (const std::size_t row = focus_.control().group; row < setting_rows.size()) {
+            const Words& words = setting_rows.at(row).words;
             if (words.help == by_key_too && context_.device() == Device::touch) {
                 return {};
             }
@@ -156,7 +156,7 @@ private:
         for (std::size_t i = 0; i < most_in_group; ++i) {
             const Rect place = list.row(i, most_in_group, space::near - space::hair);
             if (group_ != keys_group) {
-                const Row& row = rows.at(group_starts.at(group_) + i);
+                const Row& row = setting_rows.at(group_starts.at(group_) + i);
                 draw_stepper(canvas, place, static_cast<Id>(group_starts.at(group_) + i),
                              row.words.name, row.value(settings),
                              {row.selected(settings), row.count});
@@ -235,7 +235,7 @@ private:
         case Id::reset: return ask_to_reset();
         }
         const bool rumbled = context_.settings().rumble;
-        rows.at(control.group).select(context_, control.index);
+        setting_rows.at(control.group).select(context_, control.index);
         if (context_.settings().rumble && !rumbled) {
             context_.rumble(Rumble::move);
         }

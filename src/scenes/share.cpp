@@ -10,8 +10,6 @@
 namespace ttt {
 namespace {
 
-enum class Id : std::uint8_t { send, menu };
-
 constexpr float code_height = 132;
 
 /// A code has nowhere to break, and spaces would be taken for part of it.
@@ -24,6 +22,8 @@ std::string in_lines(std::string code) {
 }
 
 class ShareScene final : public Scene {
+    enum class Id : std::uint8_t { send, menu };
+
 public:
     ShareScene(Context& context, const Game& game, SharedGame in_hand)
         : Scene(context, Id::send), game_(game), in_hand_(std::move(in_hand)),

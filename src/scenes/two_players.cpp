@@ -13,18 +13,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-enum class Id : std::uint8_t {
-    place,
-    seat,
-    helper,
-    length,
-    clock,
-    start,
-    start_by_link,
-    paste,
-    waiting
-};
-
 constexpr std::array places{tr("At this screen"), tr("By link")};
 constexpr std::array clocks{0s, 3s, 5s, 10s, 20s, 30s};
 
@@ -33,18 +21,19 @@ std::size_t index_in(const Values& values, const Value& value) {
     return static_cast<std::size_t>(std::ranges::find(values, value) - values.begin());
 }
 
-Sentence help_for(Id focused, RuleSet rules) {
-    switch (focused) {
-    case Id::seat: return tr("With names, the records show who leads.");
-    case Id::helper: return tr("A helper shows this player the other side’s threats.");
-    case Id::length: return tr("You take turns to open. A match ends as soon as it is decided.");
-    case Id::clock:
-        return tr("Whoever runs out of time loses. The clock starts after the first move.");
-    default: return names::rules_in_brief[rules];
-    }
-}
-
 class TwoPlayers final : public Scene {
+    enum class Id : std::uint8_t {
+        place,
+        seat,
+        helper,
+        length,
+        clock,
+        start,
+        start_by_link,
+        paste,
+        waiting
+    };
+
 public:
     explicit TwoPlayers(Context& context) : Scene(context, Id::start) {}
 
@@ -77,6 +66,18 @@ public:
     }
 
 private:
+    static Sentence help_for(Id focused, RuleSet rules) {
+        switch (focused) {
+        case Id::seat: return tr("With names, the records show who leads.");
+        case Id::helper: return tr("A helper shows this player the other side’s threats.");
+        case Id::length:
+            return tr("You take turns to open. A match ends as soon as it is decided.");
+        case Id::clock:
+            return tr("Whoever runs out of time loses. The clock starts after the first move.");
+        default: return names::rules_in_brief[rules];
+        }
+    }
+
     Series& series() const { return context_.two_players(); }
     Person& person(Mark mark) const { return context_.seated(mark); }
 

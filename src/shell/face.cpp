@@ -20,13 +20,13 @@ struct Head {
     Colour ink = navy;
 };
 
-constexpr Per<Level, Head> heads{{{{Sprite::face_beginner, {27, 0}, 48},
-                                   {Sprite::face_easy, {27, 10}, 45},
-                                   {Sprite::face_medium, {29, 5}, 41},
-                                   {Sprite::face_hard, {29, -2}, 55},
-                                   {Sprite::face_expert, {30, 0}, 52},
-                                   {Sprite::face_champion, {27, 0}, 30},
-                                   {Sprite::face_master, {25, -2}, 28, screen_green}}}};
+constexpr Per<Level, Head> rival_heads{{{{Sprite::face_beginner, {27, 0}, 48},
+                                         {Sprite::face_easy, {27, 10}, 45},
+                                         {Sprite::face_medium, {29, 5}, 41},
+                                         {Sprite::face_hard, {29, -2}, 55},
+                                         {Sprite::face_expert, {30, 0}, 52},
+                                         {Sprite::face_champion, {27, 0}, 30},
+                                         {Sprite::face_master, {25, -2}, 28, screen_green}}}};
 
 class FacePainter {
 public:
@@ -126,7 +126,7 @@ Mood mood_on(Occasion occasion) {
 void draw_face(Canvas& canvas, const Rect& square, const Face& face) {
     const float hop = face.arrival < 1 ? hop_height(face.mood) * std::sin(face.arrival * pi) : 0;
     const Rect moved = square.moved({0, -hop * square.h});
-    const Head& head = heads[face.rival];
+    const Head& head = rival_heads[face.rival];
     canvas.image(moved, {head.sprite}, white);
     FacePainter painter(canvas, moved, head);
     painter.paint_eye(face.mood, -1);

@@ -6,7 +6,7 @@
 namespace ttt {
 namespace {
 
-constexpr float title_height = 54;
+constexpr float headline_height = 54;
 constexpr Vec2 tall_card{216, 270};
 constexpr float wide_card_height = 72;
 constexpr float draws_height = 34;
@@ -82,7 +82,7 @@ void GameLayout::column_beside(Rect body) {
 }
 
 void GameLayout::fill_column(Rect column) {
-    title = column.cut_top(title_height);
+    title = column.cut_top(headline_height);
     draws = column.cut_bottom(draws_height);
     cards[1] = column.cut_bottom(wide_card_height);
     column.cut_bottom(space::near);
@@ -91,7 +91,7 @@ void GameLayout::fill_column(Rect column) {
 }
 
 void GameLayout::upright(Rect body) {
-    StackRow rows[]{{title_height},
+    StackRow rows[]{{headline_height},
                     {height::two_lines + space::hair, space::near + 2},
                     {0, space::near},
                     {wide_card_height},
@@ -112,7 +112,7 @@ void GameLayout::upright(Rect body) {
 /// The two sides face each other across a board that takes the whole width, if the height allows.
 void GameLayout::on_a_phone(Rect body) {
     StackRow rows[]{{wide_card_height, space::hair},
-                    {title_height},
+                    {headline_height},
                     {height::button, space::tight},
                     {0, space::near},
                     {wide_card_height},

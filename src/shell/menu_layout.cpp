@@ -6,9 +6,9 @@
 namespace ttt {
 namespace {
 
-constexpr float largest_board = 500;
-constexpr float least_board = 150;
-constexpr float title_height = 100;
+constexpr float largest_showcase = 500;
+constexpr float least_showcase = 150;
+constexpr float logo_height = 100;
 constexpr float computer_height = 116;
 constexpr float player_width = 190;
 constexpr float ways_height = 140;
@@ -42,7 +42,7 @@ MenuLayout::MenuLayout(const Canvas& canvas, bool can_continue, bool has_players
                           {0},
                           {height::tabs, gap},
                           {height_of(rows)}};
-        column[1].height = std::clamp(body.h - height_of(column), least_board, largest_board);
+        column[1].height = std::clamp(body.h - height_of(column), least_showcase, largest_showcase);
         const auto parts = stack(body.at_most(width::column, body.h), column);
         title = parts[0];
         player =
@@ -54,7 +54,7 @@ MenuLayout::MenuLayout(const Canvas& canvas, bool can_continue, bool has_players
     } else {
         Rect both = body.at_most(width::page + space::apart, body.h);
         const auto left = stack(both.cut_left(std::min(width::column, both.w * 0.56F)),
-                                {{title_height * share * share, gap}, {height_of(rows)}});
+                                {{logo_height * share * share, gap}, {height_of(rows)}});
         title = left[0];
         buttons = left[1];
         both.cut_left(both.w * 0.12F);

@@ -8,7 +8,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t count = enum_count<Level>;
+constexpr std::size_t rival_count = enum_count<Level>;
 constexpr std::size_t in_first_line = 4;
 constexpr float room_for_both_names = 165;
 
@@ -20,13 +20,13 @@ Rect place_of(const Canvas& canvas, const Rect& area, std::size_t index) {
         return card.moved({index < in_first_line ? 0 : (card.w + gap) / 2, 0});
     }
     const float step = area.h * 0.024F;
-    Rect card = area.column(index, count, gap);
-    card.cut_top(step * static_cast<float>(count - 1 - index));
+    Rect card = area.column(index, rival_count, gap);
+    card.cut_top(step * static_cast<float>(rival_count - 1 - index));
     card.cut_bottom(step * static_cast<float>(index));
     return card;
 }
 
-void draw_card(Canvas& canvas, const Rect& card, const Face& face, int stars) {
+void draw_rival_card(Canvas& canvas, const Rect& card, const Face& face, int stars) {
     const Palette& palette = canvas.palette();
     Rect rest = card.inset(2, card.h * 0.05F);
     draw_stars(canvas, rest.cut_bottom(std::min(card.h * 0.14F, type::button)), stars, most_stars);
@@ -45,7 +45,7 @@ void draw_rival_cards(Canvas& canvas, const Rect& area, Control row, Level chose
                       const RuleSetRecords* records) {
     const Palette& palette = canvas.palette();
     const Focus& focus = canvas.focus();
-    canvas.target({area, row.at(Control::whole), true, Choice{index_of(chosen), count}});
+    canvas.target({area, row.at(Control::whole), true, Choice{index_of(chosen), rival_count}});
     for (const Level level : every<Level>()) {
         const Control control = row.at(index_of(level));
         const Rect card = place_of(canvas, area, index_of(level));
@@ -58,7 +58,8 @@ void draw_rival_cards(Canvas& canvas, const Rect& area, Control row, Level chose
             face.arrival =
                 focus.slid_from().group == row.group ? focus.slide().progress(canvas.now()) : 1;
         }
-        draw_card(canvas, card, face, records == nullptr ? 0 : records->against[level].stars());
+        draw_rival_card(canvas, card, face,
+                        records == nullptr ? 0 : records->against[level].stars());
         canvas.target({card, control});
     }
 }

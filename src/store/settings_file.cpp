@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int format_version = 1;
-constexpr std::uintmax_t largest_file = 1 << 20;
+constexpr std::uintmax_t largest_settings = 1 << 20;
 /// More than this are not worth reading one by one.
 constexpr std::size_t most_lines_named = 10;
 
@@ -132,7 +132,7 @@ std::variant<std::string, Notice> read_text(const fs::path& file) try {
     if (!fs::exists(file, unreachable)) {
         return "";
     }
-    if (fs::file_size(file) > largest_file) {
+    if (fs::file_size(file) > largest_settings) {
         return Notice{notice::settings_too_large, file};
     }
     std::string text = contents_of(file);

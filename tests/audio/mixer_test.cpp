@@ -1,67 +1,89 @@
 #include "audio/mixer.hpp"
 #include "audio/synth.hpp"
 #include "support/catch.hpp"
+#include "support/process.hpp"
+
+#include <SDL.h>
 
 #include <algorithm>
+#include <span>
 
 using namespace ttt;
+using namespace ttt::test;
 
 namespace {
 
 using Samples = std::vector<std::int16_t>;
 
-/// One side of the next second, taken in small buffers as a device would.
-Samples heard(Mixer mixer, std::int16_t StereoFrame::*side) {
-    Samples samples;
-    std::vector<StereoFrame> buffer(sample_rate / 50);
-    while (samples.size() < sample_rate) {
-        mixer.fill(buffer);
-        for (const StereoFrame& frame : buffer) {
-            samples.push_back(frame.*side);
-        }
-    }
+Samples trimmed(Samples samples) {
+    const auto is_sound = [](std::int16_t sample) { return sample != 0; };
+    samples.erase(std::find_if(samples.rbegin(), samples.rend(), is_sound).base(), samples.end());
+    samples.erase(samples.begin(), std::ranges::find_if(samples, is_sound));
     return samples;
 }
 
-Mixer playing(std::initializer_list<Sound> sounds, float volume = 1) {
-    Mixer mixer;
-    for (const Sound sound : sounds) {
-        mixer.add({sound, volume});
-    }
-    return mixer;
+struct Recording {
+    Samples left;
+    Samples right;
+};
+
+Mixer silent_mixer() {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    return Mixer(1024);
 }
 
-Samples one_second_of(Sound sound) {
-    Samples samples = synthesise(sound);
-    samples.resize(sample_rate);
-    return samples;
+/// What SDL2_mixer hands to the device while the sound plays.
+Recording heard(Mixer& mixer, Sound sound, float volume = 1) {
+    Recording recording;
+    Mix_SetPostMix(
+        [](void* target, Uint8* bytes, int size) {
+            const std::span samples(reinterpret_cast<std::int16_t*>(bytes),
+                                    static_cast<std::size_t>(size) / 2);
+            for (std::size_t i = 0; i < samples.size(); i += 2) {
+                static_cast<Recording*>(target)->left.push_back(samples[i]);
+                static_cast<Recording*>(target)->right.push_back(samples[i + 1]);
+            }
+        },
+        &recording);
+    mixer.play(sound, volume);
+    CHECK(eventually([] { return Mix_Playing(-1) == 0; }));
+    Mix_SetPostMix(nullptr, nullptr);
+    return {trimmed(recording.left), trimmed(recording.right)};
 }
 
 } // namespace
 
 TEST_CASE("a centred sound is whole on both sides, and a panned one on its own", "[audio]") {
-    const Samples whole = one_second_of({Cue::x});
-    CHECK(heard(playing({{Cue::x}}), &StereoFrame::left) == whole);
-    CHECK(heard(playing({{Cue::x}}), &StereoFrame::right) == whole);
-    const Mixer on_the_right = playing({{.cue = Cue::x, .pan = 1}});
-    CHECK(heard(on_the_right, &StereoFrame::left) == Samples(sample_rate));
-    CHECK(heard(on_the_right, &StereoFrame::right) == whole);
+    Mixer mixer = silent_mixer();
+    const Samples whole = trimmed(synthesise({Cue::menu}));
+    const Recording on_the_right = heard(mixer, {.cue = Cue::menu, .pan = 1});
+    CHECK((on_the_right.left.empty() && on_the_right.right == whole));
+    const Recording centred = heard(mixer, {Cue::menu});
+    CHECK((centred.left == whole && centred.right == whole));
 }
 
-TEST_CASE("sounds add up, and a quarter of the volume is an eighth of the swing", "[audio]") {
-    Samples sum = one_second_of({Cue::x});
-    const int peak = std::ranges::max(sum);
-    std::ranges::transform(sum, one_second_of({Cue::o}), sum.begin(), std::plus<std::int16_t>());
-    CHECK(heard(playing({{Cue::x}, {Cue::o}}), &StereoFrame::left) == sum);
-    CHECK(std::ranges::max(heard(playing({{Cue::x}}, 0.25F), &StereoFrame::left)) == peak / 8);
+TEST_CASE("a quarter of the volume is an eighth of the swing", "[audio]") {
+    Mixer mixer = silent_mixer();
+    const Samples quiet = heard(mixer, {Cue::menu}, 0.25F).left;
+    REQUIRE_FALSE(quiet.empty());
+    CHECK(std::ranges::max(quiet) == std::ranges::max(synthesise({Cue::menu})) / 8);
 }
 
 TEST_CASE("sounds that have ended make room for more", "[audio]") {
-    Mixer mixer;
-    std::vector<StereoFrame> second(sample_rate);
+    Mixer mixer = silent_mixer();
     for (int count = 0; count < 20; ++count) {
-        mixer.add({{Cue::menu}, 1});
-        mixer.fill(second);
-        CHECK(std::ranges::count(second, StereoFrame{}) < sample_rate);
+        mixer.play({Cue::menu}, 1);
     }
+    REQUIRE(eventually([] { return Mix_Playing(-1) == 0; }));
+    CHECK(heard(mixer, {Cue::refused}).left == trimmed(synthesise({Cue::refused})));
+}
+
+TEST_CASE("a mixer knows when an output has gone, and is not misled by a microphone", "[audio]") {
+    const bool is_microphone = GENERATE(false, true);
+    const Mixer mixer = silent_mixer();
+    SDL_Event event{};
+    event.adevice.type = SDL_AUDIODEVICEREMOVED;
+    event.adevice.iscapture = is_microphone ? 1 : 0;
+    SDL_PushEvent(&event);
+    CHECK(mixer.is_working() == is_microphone);
 }

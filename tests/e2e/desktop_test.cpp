@@ -11,14 +11,14 @@ using namespace std::chrono_literals;
 
 namespace {
 
-struct Fixture {
+struct OnDesktop {
     Desktop desktop;
     Home home;
 };
 
 } // namespace
 
-TEST_CASE_METHOD(Fixture, "a fullscreen round trip, with a click from a pointer that never moved",
+TEST_CASE_METHOD(OnDesktop, "a fullscreen round trip, with a click from a pointer that never moved",
                  "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human", "--size", "800x600"});
     // The centre cell on the whole screen, but far from it in the window.
@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Fixture, "a fullscreen round trip, with a click from a pointer 
     CHECK(game.cell_shows(5, x_colour));
 }
 
-TEST_CASE_METHOD(Fixture,
+TEST_CASE_METHOD(OnDesktop,
                  "held Alt+Enter toggles once, confirms nothing and leaves no modifier stuck",
                  "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human"});
@@ -62,7 +62,7 @@ TEST_CASE_METHOD(Fixture,
 }
 
 TEST_CASE_METHOD(
-    Fixture, "idle or minimised it draws nothing, and a modifier let go meanwhile does not stick",
+    OnDesktop, "idle or minimised it draws nothing, and a modifier let go meanwhile does not stick",
     "[window]") {
     RunningGame game(desktop, home, {"--opponent", "easy", "--letter", "x", "--first", "x"}, true);
     game.await("frame");
@@ -86,7 +86,7 @@ TEST_CASE_METHOD(
     CHECK(game.await("undo ") == "undo 0");
 }
 
-TEST_CASE_METHOD(Fixture, "with no vsync, a second of animation is not hundreds of frames",
+TEST_CASE_METHOD(OnDesktop, "with no vsync, a second of animation is not hundreds of frames",
                  "[window]") {
     RunningGame game(desktop, home,
                      {"--opponent", "easy", "--letter", "x", "--seed", "1", "--size", "480x360"},
@@ -96,7 +96,7 @@ TEST_CASE_METHOD(Fixture, "with no vsync, a second of animation is not hundreds 
     CHECK(game.logged("frame").size() < 150);
 }
 
-TEST_CASE_METHOD(Fixture, "it has an icon and an app id, and leaves the compositor alone",
+TEST_CASE_METHOD(OnDesktop, "it has an icon and an app id, and leaves the compositor alone",
                  "[window]") {
     RunningGame game(desktop, home, {});
     const std::string properties =
@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Fixture, "it has an icon and an app id, and leaves the composit
     CHECK_FALSE(contains(properties, "_NET_WM_BYPASS_COMPOSITOR(CARDINAL) = 1"));
 }
 
-TEST_CASE_METHOD(Fixture, "the environment is set only while there is one thread", "[window]") {
+TEST_CASE_METHOD(OnDesktop, "the environment is set only while there is one thread", "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human"}, true);
     desktop.press(numpad(5));
     game.await("move ");
@@ -114,7 +114,8 @@ TEST_CASE_METHOD(Fixture, "the environment is set only while there is one thread
     CHECK(game.logged("setenv among threads").empty());
 }
 
-TEST_CASE_METHOD(Fixture, "the window is on the screen by the event log's first line", "[window]") {
+TEST_CASE_METHOD(OnDesktop, "the window is on the screen by the event log's first line",
+                 "[window]") {
     Environment environment = desktop.environment();
     environment.merge(home.environment());
     Process game({TTT_EXECUTABLE, "--events", "-"}, environment);
@@ -126,7 +127,8 @@ TEST_CASE_METHOD(Fixture, "the window is on the screen by the event log's first 
     CHECK(is_there);
 }
 
-TEST_CASE_METHOD(Fixture, "closing, SIGINT and SIGTERM end it cleanly in mid-search", "[window]") {
+TEST_CASE_METHOD(OnDesktop, "closing, SIGINT and SIGTERM end it cleanly in mid-search",
+                 "[window]") {
     const int signal = GENERATE(0, SIGINT, SIGTERM);
     RunningGame game(
         desktop, home,
@@ -135,7 +137,7 @@ TEST_CASE_METHOD(Fixture, "closing, SIGINT and SIGTERM end it cleanly in mid-sea
     CHECK(game.process().finish() == 0);
 }
 
-TEST_CASE_METHOD(Fixture, "with no display or no OpenGL it exits 1 and points to the terminal",
+TEST_CASE_METHOD(OnDesktop, "with no display or no OpenGL it exits 1 and points to the terminal",
                  "[window]") {
     Environment old_gpu = desktop.environment();
     old_gpu["MESA_GL_VERSION_OVERRIDE"] = "2.1";
@@ -149,7 +151,7 @@ TEST_CASE_METHOD(Fixture, "with no display or no OpenGL it exits 1 and points to
     }
 }
 
-TEST_CASE_METHOD(Fixture, "a steady frame takes two draw calls and nothing from the heap",
+TEST_CASE_METHOD(OnDesktop, "a steady frame takes two draw calls and nothing from the heap",
                  "[window]") {
     using namespace ttt;
     constexpr Vec2 size{800, 600};

@@ -22,7 +22,7 @@ void play_a_game(RunningGame& game, const std::function<void(int)>& place) {
     CHECK(game.await("scene ") == "scene result");
 }
 
-struct Fixture {
+struct WithDevices {
     void play_by_numpad(RunningGame& game) {
         play_a_game(game, [&](int digit) { desktop.press(numpad(digit)); });
     }
@@ -40,7 +40,7 @@ struct Fixture {
 
 } // namespace
 
-TEST_CASE_METHOD(Fixture, "a whole game by numpad, in either NumLock state", "[window]") {
+TEST_CASE_METHOD(WithDevices, "a whole game by numpad, in either NumLock state", "[window]") {
     if (GENERATE(false, true)) {
         desktop.press(XKey::num_lock);
     }
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(Fixture, "a whole game by numpad, in either NumLock state", "[w
     play_by_numpad(game);
 }
 
-TEST_CASE_METHOD(Fixture, "a whole game by mouse", "[window]") {
+TEST_CASE_METHOD(WithDevices, "a whole game by mouse", "[window]") {
     RunningGame game(desktop, home, {});
     const Point corner = game.window().corner;
     // Two players, and then the button that starts.
@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Fixture, "a whole game by mouse", "[window]") {
     play_by_mouse(game);
 }
 
-TEST_CASE_METHOD(Fixture, "a whole game by two pads that are unplugged and plugged in again",
+TEST_CASE_METHOD(WithDevices, "a whole game by two pads that are unplugged and plugged in again",
                  "[window]") {
     RunningGame game(desktop, home, {}, true);
     game.pad("plug 0");
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Fixture, "a whole game by two pads that are unplugged and plugg
     CHECK(game.await("report") == "report pointer shown, screensaver allowed");
 }
 
-TEST_CASE_METHOD(Fixture, "the computer answers, and a seed gives the terminal the same game",
+TEST_CASE_METHOD(WithDevices, "the computer answers, and a seed gives the terminal the same game",
                  "[window]") {
     const Words options{"--seed", "5", "--opponent", "hard", "--letter", "o", "--first", "x"};
     RunningGame game(desktop, home, options);
@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Fixture, "the computer answers, and a seed gives the terminal t
     CHECK(contains(home.run(in_terminal).out, opening));
 }
 
-TEST_CASE_METHOD(Fixture, "OpenGL ES 3.0 serves when 3.3 is missing, and so does exactly 3.3",
+TEST_CASE_METHOD(WithDevices, "OpenGL ES 3.0 serves when 3.3 is missing, and so does exactly 3.3",
                  "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human"}, false,
                      {{"MESA_GL_VERSION_OVERRIDE", GENERATE("3.0", "3.3")},
@@ -120,7 +120,7 @@ TEST_CASE_METHOD(Fixture, "OpenGL ES 3.0 serves when 3.3 is missing, and so does
     play_by_numpad(game);
 }
 
-TEST_CASE_METHOD(Fixture, "top-row digits and letter keys work on French and Russian layouts",
+TEST_CASE_METHOD(WithDevices, "top-row digits and letter keys work on French and Russian layouts",
                  "[window]") {
     desktop.tool({"setxkbmap", GENERATE("fr", "ru")});
     RunningGame game(desktop, home, {"--opponent", "human"});
@@ -132,7 +132,8 @@ TEST_CASE_METHOD(Fixture, "top-row digits and letter keys work on French and Rus
     CHECK(game.await("undo ") == "undo 0");
 }
 
-TEST_CASE_METHOD(Fixture, "a game is heard, unless it is muted or there is no device", "[window]") {
+TEST_CASE_METHOD(WithDevices, "a game is heard, unless it is muted or there is no device",
+                 "[window]") {
     const std::string mode = GENERATE("heard", "muted", "no device");
     const std::string capture = home.folder / "sound.raw";
     Words options{"--opponent", "human"};
@@ -149,7 +150,7 @@ TEST_CASE_METHOD(Fixture, "a game is heard, unless it is muted or there is no de
     CHECK(silent == (mode != "heard"));
 }
 
-TEST_CASE_METHOD(Fixture, "clicks land on Wayland at scale 2, also after going fullscreen",
+TEST_CASE_METHOD(WithDevices, "clicks land on Wayland at scale 2, also after going fullscreen",
                  "[.wayland]") {
     Environment environment = desktop.environment();
     environment["XDG_RUNTIME_DIR"] = home.folder.path();

@@ -8,7 +8,7 @@ using namespace ttt::test;
 
 namespace {
 
-struct Fixture {
+struct WithSoundServer {
     /// Both the server's and its clients'.
     Environment environment() const {
         return {{"HOME", home.folder.path()},
@@ -45,7 +45,7 @@ struct Fixture {
 
 } // namespace
 
-TEST_CASE_METHOD(Fixture, "sound comes, in stereo, when its server starts late or restarts",
+TEST_CASE_METHOD(WithSoundServer, "sound comes, in stereo, when its server starts late or restarts",
                  "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human"}, false, environment());
     desktop.press(numpad(5));
@@ -59,7 +59,8 @@ TEST_CASE_METHOD(Fixture, "sound comes, in stereo, when its server starts late o
     CHECK(is_heard());
 }
 
-TEST_CASE_METHOD(Fixture, "a stalled sound server holds up neither play nor quitting", "[window]") {
+TEST_CASE_METHOD(WithSoundServer, "a stalled sound server holds up neither play nor quitting",
+                 "[window]") {
     start_server();
     RunningGame game(desktop, home, {"--opponent", "human"}, false, environment());
     const bool stalls_once_open = GENERATE(false, true);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr const char* maximised = "maximized_vert,maximized_horz";
 
-struct Fixture {
+struct InWindow {
     /// As the window manager's own keys and buttons do.
     void change_state(RunningGame& game, const std::string& change) const {
         desktop.tool({"wmctrl", "-i", "-r", std::to_string(game.window().id), "-b", change});
@@ -16,7 +16,9 @@ struct Fixture {
 
     void quit(RunningGame& game) {
         desktop.close(game.window());
-        REQUIRE(game.process().finish() == 0);
+        const int status = game.process().finish();
+        CAPTURE(game.process().errors());
+        REQUIRE(status == 0);
     }
 
     bool is_saved(const std::string& line) const {
@@ -33,7 +35,7 @@ struct Fixture {
 
 } // namespace
 
-TEST_CASE_METHOD(Fixture, "F11 undoes what the window manager did, either way", "[window]") {
+TEST_CASE_METHOD(InWindow, "F11 undoes what the window manager did, either way", "[window]") {
     RunningGame game(desktop, home, {"--size", "800x600"});
     change_state(game, "add,fullscreen");
     game.await("window 1920 1080 fullscreen");
@@ -50,7 +52,7 @@ TEST_CASE_METHOD(Fixture, "F11 undoes what the window manager did, either way", 
     CHECK(eventually([&] { return game.window().size == Point{1920, 1080}; }));
 }
 
-TEST_CASE_METHOD(Fixture, "a maximised window opens so again, and keeps its size beneath",
+TEST_CASE_METHOD(InWindow, "a maximised window opens so again, and keeps its size beneath",
                  "[window]") {
     write_file(home.settings(), "window_width = 700\nwindow_height = 500\n");
     {
@@ -72,7 +74,7 @@ TEST_CASE_METHOD(Fixture, "a maximised window opens so again, and keeps its size
     CHECK(gets_saved("maximised = false"));
 }
 
-TEST_CASE_METHOD(Fixture, "options for the window last one run", "[window]") {
+TEST_CASE_METHOD(InWindow, "options for the window last one run", "[window]") {
     const std::string saved = "maximised = true\nwindow_width = 700\n";
     write_file(home.settings(), saved);
     const auto [options, size] = GENERATE(std::pair(Words{"--fullscreen"}, Point{1920, 1080}),
@@ -84,7 +86,7 @@ TEST_CASE_METHOD(Fixture, "options for the window last one run", "[window]") {
     CHECK(read_file(home.settings()) == saved);
 }
 
-TEST_CASE_METHOD(Fixture, "a click lands under a pointer that has dragged the window along",
+TEST_CASE_METHOD(InWindow, "a click lands under a pointer that has dragged the window along",
                  "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human", "--size", "800x600"});
     const Point from = game.middle_of(5);
@@ -106,7 +108,7 @@ TEST_CASE_METHOD(Fixture, "a click lands under a pointer that has dragged the wi
     CHECK(game.await("move ") == "move X 5");
 }
 
-TEST_CASE_METHOD(Fixture, "the click that gives the focus places no mark", "[window]") {
+TEST_CASE_METHOD(InWindow, "the click that gives the focus places no mark", "[window]") {
     RunningGame game(desktop, home, {"--opponent", "human"});
     const unsigned long id = game.window().id;
     const Point first = game.middle_of(1);

@@ -7,13 +7,6 @@ using namespace ttt::test;
 
 namespace {
 
-void click(Stage& stage, std::initializer_list<const char*> buttons) {
-    for (const char* button : buttons) {
-        stage.click(button);
-        stage.settle();
-    }
-}
-
 std::optional<Action> pressed(SDL_Scancode place, SDL_Keycode letter,
                               const Bindings& bindings = standard_bindings()) {
     return action_for_key(bindings, {place, letter, 0, 0}, false);

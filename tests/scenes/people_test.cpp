@@ -19,13 +19,6 @@ void play(Stage& stage, const char* digits) {
     stage.settle();
 }
 
-void click(Stage& stage, std::initializer_list<const char*> buttons) {
-    for (const char* button : buttons) {
-        stage.click(button);
-        stage.settle();
-    }
-}
-
 void write(Stage& stage, const char* letters) {
     stage.act({Text{Text::Kind::typed, letters}, Device::keyboard});
     stage.press(Command::confirm);

@@ -16,14 +16,6 @@ Stage::Script two_players(const char* moves = "", const char* rules = "classic")
     return Stage::with({"--rules", rules, "--moves", moves});
 }
 
-int count_of(Stage& stage, Sprite sprite) {
-    return static_cast<int>(
-        std::ranges::count_if(stage.director().draw().items, [sprite](const Item& item) {
-            const auto* image = std::get_if<Image>(&item.what);
-            return image != nullptr && image->sprite == sprite;
-        }));
-}
-
 } // namespace
 
 TEST_CASE("confirm alone gets from the menu to a board, and from a result to the next",
@@ -246,7 +238,7 @@ TEST_CASE("a finger looks before it plays, and may just miss Ultimate's forced b
     script.viewport = {{360, 640}, {1080, 1920}};
     Stage stage(script);
     stage.settle();
-    const int marks = count_of(stage, Sprite::x);
+    const auto marks = count_of(stage, Sprite::x);
     stage.click(move_of(57), Pointer::Kind::move);
     // The board that it would send X to has X's badge.
     CHECK(count_of(stage, Sprite::x) == marks + 1);

@@ -19,13 +19,6 @@ Stage::Script continuing(Games games) {
     return script;
 }
 
-std::ptrdiff_t count_of(Stage& stage, Sprite sprite, bool only_solid = false) {
-    return std::ranges::count_if(stage.director().draw().items, [&](const Item& item) {
-        const auto* image = std::get_if<Image>(&item.what);
-        return image != nullptr && image->sprite == sprite && (!only_solid || item.colour.a == 1);
-    });
-}
-
 std::ptrdiff_t stars_shown(Stage& stage) {
     stage.settle();
     return count_of(stage, Sprite::star, true);

@@ -20,7 +20,7 @@ const std::string older_games =
     "1 2|1 9 7 4 3 2 5|1 4 2 5 3|55 51|31 17 71 13 35 57 74 45 51 15 59 93 39 95 55 97 77|"
     "7 5 3 8 2 1|7 1 4 2 5 9 6|5 7|7 5 8 1 9|1 5 2 3 4 7|5 1|1 4 2 5 3";
 
-struct Folder {
+struct OldFiles {
     void put(const char* fixture) const {
         fs::copy(release_1 / fixture, fs::is_directory(release_1 / fixture) ? path : file,
                  fs::copy_options::overwrite_existing | fs::copy_options::recursive);
@@ -57,7 +57,7 @@ struct Folder {
 
 } // namespace
 
-TEST_CASE_METHOD(Folder,
+TEST_CASE_METHOD(OldFiles,
                  "release 1's games open whole, with or without its log, and become one file",
                  "[store]") {
     const auto [fixture, games] =
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(Folder,
           1);
 }
 
-TEST_CASE_METHOD(Folder, "release 1's seats, scores, help and results mean what they did",
+TEST_CASE_METHOD(OldFiles, "release 1's seats, scores, help and results mean what they did",
                  "[store]") {
     put("with-score.db");
     Copy copy(path);
@@ -92,8 +92,8 @@ TEST_CASE_METHOD(Folder, "release 1's seats, scores, help and results mean what 
     CHECK(records[RuleSet::ultimate].recent.at(0).game.length() == 17);
 }
 
-TEST_CASE_METHOD(Folder, "two devices give release 1's games the same ids", "[store]") {
-    const Folder other;
+TEST_CASE_METHOD(OldFiles, "two devices give release 1's games the same ids", "[store]") {
+    const OldFiles other;
     put("closed");
     other.put("closed");
     Copy copy(path);
@@ -103,7 +103,7 @@ TEST_CASE_METHOD(Folder, "two devices give release 1's games the same ids", "[st
     CHECK(copy.store.unfinished().size() == 5);
 }
 
-TEST_CASE_METHOD(Folder, "a game that release 1 saved in the future is not offered first",
+TEST_CASE_METHOD(OldFiles, "a game that release 1 saved in the future is not offered first",
                  "[store]") {
     put("closed");
     sql::Connection(file).run("UPDATE games SET saved_at = saved_at - 1000000000; "
@@ -111,10 +111,10 @@ TEST_CASE_METHOD(Folder, "a game that release 1 saved in the future is not offer
     CHECK(to_digits(Copy(path).saved().game.moves()) == "9");
 }
 
-TEST_CASE_METHOD(Folder, "a backup survives being put beside another file's leftover log",
+TEST_CASE_METHOD(OldFiles, "a backup survives being put beside another file's leftover log",
                  "[store]") {
     const bool is_release_1s = GENERATE(false, true);
-    const Folder backup;
+    const OldFiles backup;
     backup.put("with-score.db");
     if (!is_release_1s) {
         Copy(backup.path).start(RuleSet::classic, "3 6");
@@ -128,9 +128,9 @@ TEST_CASE_METHOD(Folder, "a backup survives being put beside another file's left
     }
 }
 
-TEST_CASE_METHOD(Folder, "a backup survives being put beside the journal of a killed save",
+TEST_CASE_METHOD(OldFiles, "a backup survives being put beside the journal of a killed save",
                  "[store]") {
-    const Folder other;
+    const OldFiles other;
     other.put_long_games(50);
     sql::Connection killed(other.file);
     // With no waiting for the disk, the journal is complete from the start.
@@ -140,7 +140,8 @@ TEST_CASE_METHOD(Folder, "a backup survives being put beside the journal of a ki
     CHECK(contains(Copy(path).listed(), "3 6"));
 }
 
-TEST_CASE_METHOD(Folder, "a sound file that is not as expected is left alone, and the cause named",
+TEST_CASE_METHOD(OldFiles,
+                 "a sound file that is not as expected is left alone, and the cause named",
                  "[store]") {
     put("closed");
     if (GENERATE(false, true)) {
@@ -159,7 +160,8 @@ TEST_CASE_METHOD(Folder, "a sound file that is not as expected is left alone, an
     CHECK(Copy(path).listed() == "3 6|9|" + older_games);
 }
 
-TEST_CASE_METHOD(Folder, "a step that fails halfway leaves the earlier version whole", "[store]") {
+TEST_CASE_METHOD(OldFiles, "a step that fails halfway leaves the earlier version whole",
+                 "[store]") {
     put("closed");
     sql::Connection(file).run("CREATE TABLE games_by_sequence (in_the_way)");
     CHECK(contains(Copy(path).said(), "games_by_sequence"));
@@ -168,7 +170,7 @@ TEST_CASE_METHOD(Folder, "a step that fails halfway leaves the earlier version w
     CHECK(Copy(path).listed() == "9|" + older_games);
 }
 
-TEST_CASE_METHOD(Folder, "a lost header, index or parent page costs no game", "[store]") {
+TEST_CASE_METHOD(OldFiles, "a lost header, index or parent page costs no game", "[store]") {
     put_long_games(300);
     const Games games = Copy(path).games();
     const std::string part =
@@ -184,7 +186,7 @@ TEST_CASE_METHOD(Folder, "a lost header, index or parent page costs no game", "[
     CHECK(Copy(path).said().empty());
 }
 
-TEST_CASE_METHOD(Folder, "a file cut short costs only the games in the part that is gone",
+TEST_CASE_METHOD(OldFiles, "a file cut short costs only the games in the part that is gone",
                  "[store]") {
     put_long_games(300);
     const Games games = Copy(path).games();
@@ -202,7 +204,7 @@ TEST_CASE_METHOD(Folder, "a file cut short costs only the games in the part that
     }
 }
 
-TEST_CASE_METHOD(Folder, "release 1's damaged file gives up its games, and those in its log",
+TEST_CASE_METHOD(OldFiles, "release 1's damaged file gives up its games, and those in its log",
                  "[store]") {
     const auto [fixture, newest] =
         GENERATE(std::pair("closed", "9|"), std::pair("killed", "55 51|9 5 3 1 6|"));
@@ -211,14 +213,14 @@ TEST_CASE_METHOD(Folder, "release 1's damaged file gives up its games, and those
     CHECK(Copy(path).listed() == newest + older_games);
 }
 
-TEST_CASE_METHOD(Folder, "games that were cleared do not come back in a rescue", "[store]") {
+TEST_CASE_METHOD(OldFiles, "games that were cleared do not come back in a rescue", "[store]") {
     put_long_games(300);
     Copy(path).store.clear_records();
     overwrite(0, 100);
     CHECK(Copy(path).listed().empty());
 }
 
-TEST_CASE_METHOD(Folder, "two copies that meet damage together lose nothing", "[store]") {
+TEST_CASE_METHOD(OldFiles, "two copies that meet damage together lose nothing", "[store]") {
     put_long_games(300);
     Copy early(path);
     Referee under_way = early.start(RuleSet::classic, "7");
@@ -238,12 +240,12 @@ TEST_CASE_METHOD(Folder, "two copies that meet damage together lose nothing", "[
     CHECK(files_in(path) == "games.db games.db.damaged-1");
 }
 
-TEST_CASE_METHOD(Folder, "random damage never crashes, and harms only games near it", "[store]") {
+TEST_CASE_METHOD(OldFiles, "random damage never crashes, and harms only games near it", "[store]") {
     put_long_games(300);
     const std::string sound = read_file(file);
     Random random(Seed{2});
     for (int round = 0; round < repeats(8, 1000); ++round) {
-        const Folder folder;
+        const OldFiles folder;
         std::string damaged = sound;
         const std::size_t start = page_size + random.below(sound.size() - page_size - 40);
         for (std::size_t at = start; at < start + 40; ++at) {

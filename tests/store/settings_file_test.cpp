@@ -35,7 +35,7 @@ std::string repeated(const std::string& part, int times) {
     return text;
 }
 
-struct Folder {
+struct SettingsFolder {
     Settings load() { return load_settings(file, notices); }
     Settings load(const std::string& text) {
         write_file(file, text);
@@ -63,7 +63,7 @@ struct Folder {
 
 } // namespace
 
-TEST_CASE_METHOD(Folder, "version 1 of the settings file opens whole", "[store]") {
+TEST_CASE_METHOD(SettingsFolder, "version 1 of the settings file opens whole", "[store]") {
     file = TTT_SOURCE_DIR "/tests/fixtures/release-1/all-changed.toml";
     CHECK(load() == all_changed);
     file = TTT_SOURCE_DIR "/tests/fixtures/release-1/closed/settings.toml";
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(Folder, "version 1 of the settings file opens whole", "[store]"
     CHECK(said().empty());
 }
 
-TEST_CASE_METHOD(Folder, "every setting survives a save, in any locale", "[store]") {
+TEST_CASE_METHOD(SettingsFolder, "every setting survives a save, in any locale", "[store]") {
     struct Grouping : std::numpunct<char> {
         char do_thousands_sep() const override { return '.'; }
         std::string do_grouping() const override { return "\3"; }
@@ -85,8 +85,8 @@ TEST_CASE_METHOD(Folder, "every setting survives a save, in any locale", "[store
     CHECK(said().empty());
 }
 
-TEST_CASE_METHOD(Folder, "a file edited by hand is understood, and its unknown keys are kept",
-                 "[store]") {
+TEST_CASE_METHOD(SettingsFolder,
+                 "a file edited by hand is understood, and its unknown keys are kept", "[store]") {
     write_file(
         file,
         "\xEF\xBB\xBF# mine\r\ntheme = 'LIGHT' # nice\r\nmute = True\r\nrumble = \"FALSE\"\r\n"
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(Folder, "a file edited by hand is understood, and its unknown k
     CHECK((contains(read_file(file), "pet = \"cat\"") && contains(read_file(file), "depth = 3")));
 }
 
-TEST_CASE_METHOD(Folder, "a bad value falls back alone, with its key and line", "[store]") {
+TEST_CASE_METHOD(SettingsFolder, "a bad value falls back alone, with its key and line", "[store]") {
     write_file(file,
                "pace = \"slow\"\nvolume = 101\ntheme = \"pink\"\nmute = 3\ntext_size = true\n");
     CHECK(load() == Settings{.pace = Pace::slow});
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Folder, "a bad value falls back alone, with its key and line", 
     CHECK(notices.size() == 4);
 }
 
-TEST_CASE_METHOD(Folder, "a line means what it plainly says", "[store]") {
+TEST_CASE_METHOD(SettingsFolder, "a line means what it plainly says", "[store]") {
     const auto [text, expected] = GENERATE(table<std::string, Settings>({
         {"Rules = Misere", {.rules = RuleSet::misere}},
         {"rules=MISÈRE # mine", {.rules = RuleSet::misere}},
@@ -138,7 +138,8 @@ TEST_CASE_METHOD(Folder, "a line means what it plainly says", "[store]") {
     CHECK(said().empty());
 }
 
-TEST_CASE_METHOD(Folder, "a bad line spoils only itself, and is named with an example", "[store]") {
+TEST_CASE_METHOD(SettingsFolder, "a bad line spoils only itself, and is named with an example",
+                 "[store]") {
     const auto [line, message] = GENERATE(table<std::string, std::string>({
         {"volume 50", "line 2 is skipped. A setting is written as in: volume = 70"},
         {"größe = 5", "line 2 is skipped"},
@@ -156,14 +157,14 @@ TEST_CASE_METHOD(Folder, "a bad line spoils only itself, and is named with an ex
     CHECK(contains(said(), message));
 }
 
-TEST_CASE_METHOD(Folder, "of very many bad lines, the first are named and the rest counted",
+TEST_CASE_METHOD(SettingsFolder, "of very many bad lines, the first are named and the rest counted",
                  "[store]") {
     CHECK(load(repeated("a = [\n", 150'000) + "mute = true").mute);
     CHECK(notices.size() == 11);
     CHECK(contains(said(), "has 149990 more bad lines"));
 }
 
-TEST_CASE_METHOD(Folder, "a file that is not UTF-8, or too large, is never overwritten",
+TEST_CASE_METHOD(SettingsFolder, "a file that is not UTF-8, or too large, is never overwritten",
                  "[store]") {
     using namespace std::string_literals;
     const auto [text, cause] = GENERATE(table<std::string, std::string>({
@@ -178,7 +179,7 @@ TEST_CASE_METHOD(Folder, "a file that is not UTF-8, or too large, is never overw
     CHECK((read_file(file) == text));
 }
 
-TEST_CASE_METHOD(Folder, "a save changes values in place, and keeps every other letter",
+TEST_CASE_METHOD(SettingsFolder, "a save changes values in place, and keeps every other letter",
                  "[store]") {
     load("\xEF\xBB\xBF# mine\r\nVolume=10   # quiet\r\nwhat?\r\ntheme = "
          "pink\r\n\r\n[later]\r\nvolume = 3");
@@ -192,13 +193,15 @@ TEST_CASE_METHOD(Folder, "a save changes values in place, and keeps every other 
     CHECK(read_file(file) == saved);
 }
 
-TEST_CASE_METHOD(Folder, "the draft that a kill leaves is gone after the next save", "[store]") {
+TEST_CASE_METHOD(SettingsFolder, "the draft that a kill leaves is gone after the next save",
+                 "[store]") {
     write_file(file.string() + ".unfinished", "mute = tr");
     CHECK(save({.mute = true}));
     CHECK(std::distance(fs::directory_iterator(file.parent_path()), {}) == 1);
 }
 
-TEST_CASE_METHOD(Folder, "settings from a newer version are read but left untouched", "[store]") {
+TEST_CASE_METHOD(SettingsFolder, "settings from a newer version are read but left untouched",
+                 "[store]") {
     const std::string text = "version = 2\nmute = true\n";
     write_file(file, text);
     CHECK(load().mute);

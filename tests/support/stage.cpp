@@ -25,6 +25,20 @@ Options options_in(const Words& words) {
 
 } // namespace
 
+void click(Stage& stage, std::initializer_list<const char*> buttons) {
+    for (const char* button : buttons) {
+        stage.click(button);
+        stage.settle();
+    }
+}
+
+std::ptrdiff_t count_of(Stage& stage, Sprite sprite, bool only_solid) {
+    return std::ranges::count_if(stage.director().draw().items, [&](const Item& item) {
+        const auto* image = std::get_if<Image>(&item.what);
+        return image != nullptr && image->sprite == sprite && (!only_solid || item.colour.a == 1);
+    });
+}
+
 Games games_over_months() {
     using namespace std::chrono;
     Games games;

@@ -80,6 +80,11 @@ private:
     Director director_;
 };
 
+/// Clicks each in turn, and waits for the scene to rest.
+void click(Stage& stage, std::initializer_list<const char*> buttons);
+/// How often the frame has that sprite.
+std::ptrdiff_t count_of(Stage& stage, Sprite sprite, bool only_solid = false);
+
 /// One game on 10 December 2019, and then four on the 10th and four on the 20th of each month up to
 /// March. Each began at noon UTC. Those of Ultimate are unfinished.
 Games games_over_months();

@@ -51,18 +51,41 @@ test("a standard gamepad plays", async ({ game, page }) => {
   await game.logs("move X 5");
 });
 
-test("sound starts with the first gesture", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function () {
-      const isAudible = this.buffer.getChannelData(1).some((sample) => Math.abs(sample) > 0.01);
-      console.log(isAudible ? "sound" : "silence");
-      start.call(this);
+/** Runs in the page. Logs the louder side of each buffer that the mixer fills, and its closing. */
+function listenToMixer() {
+  const { createScriptProcessor, close } = AudioContext.prototype;
+  AudioContext.prototype.createScriptProcessor = function (...values) {
+    const node = createScriptProcessor.apply(this, values);
+    const listen = ({ outputBuffer }) => {
+      const [left, right] = [0, 1].map((side) => Math.max(...outputBuffer.getChannelData(side)));
+      if (left + right > 0.02) {
+        console.log(left > right ? "sound left" : "sound right");
+      }
     };
-  });
+    // After the game's own listener, which is yet to be set.
+    queueMicrotask(() => node.addEventListener("audioprocess", listen));
+    return node;
+  };
+  AudioContext.prototype.close = function () {
+    console.log("sound closed");
+    return close.call(this);
+  };
+  const { setTimeout } = window;
+  window.setTimeout = (callback, delay) => setTimeout(callback, delay === 30_000 ? 2000 : delay);
+}
+
+// Firefox runs no audio on a machine with no sound device.
+test("sound comes from its column's side, rests, and comes back @chromium", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(listenToMixer);
   await game.open(twoPlayers);
-  await page.keyboard.press("Numpad5");
-  await game.logs("sound");
+  await page.keyboard.press("Numpad4");
+  await game.logs("sound left");
+  await game.logs("sound closed");
+  await page.keyboard.press("Numpad6");
+  await game.logs("sound right");
 });
 
 /** Runs in the page. Playwright's own tap sends Firefox no event at all. */

@@ -1,4 +1,4 @@
-// Sound, fullscreen and the file picker are allowed only just after a gesture.
+// Fullscreen, sharing and the file picker are allowed only just after a gesture.
 
 /** A pad's button is no gesture, so what it asks for waits for one of these. */
 const gestures = ["pointerup", "keydown"];

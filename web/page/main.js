@@ -9,7 +9,6 @@ import * as lettering from "./lettering.js";
 import * as links from "./links.js";
 import * as notices from "./notices.js";
 import * as screen from "./screen.js";
-import * as speaker from "./speaker.js";
 import * as storage from "./storage.js";
 import * as thinker from "./thinker.js";
 
@@ -48,7 +47,6 @@ async function start() {
       links,
       notices,
       screen,
-      speaker,
       storage,
       thinker,
     },

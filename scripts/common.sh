@@ -21,7 +21,7 @@ build() {
     if has ninja; then
         export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
     fi
-    cmake --preset "$@" --log-level=WARNING >/dev/null
+    cmake --preset "$@" --log-level=NOTICE >/dev/null
     cmake --build --preset "$1"
 } </dev/null >&2
 

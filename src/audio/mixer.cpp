@@ -28,11 +28,11 @@ std::vector<std::int16_t> on_both_sides(const std::vector<std::int16_t>& mono) {
 
 } // namespace
 
-Mixer::Mixer(int buffer_frames)
+Mixer::Mixer(int frames_at_once)
     : has_started_audio_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
       // No change of format is allowed, so SDL converts for a device that wants another.
       is_open_(has_started_audio_ && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, speakers,
-                                                         buffer_frames, nullptr, 0) == 0) {
+                                                         frames_at_once, nullptr, 0) == 0) {
     if (is_open_) {
         SDL_AddEventWatch(watch_outputs, this);
     }

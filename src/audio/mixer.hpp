@@ -24,7 +24,7 @@ inline constexpr std::chrono::seconds close_mixer_when_away_for{30};
 class Mixer {
 public:
     /// The device is fed so many frames at a time.
-    explicit Mixer(int buffer_frames);
+    explicit Mixer(int frames_at_once);
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();

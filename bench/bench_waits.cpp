@@ -1,7 +1,6 @@
 // How long a player waits: for the first frame, for a key, for the records and for the end.
 #include "bench.hpp"
-#include "store/game_table.hpp"
-#include "store/schema.hpp"
+#include "database/schema.hpp"
 #include "support/positions.hpp"
 
 #include <csignal>
@@ -21,17 +20,16 @@ void await_empty_screen(Desktop& desktop) {
 void store_games(const Home& home, int count) {
     std::filesystem::create_directories(home.games().parent_path());
     sql::Connection connection(home.games());
-    migrate(connection);
     Random random(Seed{1});
-    connection.transaction([&] {
-        for (int game = 0; game < count; ++game) {
-            // The longest games, which take longest to replay.
-            GameTable(connection)
-                .write(
-                    {{{{RuleSet::ultimate, Level::hard}}, random_game(RuleSet::ultimate, random)},
-                     1});
-        }
-    });
+    Upgrade upgrade{.playing = new_player_id()};
+    const Setup setup{RuleSet::ultimate, Level::hard, Mark::x, Opener::x, {upgrade.playing}};
+    for (int game = 0; game < count; ++game) {
+        // The longest games, which take longest to replay.
+        upgrade.archive.merge({.series = {setup},
+                               .game = random_game(RuleSet::ultimate, random),
+                               .saved_at = Date(std::chrono::milliseconds(game + 1))});
+    }
+    create_tables(connection, upgrade);
     write_file(home.settings(), "reduced_motion = true\n");
 }
 
@@ -111,6 +109,23 @@ void bench_records(Desktop& desktop) {
         std::vector<double> times(11);
         std::ranges::generate(times, [&] { return time_to_records(desktop, home); });
         fmt::print("launch and open the records, {} games: {:.0f} ms\n", count, median(times));
+        // The terminal waits for each save, which the window leaves to another thread.
+        std::array<std::vector<double>, 3> steps;
+        for (int round = 0; round < 11; ++round) {
+            Stopwatch watch;
+            Process game({TTT_EXECUTABLE, "--terminal", "--events", "-", "--opponent", "human"},
+                         home.environment());
+            game.await("scene playing");
+            steps[0].push_back(watch.milliseconds());
+            for (const std::string cell : {"1", "4", "2", "5", "3"}) {
+                watch = {};
+                game.send(cell + "\n");
+                game.await(cell == "3" ? "result " : "move ");
+                steps[cell == "3" ? 2 : 1].push_back(watch.milliseconds());
+            }
+        }
+        fmt::print("terminal, {} games: launch {:.1f} ms, a move {:.1f} ms, a result {:.1f} ms\n",
+                   count, median(steps[0]), median(steps[1]), median(steps[2]));
     }
 }
 

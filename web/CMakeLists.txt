@@ -1,10 +1,10 @@
-# The browser version: two programs, and the folder of static files that they are published in.
+# The browser version: three programs, and the folder of static files that they are published in.
 
 # All else is built for size.
 foreach(folder IN ITEMS rules ai coach)
   target_compile_options(ttt_${folder} PRIVATE -O3)
 endforeach()
-foreach(folder IN ITEMS settings match learn text store shell scenes platform app)
+foreach(folder IN ITEMS settings match learn text format disk database store shell scenes platform app)
   target_compile_options(ttt_${folder} PRIVATE -Oz)
 endforeach()
 set_property(SOURCE ../src/app/options.cpp TARGET_DIRECTORY ttt_app PROPERTY COMPILE_OPTIONS -Oz)
@@ -20,19 +20,26 @@ add_executable(jobs ../src/coach/main_web.cpp)
 target_link_libraries(jobs PRIVATE ttt_coach)
 target_link_options(jobs PRIVATE -sENVIRONMENT=worker -sFILESYSTEM=0 --no-entry -O3)
 
+add_executable(database ../src/database/main_web.cpp)
+target_link_libraries(database PRIVATE ttt_database)
+target_link_options(database PRIVATE -sENVIRONMENT=web --no-entry -Oz)
+
 add_executable(search_speed EXCLUDE_FROM_ALL ../bench/search_speed.cpp)
 target_link_libraries(search_speed PRIVATE ttt_ai)
 target_link_options(search_speed PRIVATE -sENVIRONMENT=web -O3)
 
 include(../cmake/licences.cmake)
 set(runtime "${EMSCRIPTEN_ROOT_PATH}/system/lib")
-write_licences("${PROJECT_BINARY_DIR}/licences.txt"
-  "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
-  "musl=${runtime}/libc/musl/COPYRIGHT"
-  "libc++=${runtime}/libcxx/LICENSE.TXT")
+set(runtime_licences "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
+    "musl=${runtime}/libc/musl/COPYRIGHT" "libc++=${runtime}/libcxx/LICENSE.TXT")
+if(NOT EXISTS "${runtime}/libcxx/LICENSE.TXT")
+  # Debian's package has them all in one file.
+  set(runtime_licences "Emscripten, musl and libc++=/usr/share/doc/emscripten/copyright")
+endif()
+write_licences("${PROJECT_BINARY_DIR}/licences.txt" ${runtime_licences})
 
 set(site "${PROJECT_SOURCE_DIR}/build/web")
 add_custom_target(site
   COMMAND "${CMAKE_COMMAND}" "-DPROGRAMS=${PROJECT_BINARY_DIR}" "-DSITE=${site}"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/site.cmake"
-  DEPENDS game jobs COMMENT "Writing ${site}" VERBATIM)
+  DEPENDS game jobs database COMMENT "Writing ${site}" VERBATIM)

@@ -16,8 +16,9 @@ endforeach()
 file(GLOB beside_the_page "${SITE}/*")
 file(GLOB languages "${PROGRAMS}/languages/*")
 list(FILTER languages EXCLUDE REGEX "/names\\.ttf$")
+set(on_demand "${PROGRAMS}/database.js" "${PROGRAMS}/database.wasm")
 set(sums "")
-foreach(file IN LISTS code languages beside_the_page
+foreach(file IN LISTS code languages on_demand beside_the_page
         ITEMS "${web}/index.html" "${web}/worker/service-worker.js")
   file(SHA256 "${file}" sum)
   string(APPEND sums "${sum}")
@@ -29,8 +30,9 @@ file(COPY ${code} DESTINATION "${SITE}/${RELEASE}")
 file(GLOB_RECURSE FILES RELATIVE "${SITE}" "${SITE}/*")
 configure_file("${web}/worker/service-worker.js" "${SITE}/service-worker.js" @ONLY)
 
-# Not among those files: each is fetched only by those who read it.
+# Not among those files: each is fetched only by those who need it.
 file(COPY ${languages} DESTINATION "${SITE}/${RELEASE}/languages")
+file(COPY ${on_demand} DESTINATION "${SITE}/${RELEASE}/on-demand")
 
 # Otherwise each module would be asked for only once the one that imports it had arrived.
 file(GLOB modules RELATIVE "${web}/page" "${web}/page/*.js")

@@ -8,6 +8,7 @@
 #include "console/review_text.hpp"
 #include "console/terminal_game.hpp"
 #include "learn/puzzle.hpp"
+#include "match/records.hpp"
 #include "platform/locales.hpp"
 #include "text/catalogue.hpp"
 #include "ui/language_in_use.hpp"
@@ -102,18 +103,46 @@ void list_puzzles(const Options& options) {
     }
 }
 
+void list_players() {
+    Store store(user_paths(), Worker::Mode::at_once);
+    store.wait();
+    const Games games = store.all_games().wait();
+    for (const Player& player : store.players().listed()) {
+        std::cout << games_played_alone(player.id, games) << ' ' << player.name << '\n';
+    }
+    close_store(store, "tictactoe: ");
+}
+
+/// With nobody to ask, players with equal names are taken to be one.
+Exchanged import_unasked(Store& store, const std::filesystem::path& file) {
+    store.wait();
+    std::variant<Import, Notice> read = store.read_import(file).wait();
+    Import* const import = std::get_if<Import>(&read);
+    if (import == nullptr) {
+        return {false, {std::get<Notice>(read)}};
+    }
+    for (const Namesakes& pair : import->namesakes) {
+        import->join(pair);
+    }
+    return store.take_in(std::move(*import)).wait();
+}
+
 /// Throws if it fails.
 void exchange_games(const Options& options) {
     Store store(user_paths(), Worker::Mode::at_once);
-    const bool exports = options.task == Options::Task::export_games;
     const std::filesystem::path file = path_from_utf8(options.file);
-    const Exchanged done = (exports ? store.export_to(file) : store.import_from(file)).wait();
+    const Exchanged done = options.task == Options::Task::export_games
+                               ? store.export_to(file).wait()
+                               : import_unasked(store, file);
     close_store(store, "tictactoe: ");
-    if (!done.succeeded || store.is_saving()) {
-        throw std::runtime_error(
-            to_text(done.succeeded ? notice::not_imported : done.notice.with_path()));
+    Passage report;
+    for (const Notice& notice : done.notices) {
+        report.add(notice.with_path());
     }
-    std::cout << to_text(done.notice.with_path()) << '\n';
+    if (!done.succeeded) {
+        throw std::runtime_error(to_text(report));
+    }
+    std::cout << to_text(report) << '\n';
 }
 
 void run(const Options& options) {
@@ -123,6 +152,7 @@ void run(const Options& options) {
     case Options::Task::analyze: analyze(options); break;
     case Options::Task::review: review(options); break;
     case Options::Task::puzzles: list_puzzles(options); break;
+    case Options::Task::players: list_players(); break;
     case Options::Task::export_games:
     case Options::Task::import_games: exchange_games(options); break;
     case Options::Task::terminal:

@@ -2,13 +2,23 @@
 #include "app/loop.hpp"
 #include "app/query.hpp"
 #include "app/window_game.hpp"
+#include "base/number.hpp"
 #include "base/page_web.hpp"
+#include "platform/text_exchange.hpp"
 
 #include <iostream>
 #include <random>
 
 namespace ttt {
 namespace {
+
+void note_game_in_hand(GameEvent /*event*/, const Referee& referee) {
+    if (referee.scenario().counts) {
+        const GameId id = referee.is_over() ? referee.next_game().id : referee.record().id;
+        page::part("links").call<void>("noteGameInHand",
+                                       std::to_string(static_cast<std::int64_t>(id)));
+    }
+}
 
 /// What is static here goes on after `main` has returned, for as long as the page does.
 void play(std::span<const char* const> arguments) {
@@ -28,10 +38,24 @@ void play(std::span<const char* const> arguments) {
                     .link_prefix = page::part("links").call<std::string>("prefix"),
                     .has_share_sheet = page::part("links").call<bool>("hasShareSheet"),
                     .has_touch_keyboard = true};
+    Launch launch = options.launch(settings.rules);
+    const std::string in_hand = page::part("links").call<std::string>("gameInHand");
+    if (const std::optional<std::int64_t> id = parse_number<std::int64_t>(in_hand)) {
+        launch.in_hand = GameId{*id};
+        launch.sent.reset();
+    }
+    const std::string link = page::part("links").call<std::string>("takeCode");
+    const std::variant<SentGame, CodeFault> found = game_in_text(link);
+    if (const auto* sent = std::get_if<SentGame>(&found)) {
+        launch.sent = *sent;
+    }
     // The page gives the size, so it is not saved.
     static WindowGame game(
-        {settings, true, options.launch(settings.rules), seed, host, Worker::Mode::at_once}, store,
-        log);
+        {settings, true, launch, seed, host, Worker::Mode::at_once, note_game_in_hand}, store, log);
+    if (!link.empty() && std::holds_alternative<CodeFault>(found)) {
+        // The game says what is wrong with it, in the player's language.
+        push_text(Text::Kind::pasted, link.c_str());
+    }
     run_loop([] { return game.frame(); });
 }
 

@@ -123,11 +123,11 @@ void add_people_options(CLI::App& app, Options& options) {
               });
     add_value(app, "--open", "CODE", tr("Open a friend’s game code, or a link that ends in one"),
               [&](const std::string& value) {
-                  const std::variant<Game, CodeFault> found = game_in_text(value);
+                  const std::variant<SentGame, CodeFault> found = game_in_text(value);
                   if (const auto* fault = std::get_if<CodeFault>(&found)) {
                       throw CLI::ValidationError("--open", to_text(code_fault_text(*fault)));
                   }
-                  options.sent = std::get<Game>(found);
+                  options.sent = std::get<SentGame>(found);
                   return true;
               })
         ->excludes("--moves", "--puzzle", "--learn", "--best-of");
@@ -207,6 +207,8 @@ void add_commands(CLI::App& app, Options& options) {
             ->required()
             ->type_name("");
     }
+    app.add_subcommand("players", to_text(tr("List the players, and their number of games")))
+        ->callback([&] { options.task = Options::Task::players; });
     app.add_subcommand("engine",
                        to_text(tr("Run the Ultimate engine over the Universal Game Interface")))
         ->callback([&] { options.task = Options::Task::engine; });
@@ -266,6 +268,7 @@ Settings Options::applied_to(Settings saved) const {
         saved.rules = defaults.rules;
         saved.level = defaults.level;
         saved.letter = defaults.letter;
+        saved.first_move = defaults.first_move;
     }
     saved.rules = rules.value_or(saved.rules);
     saved.level = level.value_or(saved.level);
@@ -298,7 +301,7 @@ Launch Options::launch(RuleSet under) const {
     launch.sent = sent;
     launch.opponent = moves || best_of ? opponent.value_or(Opponent::human) : opponent;
     launch.letter_given = letter.has_value();
-    launch.openers.given = first;
+    launch.openers = {first};
     launch.resume = resume;
     launch.practice = practice;
     launch.puzzle_id = puzzle_id;

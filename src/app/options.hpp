@@ -26,6 +26,7 @@ struct Options {
         analyze,
         review,
         puzzles,
+        players,
         engine,
         export_games,
         import_games,
@@ -67,7 +68,7 @@ struct Options {
     Launch::Practice practice = Launch::Practice::none;
     std::string puzzle_id;
     std::optional<int> best_of;
-    std::optional<Game> sent;
+    std::optional<SentGame> sent;
     std::optional<Seed> seed;
     std::optional<bool> fullscreen;
     std::optional<Size> size;

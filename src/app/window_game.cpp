@@ -54,7 +54,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
     : store_(store), window_(open_window(run)),
       tracker_(window_, log, run.settings, !run.size_given),
       director_(
-          {{store, thinker_, log},
+          {{store, thinker_, log, run.listener},
            with_system_facts(run.host),
            run.settings,
            run.launch.openers,
@@ -64,7 +64,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
                store.wait();
                return first_scene(context, run.launch);
            },
-           menu_scene, arrival_scene},
+           menu_scene, arrival_scene, confirm_import},
           [this](std::string_view text) { return font_.width(text); }, tracker_.viewport()),
       speech_(run.speech_mode), saved_(run.settings), last_frame_(real_time()) {
     handle_events();

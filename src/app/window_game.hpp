@@ -27,6 +27,8 @@ struct WindowRun {
     Host host{};
     /// How to speak without holding up a frame.
     Worker::Mode speech_mode = Worker::Mode::background;
+    /// Hears of every change to every game.
+    Referee::Listener listener{};
 };
 
 class WindowGame {

@@ -46,8 +46,8 @@ using Replacements = std::span<const std::pair<std::string_view, std::string_vie
 
 std::string replaced(std::string_view text, Replacements replacements);
 
-/// Lower case without the locale's help, so that "I" means the same in Turkey. The accent of
-/// "misère" is dropped too.
+/// For the game's own words, and never a person's name: lower case without the locale's help, so
+/// that "I" means the same in Turkey. The accent of "misère" is dropped too.
 std::string fold_case(std::string_view text);
 
 template <class Enum>

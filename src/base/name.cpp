@@ -1,6 +1,8 @@
 // Goes through text a code point at a time.
 #include "base/name.hpp"
 
+#include "base/unicode.hpp"
+
 #include <boost/locale/utf.hpp>
 
 namespace ttt {
@@ -20,7 +22,7 @@ bool is_unseen(char32_t code) {
 
 } // namespace
 
-std::vector<std::string_view> letters_of(std::string_view text) {
+std::vector<std::string_view> code_points_of(std::string_view text) {
     std::vector<std::string_view> letters;
     const char* const end = text.data() + text.size();
     for (const char* next = text.data(); next != end;) {
@@ -34,14 +36,14 @@ std::vector<std::string_view> letters_of(std::string_view text) {
     return letters;
 }
 
-char32_t code_point_of(std::string_view letter) {
-    const char* next = letter.data();
-    return Utf8::decode(next, next + letter.size());
+char32_t code_point_of(std::string_view bytes) {
+    const char* next = bytes.data();
+    return Utf8::decode(next, next + bytes.size());
 }
 
 std::string as_one_line(std::string_view text) {
     std::string line;
-    for (const std::string_view letter : letters_of(text)) {
+    for (const std::string_view letter : code_points_of(text)) {
         if (is_space(code_point_of(letter))) {
             line += line.empty() || line.ends_with(' ') ? "" : " ";
         } else if (!is_unseen(code_point_of(letter))) {
@@ -52,13 +54,21 @@ std::string as_one_line(std::string_view text) {
 }
 
 std::string clean_name(std::string_view text) {
-    std::string name = as_one_line(text);
-    if (const std::vector<std::string_view> letters = letters_of(name);
-        letters.size() > longest_name) {
-        name.resize(static_cast<std::size_t>(letters[longest_name].data() - name.data()));
+    // One letter can have any number of accents.
+    constexpr std::size_t most_bytes = 512;
+    std::vector<std::string> letters =
+        letters_of(composed(as_one_line(text.substr(0, most_bytes))));
+    letters.resize(std::min(letters.size(), longest_name));
+    std::string name;
+    for (const std::string& letter : letters) {
+        name += letter;
     }
     name.resize(name.size() - (name.ends_with(' ') ? 1 : 0));
     return name;
+}
+
+bool is_same_name(std::string_view one, std::string_view other) {
+    return caseless(one) == caseless(other);
 }
 
 } // namespace ttt

@@ -1,6 +1,8 @@
 // The way to the JavaScript in web/page, and bytes on their way there and back.
 #pragma once
 
+#include "base/fetch.hpp"
+
 #include <emscripten/val.h>
 
 #include <array>
@@ -16,6 +18,14 @@ namespace ttt::page {
 /// One of the modules that web/page/main.js hands to the game.
 inline emscripten::val part(const char* name) {
     return emscripten::val::module_property("page")[name];
+}
+
+/// From a module's word for it.
+inline Fetch fetch_state(std::string_view word) {
+    if (word == "loading") {
+        return Fetch::under_way;
+    }
+    return word == "loaded" ? Fetch::done : Fetch::failed;
 }
 
 /// A Uint8Array with a copy of the values.

@@ -56,7 +56,7 @@ void draw_game_row(Canvas& canvas, Rect row, const GameRecord& record, Control c
                 {.size = type::note,
                  .colour = ink,
                  .align = Align::left,
-                 .may_cut = record.setup().is_between_two()});
+                 .may_cut = !record.setup().level()});
     canvas.text(date, moment_text(record.started_at), {type::small, soft, Align::left});
 }
 

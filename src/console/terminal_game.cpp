@@ -6,7 +6,6 @@
 #include "console/terminal_practice.hpp"
 #include "learn/lesson.hpp"
 #include "match/link.hpp"
-#include "match/players.hpp"
 #include "rules/game_code.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
@@ -14,6 +13,7 @@
 #include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/position_words.hpp"
+#include "text/record_words.hpp"
 
 namespace ttt {
 namespace {
@@ -44,7 +44,7 @@ Message spelled_out_result(const Referee& referee) {
     if (!referee.winner()) {
         return tr("The game is a draw.");
     }
-    return tr("The computer wins. You lose.");
+    return referee.setup().is_by_link() ? result_text(referee) : tr("The computer wins. You lose.");
 }
 
 class TerminalGame {
@@ -55,46 +55,66 @@ public:
 
     void run(Seed seed) {
         const std::optional<GameRecord> continued = game_to_continue();
-        if (continued && continued->result) {
+        if (continued && continued->result && !continued->setup().is_by_link()) {
             dialogue_.show(continued->game.position());
             review(*continued);
             return;
         }
-        std::optional<Referee> referee = first_game(continued, seed);
-        while (referee && play_game(*referee)) {
-            const std::optional<std::string> answer = ask_what_next(*referee);
-            if (answer == "undo" && referee->can_undo()) {
-                referee->undo();
+        seed_ = seed;
+        start_first_game(continued);
+        while (referee_ && play_game()) {
+            const std::optional<std::string> answer = ask_what_next(*referee_);
+            if (answer == "undo" && referee_->can_undo()) {
+                referee_->undo();
                 continue;
             }
             const bool again = means_yes(answer);
-            const auto letter = again ? choose_letter(referee->setup()) : std::nullopt;
+            const auto letter = again ? choose_letter(referee_->setup()) : std::nullopt;
             if (!letter) {
+                end_score();
                 break;
             }
-            referee->play_again(*letter);
-            tell(opening_text(*referee));
+            referee_->play_again(*letter);
+            tell(opening_text(*referee_));
         }
     }
 
 private:
-    /// With no answer, nothing stored is changed.
-    bool is_same_game(Doubt::Kind doubt) {
-        if (doubt == Doubt::Kind::answered) {
+    Referee::Staff staff() {
+        return {thinker_, seed_, std::bind_front(&TerminalGame::follow, this)};
+    }
+
+    /// They have been asked, and play no more. A match still waits for them.
+    void end_score() {
+        if (const GameRecord next = referee_->next_game(); next.holds_score()) {
+            store_.save(next.discarded());
+        }
+    }
+
+    /// With no answer, no stored game is changed.
+    bool is_same_game(const Doubt& doubt) {
+        if (doubt.kind == Doubt::Kind::answered) {
             return !means_yes(dialogue_.ask(
                 tr("One of your games has gone on from here. Is this a new one (yes or no)?")));
         }
-        return means_yes(dialogue_.ask(tr("This begins like one of your games, but has moves that "
-                                          "you did not play here. Is it that game (yes or no)?")));
+        tell(about_game_text(doubt.stored));
+        return means_yes(dialogue_.ask(
+            doubt.kind == Doubt::Kind::only_fits
+                ? tr("The code fits this game, but does not name it. Is it that game (yes or no)?")
+                : tr("This begins like one of your games, but has moves that "
+                     "you did not play here. Is it that game (yes or no)?")));
     }
 
-    GameRecord take_in(const Game& sent) {
-        const auto [arrival, doubt] = match_code(sent, store_.open_to_codes(), {profile_.player});
-        const Arrival& chosen = doubt && is_same_game(doubt->kind) ? doubt->if_same_game : arrival;
-        if (chosen.handling == Arrival::Handling::store) {
-            store_.save(chosen.record);
-        } else if (chosen.handling == Arrival::Handling::own_code) {
-            tell(own_code_text);
+    GameRecord take_in(const SentGame& sent) {
+        const CodeMatch match = match_code(sent, store_.games_in_use(), store_.playing());
+        const auto same = std::ranges::find_if(
+            match.doubts, [this](const Doubt& doubt) { return is_same_game(doubt); });
+        const Arrival& chosen = same == match.doubts.end() ? match.arrival : same->if_same_game;
+        for (const GameRecord& change : chosen.changes()) {
+            store_.save(change);
+        }
+        if (const Sentence news = arrival_text(chosen.kind); !news.empty()) {
+            tell(news);
         }
         return chosen.record;
     }
@@ -103,15 +123,13 @@ private:
         if (launch_.sent) {
             return take_in(*launch_.sent);
         }
-        const Games unfinished = games_of(profile_.player, store_.unfinished());
-        return launch_.resume && !unfinished.empty() ? std::optional(unfinished.front())
-                                                     : std::nullopt;
+        return launch_.game_to_continue(store_.playing().id, store_.games_in_use());
     }
 
-    std::optional<Referee> first_game(const std::optional<GameRecord>& continued, Seed seed) {
+    void start_first_game(const std::optional<GameRecord>& continued) {
         const Opponent opponent = launch_.opponent.value_or(Opponent::computer);
         Setup setup = continued ? continued->setup()
-                                : launch_.openers.setup_for(opponent, settings_, profile_.player);
+                                : launch_.openers.setup_for(opponent, settings_, store_.playing());
         Passage more_help = commands;
         more_help.add(sharing);
         dialogue_.explain(setup.rules, more_help);
@@ -121,32 +139,30 @@ private:
         tell(welcome);
         offer_lessons(setup.rules);
 
-        const Referee::Staff staff{thinker_, seed, std::bind_front(&TerminalGame::follow, this)};
         if (continued) {
-            Referee referee(staff, *continued);
-            tell(tr("Continuing your game after move {number}.")
-                     .with("number", referee.game().length()));
+            const Referee& referee =
+                referee_.emplace(staff(), with_friends_score(*continued, store_.games_in_use()));
+            if (continued->holds_score()) {
+                tell(opening_text(referee));
+            } else if (!referee.is_over()) {
+                tell(tr("Continuing your game after move {number}.")
+                         .with("number", referee.game().length()));
+            }
             if (referee.series().best_of) {
                 tell(standing_text(referee.series()));
             }
             if (const std::optional<Move> last = referee.game().last_move(); last && launch_.sent) {
                 tell(move_text(other(referee.position().turn()), *last, {}));
             }
-            return referee;
+        } else if (const std::optional<Mark> letter = choose_letter(setup)) {
+            setup.letter = *letter;
+            tell(opening_text(referee_.emplace(staff(), Series{setup, {}, launch_.best_of},
+                                               launch_.openers.game_after(launch_.moves))));
         }
-        const std::optional<Mark> letter = choose_letter(setup);
-        if (!letter) {
-            return std::nullopt;
-        }
-        setup.letter = *letter;
-        Referee referee(staff, {setup, {}, launch_.best_of},
-                        launch_.openers.game_after(launch_.moves));
-        tell(opening_text(referee));
-        return referee;
     }
 
     void offer_lessons(RuleSet rules) {
-        if (const std::optional<Fact> offer = lessons_offer(rules, profile_);
+        if (const std::optional<Fact> offer = lessons_offer(rules, store_.profile());
             offer && !launch_.is_repeatable) {
             store_.keep(*offer);
             Passage text = lessons_offer_text(rules);
@@ -180,7 +196,7 @@ private:
 
     void share(Referee& referee) {
         referee.note_sharing();
-        const std::string code = code_of(referee.game());
+        const std::string code = code_of(referee.game(), referee.record().id);
         log_.share(code);
         tell(tr("Send this code to your friend: {code}").with("code", code));
     }
@@ -214,7 +230,8 @@ private:
     }
 
     /// False if the player left before the end, or it is a friend's turn.
-    bool play_game(Referee& referee) {
+    bool play_game() {
+        Referee& referee = *referee_;
         log_.scene("playing");
         while (!referee.is_over()) {
             if (referee.awaits_friend()) {
@@ -230,8 +247,10 @@ private:
             }
         }
         show_result(referee);
-        if (referee.setup().is_by_link()) {
+        if (referee.record().awaits_sending()) {
             share(referee);
+        } else if (referee.setup().is_by_link()) {
+            review(referee.record());
         }
         return true;
     }
@@ -258,9 +277,25 @@ private:
             if (!answer) {
                 return false;
             }
+            if (catch_up()) {
+                return true;
+            }
             obey(*answer, referee);
         }
         return true;
+    }
+
+    /// Whether the game has gone on in another copy, so that the last answer was to an old
+    /// position.
+    bool catch_up() {
+        store_.refresh();
+        store_.wait();
+        const std::optional<GameRecord> further = store_.gone_further(referee_->record());
+        if (further) {
+            tell(gone_further_text);
+            referee_.emplace(staff(), with_friends_score(*further, store_.games_in_use()));
+        }
+        return further.has_value();
     }
 
     void obey(const std::string& answer, Referee& referee) {
@@ -295,12 +330,13 @@ private:
             tell(*ending);
         }
         tell(spelled_out_result(referee));
-        if (referee.setup().is_by_link()) {
-            return;
-        }
         const Score score = referee.score();
+        const Sentence with_people =
+            referee.setup().is_by_link()
+                ? tr("Score: you {wins}, your friend {losses}, draws {draws}.")
+                : tr("Score: X {wins}, O {losses}, draws {draws}.");
         tell((referee.setup().level() ? tr("Score: you {wins}, computer {losses}, draws {draws}.")
-                                      : tr("Score: X {wins}, O {losses}, draws {draws}."))
+                                      : with_people)
                  .with("wins", score.wins)
                  .with("losses", score.losses)
                  .with("draws", score.draws));
@@ -322,8 +358,9 @@ private:
     const Launch& launch_;
     Store& store_;
     EventLog& log_;
-    Profile profile_ = current_profile(store_.progress());
     Thinker thinker_{Worker::Mode::at_once};
+    Seed seed_{};
+    std::optional<Referee> referee_;
     bool is_referees_step_ = false;
 };
 

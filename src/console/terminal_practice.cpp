@@ -3,7 +3,6 @@
 
 #include "learn/launched_course.hpp"
 #include "learn/own_mistakes.hpp"
-#include "match/players.hpp"
 #include "rules/notation.hpp"
 #include "text/clues.hpp"
 #include "text/names.hpp"
@@ -20,7 +19,7 @@ public:
         : dialogue_(dialogue), store_(store), log_(log) {}
 
     Course own_mistakes(RuleSet rules) {
-        const Profile profile = current_profile(store_.progress());
+        const Profile profile = store_.profile();
         OwnMistakes mistakes(games_of(profile.player, store_.all_games().wait()), rules, profile,
                              Coach(thinker_), keeper());
         mistakes.find_one();
@@ -32,12 +31,17 @@ public:
         dialogue_.tell(practice_commands);
         for (;;) {
             const Exit exit = play(course);
+            const Day today = day_of(current_date());
             std::optional<std::size_t> next = (course.current + 1) % course.exercises.size();
             if (exit == Exit::solved) {
                 next = course.following(store_.progress());
             }
             if (!next && !course.farewell.sentence().empty()) {
-                dialogue_.tell(course.farewell);
+                dialogue_.tell(course.farewell_on(today));
+            }
+            if (!next && course.is_outdated(today)) {
+                course = daily_course(store_.profile(), today);
+                next = 0;
             }
             if (exit == Exit::left || !next) {
                 return exit != Exit::left;
@@ -139,8 +143,8 @@ private:
 void practise_in_terminal(Dialogue& dialogue, const Launch& launch, RuleSet rules, Store& store,
                           EventLog& log) {
     TerminalPractice practice(dialogue, store, log);
-    if (std::optional<Course> course = launched_course(
-            launch, rules, current_profile(store.progress()), day_of(current_date()))) {
+    if (std::optional<Course> course =
+            launched_course(launch, rules, store.profile(), day_of(current_date()))) {
         practice.run(std::move(*course));
         return;
     }

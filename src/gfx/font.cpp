@@ -65,7 +65,7 @@ void Font::each_run(std::string_view text,
     follow_language();
     Typeface* current = nullptr;
     std::string run;
-    for (const std::string_view letter : letters_of(text)) {
+    for (const std::string_view letter : code_points_of(text)) {
         // A space suits the word before it, and a name written from the right stays in one piece.
         const bool stays =
             letter == " " && !run.empty() && (current == nullptr || current->has(' '));

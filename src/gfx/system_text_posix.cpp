@@ -17,7 +17,7 @@ Pattern best_match(const std::string& text) {
                                                                       FcConfigDestroy);
     const std::unique_ptr<FcCharSet, void (*)(FcCharSet*)> letters(FcCharSetCreate(),
                                                                    FcCharSetDestroy);
-    for (const std::string_view letter : letters_of(text)) {
+    for (const std::string_view letter : code_points_of(text)) {
         FcCharSetAddChar(letters.get(), code_point_of(letter));
     }
     // Only the shape of a letter is kept, and colour fonts come in one size.

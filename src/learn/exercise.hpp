@@ -34,10 +34,7 @@ struct Exercise {
     /// What solving it adds to the progress. The first tells whether it was solved before.
     Facts rewards;
 
-    bool is_solved_in(const Progress& progress) const {
-        const Fact& reward = rewards.front();
-        return progress.value(reward.player, reward.item) == reward.value;
-    }
+    bool is_solved_in(const Progress& progress) const { return progress.has(rewards.front()); }
 };
 
 /// Exercises that are offered one after another.
@@ -49,7 +46,14 @@ struct Course {
     std::size_t current = 0;
     /// Said after the last.
     Message farewell{};
+    /// For a day's puzzle, which may be solved after that day is over.
+    std::optional<Day> day{};
 
+    bool is_outdated(Day today) const { return day && day != today; }
+    Message farewell_on(Day today) const {
+        return is_outdated(today) ? tr("A new day has begun, and its puzzle is waiting.")
+                                  : farewell;
+    }
     Message place() const {
         return caption.with("number", current + 1).with("total", exercises.size());
     }

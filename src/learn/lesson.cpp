@@ -31,7 +31,7 @@ Exercise exercise_of(const Lesson& lesson, const Profile& profile) {
             [step_of](const Game& game) { return step_of(game).task; },
             [step_of](const Game& game) { return moves_in(step_of(game).answers)[0]; },
             goal,
-            {{profile.player, "lesson/" + id}}};
+            {{profile.player, Topic::lesson, id}}};
 }
 
 } // namespace
@@ -49,8 +49,8 @@ Course lesson_course(RuleSet rules, const Profile& profile) {
 }
 
 std::optional<Fact> lessons_offer(RuleSet rules, const Profile& profile) {
-    const Fact offer{profile.player, std::string("offer/").append(name_of(rules))};
-    const bool is_due = rules != RuleSet::classic && !profile.has(offer.item) &&
+    const Fact offer{profile.player, Topic::offer, std::string(name_of(rules))};
+    const bool is_due = rules != RuleSet::classic && !profile.progress.has(offer) &&
                         lesson_course(rules, profile).solved(profile.progress) == 0;
     return is_due ? std::optional(offer) : std::nullopt;
 }

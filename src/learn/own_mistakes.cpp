@@ -14,7 +14,7 @@ constexpr float near_enough = 0.05F;
 constexpr float clearly_worse = 0.1F;
 
 std::string item_of(GameId id) {
-    return "mistake/" + std::to_string(static_cast<std::int64_t>(id));
+    return std::to_string(static_cast<std::int64_t>(id));
 }
 
 std::string finding_in(const Review& review, Mark loser) {
@@ -42,8 +42,8 @@ OwnMistakes::OwnMistakes(const Games& games, RuleSet rules, Profile profile, Coa
             continue;
         }
         const Loss loss{record.id, record.game, *mark};
-        if (profile_.has(item_of(loss.id))) {
-            add_waiting(loss, profile_.value(item_of(loss.id)));
+        if (profile_.has(Topic::mistake, item_of(loss.id))) {
+            add_waiting(loss, profile_.value(Topic::mistake, item_of(loss.id)));
         } else {
             losses_.push_back(loss);
         }
@@ -77,7 +77,8 @@ void OwnMistakes::find_one() {
 void OwnMistakes::keep_review(const Review& review) {
     const Loss& loss = losses_.back();
     const std::string finding = finding_in(review, loss.loser);
-    keep_({profile_.player, item_of(loss.id), add_waiting(loss, finding) ? finding : "none"});
+    keep_({profile_.player, Topic::mistake, item_of(loss.id),
+           add_waiting(loss, finding) ? finding : "none"});
     losses_.pop_back();
     take_next_game();
 }
@@ -117,7 +118,7 @@ bool OwnMistakes::add_waiting(const Loss& loss, std::string_view finding) {
          [](const Game&) { return tr("One of your games went wrong here. Find a better move."); },
          [answers](const Game&) { return answers[0]; },
          goal,
-         {{profile_.player, item_of(loss.id)}}});
+         {{profile_.player, Topic::mistake, item_of(loss.id)}}});
     return true;
 }
 

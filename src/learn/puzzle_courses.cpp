@@ -10,7 +10,7 @@ namespace {
 
 std::string item_of(Day day) {
     const std::chrono::year_month_day date(day);
-    return fmt::format("day/{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
+    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
                        unsigned{date.day()});
 }
 
@@ -55,9 +55,9 @@ Exercise exercise_of(const Puzzle& puzzle, const Profile& profile, const Puzzle&
     const Sentence title = puzzle.wins_in
                                ? tr_plural("{mark} wins in {count}", "{mark} wins in {count}")
                                : tr("Save the game for {mark}");
-    Facts rewards{{profile.player, "puzzle/" + puzzle.id}};
+    Facts rewards{{profile.player, Topic::puzzle, puzzle.id}};
     if (&puzzle == &todays) {
-        rewards.push_back({profile.player, item_of(today)});
+        rewards.push_back({profile.player, Topic::day, item_of(today)});
     }
     return {
         ExerciseKind::puzzle,
@@ -104,11 +104,12 @@ Course daily_course(const Profile& profile, Day today) {
             0,
             tr_plural("Your streak is {count} day. Come back tomorrow!",
                       "Your streak is {count} days. Come back tomorrow!")
-                .with("count", streak)};
+                .with("count", streak),
+            today};
 }
 
 bool has_solved_daily(const Profile& profile, Day day) {
-    return profile.has(item_of(day));
+    return profile.has(Topic::day, item_of(day));
 }
 
 int streak_of(const Profile& profile, Day today) {

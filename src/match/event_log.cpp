@@ -52,6 +52,7 @@ void EventLog::game(GameEvent event, const Referee& referee) {
     case GameEvent::timed_out: break;
     case GameEvent::assisted:
     case GameEvent::shared:
+    case GameEvent::labelled:
     case GameEvent::refuted:
     case GameEvent::solved: return;
     }

@@ -1,14 +1,32 @@
-// Ids and results of stored games.
+// The history of a stored game, what follows it, and which games are whose.
 #include "match/game_record.hpp"
 
-#include <random>
+#include "rules/notation.hpp"
+
+#include <functional>
 
 namespace ttt {
+namespace {
 
-GameId new_game_id() {
-    std::random_device source;
-    return GameId{std::uniform_int_distribution<std::int64_t>()(source)};
+std::string digits_of(std::span<const Move> moves) {
+    std::string digits = to_digits(moves);
+    std::erase(digits, ' ');
+    return digits;
 }
+
+/// `undone`, and then the moves that have been played since.
+std::string keystrokes_of(const GameRecord& record) {
+    const auto dashes = static_cast<std::size_t>(std::ranges::count(record.undone, '-'));
+    const std::string digits = digits_of(record.game.moves());
+    return record.undone +
+           digits.substr(std::min(record.undone.size() - 2 * dashes, digits.size()));
+}
+
+bool is_seen_by(PlayerId player, const GameRecord& game) {
+    return game.setup().is_between_two() || game.setup().player.id == player;
+}
+
+} // namespace
 
 std::optional<Result> Result::of(const Position& position) {
     const std::optional<Outcome> outcome = position.outcome();
@@ -26,27 +44,66 @@ Series GameRecord::series_after() const {
     return after;
 }
 
-std::optional<GameRecord> GameRecord::next_in_match() const {
-    if (!result || !series_after().is_in_mid_match()) {
-        return std::nullopt;
+std::string GameRecord::history() const {
+    const std::string opener(name_of(game.first()));
+    if (setup().is_by_link()) {
+        const bool ends_with_ours = game.length() > 0 && game.position().turn() != setup().letter;
+        return opener + digits_of(game.moves().first(game.length() - (ends_with_ours ? 1 : 0)));
     }
-    GameRecord next{series_after(), Game(setup().rules, other(game.first()))};
-    // The same whenever it is asked for, so that it is stored once.
-    next.id = GameId{static_cast<std::int64_t>(derive(static_cast<Seed>(id), 1)) & INT64_MAX};
-    return next;
+    // Until the first move, a coin may yet choose another opener.
+    const std::string keystrokes = keystrokes_of(*this);
+    return keystrokes.empty() ? "" : opener + keystrokes;
+}
+
+void GameRecord::take_back_to(std::size_t length) {
+    if (!setup().is_by_link()) {
+        undone = keystrokes_of(*this).append(digits_of(game.moves().subspan(length)).size(), '-');
+    }
+    game.undo_to(length);
+}
+
+GameRecord GameRecord::next_game() const {
+    Series next = series_after();
+    next.score = next.match_outcome() ? Score{} : next.score;
+    const Mark first = next.first_mover(next.next_opener(game.first()), Seed{});
+    return {.series = next,
+            .game = Game(setup().rules, first),
+            .id = id_derived_from<GameId>(id, Offspring::next_game)};
 }
 
 GameRecord GameRecord::resigned() const {
     GameRecord record = *this;
     record.result = {win_for(other(resigner())), Ending::resignation};
+    record.status = GameStatus::open;
     return record;
 }
 
-Games games_of(const std::string& player, Games games) {
+GameRecord GameRecord::discarded() const {
+    GameRecord record = *this;
+    record.result.reset();
+    record.status = GameStatus::discarded;
+    return record;
+}
+
+Games games_of(PlayerId player, Games games) {
     std::erase_if(games, [&](const GameRecord& game) {
-        return !game.setup().is_between_two() && game.setup().player.name != player;
+        return !game.is_listed() || !is_seen_by(player, game);
     });
     return games;
+}
+
+Games unfinished_games_of(PlayerId player, Games games) {
+    games = games_of(player, std::move(games));
+    std::erase_if(games, [](const GameRecord& game) {
+        return game.result || game.status != GameStatus::open;
+    });
+    std::stable_partition(games.begin(), games.end(), std::not_fn(&GameRecord::awaits_friend));
+    return games;
+}
+
+std::optional<GameRecord> running_score_of(PlayerId player, const Games& games) {
+    const auto last = std::ranges::find_if(games, std::bind_front(is_seen_by, player));
+    return last != games.end() && last->holds_score() ? std::optional(*last) : std::nullopt;
 }
 
 } // namespace ttt

@@ -9,12 +9,6 @@
 
 namespace ttt {
 
-/// The same on every device that has the game.
-enum class GameId : std::int64_t {};
-
-/// Owes nothing to any seed.
-GameId new_game_id();
-
 enum class Ending : std::uint8_t { line, draw, resignation, time };
 template <>
 inline constexpr auto enum_names<Ending> = spelled("line", "draw", "resignation", "time");
@@ -29,6 +23,17 @@ struct Result {
     bool operator==(const Result&) const = default;
 };
 
+/// Of a game that has no result.
+enum class GameStatus : std::uint8_t {
+    open,
+    /// Release 1 put a newer game in its place, so it is listed but not offered.
+    abandoned,
+    /// It is kept, unseen, so that an older copy of it does not come back.
+    discarded
+};
+template <>
+inline constexpr auto enum_names<GameStatus> = spelled("unfinished", "abandoned", "discarded");
+
 struct GameRecord {
     /// With the score before this game.
     Series series;
@@ -38,27 +43,53 @@ struct GameRecord {
     bool assisted = false;
     GameId id = new_game_id();
     Date started_at = current_date();
+    /// The store sets it, and makes each later than the last whatever the clock says.
+    Date saved_at{};
+    GameStatus status = GameStatus::open;
     /// Its code was given out, so a later one may carry it on.
     bool was_shared = false;
+    /// It came by a code with no id, so the friend may know it by another.
+    bool has_private_id = false;
+    /// The start of `history`, up to the last move that was taken back.
+    std::string undone{};
 
     const Setup& setup() const { return series.setup; }
     std::optional<Mark> winner() const {
         return result ? winner_of(result->outcome) : std::nullopt;
     }
-    /// An empty board is not, unless it is part of a match that has begun.
-    bool is_worth_keeping() const { return game.length() > 0 || series.is_in_mid_match(); }
-    bool can_continue() const { return !result && is_worth_keeping(); }
+    /// An empty board, and not even part of a match that has begun.
+    bool is_blank() const { return game.length() == 0 && !series.is_in_mid_match(); }
+    bool is_listed() const { return !is_blank() && status != GameStatus::discarded; }
+    bool can_continue() const { return !result && is_listed(); }
+    /// The empty board that a running score waits on.
+    bool holds_score() const {
+        return is_blank() && status == GameStatus::open && series.score.games() > 0 &&
+               !setup().is_by_link();
+    }
     bool awaits_friend() const {
         return !result && setup().is_by_link() && game.position().turn() != setup().letter;
     }
+    /// The player has ended it, and the friend has yet to see how.
+    bool awaits_sending() const {
+        return setup().is_by_link() && game.position().outcome() &&
+               game.position().turn() != setup().letter;
+    }
+
+    /// Text that only ever grows as the game is played, so that a later state's starts with an
+    /// earlier one's. It has each move's digits, and a dash for each digit taken back. By link it
+    /// ends at the friend's last move, since the answer to that may yet be changed.
+    std::string history() const;
+    void take_back_to(std::size_t length);
+
     /// With this game, if it is over.
     Series series_after() const;
-    /// The empty board that a match goes on with, once this game is over.
-    std::optional<GameRecord> next_in_match() const;
+    /// The empty board that follows it, with the same id whoever asks.
+    GameRecord next_game() const;
 
     /// The person who would give it up: between two, the one to move.
     Mark resigner() const { return setup().lone_player().value_or(game.position().turn()); }
     GameRecord resigned() const;
+    GameRecord discarded() const;
     /// Whom its review is for: the one person, or between two the loser.
     Mark learner() const {
         const std::optional<Mark> won = winner();
@@ -71,7 +102,13 @@ struct GameRecord {
 /// The one played last comes first.
 using Games = std::vector<GameRecord>;
 
-/// Without those that other players played alone.
-Games games_of(const std::string& player, Games games);
+/// Those that a list shows, without the ones that other players played alone.
+Games games_of(PlayerId player, Games games);
+
+/// What Continue offers that player. Those that wait for a friend come last.
+Games unfinished_games_of(PlayerId player, Games games);
+
+/// The next game of a running score, if that player has played nothing since.
+std::optional<GameRecord> running_score_of(PlayerId player, const Games& games);
 
 } // namespace ttt

@@ -1,35 +1,38 @@
 // How the command line asks for play to start.
 #pragma once
 
+#include "match/game_record.hpp"
 #include "match/scenario.hpp"
+#include "rules/game_code.hpp"
 #include "settings/settings.hpp"
 
 namespace ttt {
 
 enum class Opponent : std::uint8_t { human, computer };
 
-/// Who opens, for the rest of this run. It is never saved.
-struct Openers {
-    /// From the command line.
-    std::optional<Opener> given{};
-    /// From the choose-letter scene.
-    std::optional<Opener> against_computer{};
+constexpr Opener opener_of(FirstMove choice) {
+    constexpr Per<FirstMove, Opener> openers{{Opener::toss, Opener::player, Opener::computer}};
+    return openers[choice];
+}
 
-    /// `profile` is the key of whoever plays alone.
-    Setup setup_for(Opponent opponent, const Settings& settings, const std::string& profile) const {
+/// Who opens, for the rest of this run.
+struct Openers {
+    /// From the command line or, since then, the choose-letter scene.
+    std::optional<Opener> against_computer{};
+    /// From the command line.
+    std::optional<Opener> between_two = against_computer;
+
+    Setup setup_for(Opponent opponent, const Settings& settings, const Person& player) const {
         if (opponent == Opponent::human) {
-            return {settings.rules, Person{}, Mark::x, given.value_or(Opener::x)};
+            return {settings.rules, Person{}, Mark::x, between_two.value_or(Opener::x)};
         }
-        return {settings.rules,
-                settings.level,
-                settings.letter,
-                against_computer.value_or(given.value_or(Opener::toss)),
-                {profile}};
+        return {settings.rules, settings.level, settings.letter,
+                against_computer.value_or(opener_of(settings.first_move)), player};
     }
 
     /// Given moves are X's first unless the opener is given too.
     Scenario game_after(const MoveList& moves) const {
-        const bool opener_is_known = moves.empty() || given || against_computer;
+        const bool opener_is_known = moves.empty() || against_computer;
         return {.opener = opener_is_known ? std::nullopt : std::optional(Opener::x),
                 .moves = moves};
     }
@@ -54,7 +57,24 @@ struct Launch {
     bool is_repeatable = false;
     std::optional<int> best_of;
     /// From a friend's code.
-    std::optional<Game> sent;
+    std::optional<SentGame> sent;
+    /// The page was reloaded during this game, which so takes the place of a new one.
+    std::optional<GameId> in_hand;
+
+    /// The stored game that this launch goes on with, if any.
+    std::optional<GameRecord> game_to_continue(PlayerId player, const Games& games) const {
+        const auto held = std::ranges::find_if(games, [this](const GameRecord& game) {
+            return game.id == in_hand && (game.can_continue() || game.holds_score());
+        });
+        if (held != games.end() && (resume || opponent || practice != Practice::none)) {
+            return *held;
+        }
+        const Games unfinished = resume ? unfinished_games_of(player, games) : Games();
+        if (!unfinished.empty()) {
+            return unfinished.front();
+        }
+        return resume && !opponent ? running_score_of(player, games) : std::nullopt;
+    }
 };
 
 } // namespace ttt

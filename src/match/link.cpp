@@ -1,15 +1,12 @@
-// Compares a code's moves with those of the stored games.
+// A code's id names its game. Without one its moves can only suggest, and the player is asked.
 #include "match/link.hpp"
+
+#include "match/archive.hpp"
 
 #include <tuple>
 
 namespace ttt {
 namespace {
-
-using enum Arrival::Handling;
-
-/// What a code is to one stored game, from the weakest tie to the strongest.
-enum class Tie : std::uint8_t { none, skips_moves, answered, sent_from_here, same_end, goes_on };
 
 /// The first move alone begins too many games to recall one that is over.
 constexpr std::size_t fewest_moves_to_recall = 2;
@@ -18,100 +15,183 @@ bool is_ours_to_answer(const GameRecord& stored, const Game& sent) {
     return stored.setup().is_by_link() && stored.setup().letter == sent.position().turn();
 }
 
-Tie tie_to_ended(const GameRecord& stored, const Game& sent) {
-    if (sent == stored.game) {
-        return Tie::same_end;
-    }
-    const bool was_answered = sent.leads_to(stored.game) && is_ours_to_answer(stored, sent);
-    return was_answered && sent.length() >= fewest_moves_to_recall ? Tie::answered : Tie::none;
-}
-
-Tie tie_to_shared(const GameRecord& stored, const Game& sent) {
-    if (sent == stored.game) {
-        return Tie::sent_from_here;
-    }
-    // As a game by link it would lose its match or its score.
-    if (!stored.game.leads_to(sent) || stored.series.best_of || stored.series.score.games() > 0) {
-        return Tie::none;
-    }
-    return sent.length() == stored.game.length() + 1 ? Tie::goes_on : Tie::skips_moves;
-}
-
-Tie tie_to_linked(const GameRecord& stored, const Game& sent) {
-    if (!stored.game.leads_to(sent)) {
-        if (!sent.leads_to(stored.game)) {
-            return Tie::none;
+/// The side to move is the player's. A rematch is with the friend of the game before it.
+GameRecord new_game(const Game& sent, GameId id, const Games& stored, const Person& player) {
+    GameRecord record{.series = series_by_link(sent.rules(), player), .game = sent, .id = id};
+    Setup& setup = record.series.setup;
+    setup.letter = sent.position().turn();
+    setup.opponent = Friend{id_derived_from<PlayerId>(id, Offspring::its_opponent)};
+    for (const GameRecord& earlier : stored) {
+        if (earlier.setup().is_by_link() && earlier.setup().player.id == player.id &&
+            id_derived_from<GameId>(earlier.id, Offspring::next_game) == id) {
+            setup.opponent = earlier.setup().opponent;
         }
-        return is_ours_to_answer(stored, sent) ? Tie::answered : Tie::sent_from_here;
     }
-    const std::size_t new_moves = sent.length() - stored.game.length();
-    if (!stored.awaits_friend()) {
-        // The player may have gone on with another device, but no result is taken on trust.
-        return sent.position().outcome() ? Tie::skips_moves : Tie::goes_on;
+    // A second answer to one link is from someone else.
+    if (std::ranges::any_of(stored, [&](const GameRecord& other_line) {
+            return other_line.id == id && other_line.game.first() == sent.first();
+        })) {
+        setup.opponent = Friend{new_player_id()};
     }
-    if (new_moves == 0) {
-        return Tie::sent_from_here;
-    }
-    const bool is_our_turn = is_ours_to_answer(stored, sent) && !sent.position().outcome();
-    return new_moves == 1 || is_our_turn ? Tie::goes_on : Tie::skips_moves;
-}
-
-Tie tie_to(const GameRecord& stored, const Game& sent) {
-    if (stored.result) {
-        return tie_to_ended(stored, sent);
-    }
-    if (stored.setup().is_by_link()) {
-        return tie_to_linked(stored, sent);
-    }
-    return stored.was_shared ? tie_to_shared(stored, sent) : Tie::none;
-}
-
-/// The side to move is the player's.
-GameRecord game_by_link(const Game& sent, const Person& player) {
-    GameRecord record{series_by_link(sent.rules(), player), sent};
-    record.series.setup.letter = sent.position().turn();
     return record;
 }
 
-Arrival as_new_game(const Game& sent, const Person& player) {
+Arrival as_new_game(const Game& sent, GameId id, const Games& stored, const Person& player) {
     if (sent.position().outcome()) {
         // Neither side is the player's.
-        return {{{{sent.rules()}}, sent}, only_show};
+        return {{.series = {{sent.rules()}}, .game = sent, .id = id}, Arrival::Kind::nothing_new};
     }
-    return {game_by_link(sent, player), store};
+    return {new_game(sent, id, stored, player), Arrival::Kind::news};
 }
 
-Arrival carried_on(const GameRecord& stored, const Game& sent, const Person& player) {
-    const bool was_alone = !stored.setup().is_between_two();
-    GameRecord record = game_by_link(sent, was_alone ? stored.setup().player : player);
-    if (was_alone && record.result) {
-        record.series.setup.letter = stored.setup().letter;
+Arrival carried_on(const GameRecord& stored, const SentGame& sent, const Person& player) {
+    GameRecord record = stored;
+    if (!stored.setup().is_by_link()) {
+        // Whoever opened its code took the side that was to move.
+        const bool was_alone = !stored.setup().is_between_two();
+        record = new_game(stored.game, stored.id, {}, was_alone ? stored.setup().player : player);
+        record.series.setup.letter = other(stored.game.position().turn());
+        record.started_at = stored.started_at;
+        record.assisted = stored.assisted;
     }
-    record.id = stored.id;
-    record.started_at = stored.started_at;
-    record.assisted = stored.assisted;
-    return {record, store};
+    record.game = sent.game;
+    record.result = Result::of(sent.game.position());
+    record.status = GameStatus::open;
+    record.id = sent.id.value_or(stored.id);
+    record.has_private_id = !sent.id && stored.has_private_id;
+    const bool is_replaced = record.id != stored.id || !stored.setup().is_by_link();
+    return {record, Arrival::Kind::news, is_replaced ? std::optional(stored) : std::nullopt};
+}
+
+bool can_go_on(const GameRecord& stored, const Game& sent) {
+    // As a game by link it would lose its match or its score.
+    const bool stands_alone = !stored.series.best_of && stored.series.score.games() == 0;
+    return !stored.result && stored.game.leads_to(sent) && sent.length() > stored.game.length() &&
+           (stored.setup().is_by_link() || (stored.was_shared && stands_alone));
+}
+
+bool adds_one_answer(const GameRecord& stored, const Game& sent) {
+    return sent.length() == stored.game.length() + 1 &&
+           (stored.awaits_friend() || !stored.setup().is_by_link());
+}
+
+/// For a code that has no move that the stored game lacks.
+Arrival shown_again(const GameRecord& stored, const Game& sent) {
+    if (stored.status == GameStatus::discarded) {
+        GameRecord reopened = stored;
+        reopened.status = GameStatus::open;
+        return {reopened, Arrival::Kind::news};
+    }
+    if (sent.length() != stored.game.length()) {
+        return {stored, Arrival::Kind::old_code};
+    }
+    const bool is_theirs = stored.result || is_ours_to_answer(stored, sent);
+    return {stored, is_theirs ? Arrival::Kind::nothing_new : Arrival::Kind::own_code};
+}
+
+/// Nothing if the code parts from this game, as a second friend's answer to one link does.
+std::optional<CodeMatch> match_by_id(const GameRecord& stored, const SentGame& sent,
+                                     const Person& player) {
+    const Game& game = sent.game;
+    // Two players on one device can each have a side.
+    const bool is_for_other_side = stored.setup().is_by_link() &&
+                                   stored.setup().player.id != player.id &&
+                                   !is_ours_to_answer(stored, game) && !game.position().outcome();
+    if (is_for_other_side ||
+        (stored.status == GameStatus::discarded && !stored.setup().is_by_link())) {
+        return std::nullopt;
+    }
+    if (game.leads_to(stored.game)) {
+        return CodeMatch{shown_again(stored, game)};
+    }
+    if (stored.result && stored.setup().is_by_link() && stored.game.leads_to(game)) {
+        // It was resigned.
+        return CodeMatch{{stored, Arrival::Kind::old_code}};
+    }
+    const Arrival same_game = carried_on(stored, sent, player);
+    // The player may have gone on with another device, but no result is taken on trust.
+    if (can_go_on(stored, game) && (adds_one_answer(stored, game) || !same_game.record.result)) {
+        return CodeMatch{same_game};
+    }
+    if (can_go_on(stored, game) || (gives_way_to(stored, same_game.record) && !stored.result)) {
+        return CodeMatch{as_new_game(game, new_game_id(), {}, player),
+                         {{Doubt::Kind::skips_moves, stored, same_game}}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Doubt> doubt_by_moves(const GameRecord& stored, const SentGame& sent,
+                                    const Person& player) {
+    const Game& game = sent.game;
+    if (!stored.is_listed() || stored.id == sent.id || (sent.id && !stored.has_private_id)) {
+        return std::nullopt;
+    }
+    if (can_go_on(stored, game)) {
+        return Doubt{adds_one_answer(stored, game) ? Doubt::Kind::only_fits
+                                                   : Doubt::Kind::skips_moves,
+                     stored, carried_on(stored, sent, player)};
+    }
+    const bool was_sent = stored.setup().is_by_link() || stored.was_shared;
+    if (!was_sent || !game.leads_to(stored.game) ||
+        (stored.result && game.length() < fewest_moves_to_recall)) {
+        return std::nullopt;
+    }
+    const bool was_answered = is_ours_to_answer(stored, game) && game != stored.game;
+    return Doubt{was_answered ? Doubt::Kind::answered : Doubt::Kind::only_fits, stored,
+                 shown_again(stored, game)};
 }
 
 } // namespace
 
-CodeMatch match_code(const Game& sent, const Games& stored, const Person& player) {
-    const auto likelihood = [&](const GameRecord& game) {
-        return std::tuple(tie_to(game, sent), !game.result, is_ours_to_answer(game, sent),
-                          game.game.length(), game.setup().player.name == player.name);
-    };
-    const auto likeliest = std::ranges::max_element(stored, {}, likelihood);
-    const Arrival new_game = as_new_game(sent, player);
-    switch (likeliest == stored.end() ? Tie::none : tie_to(*likeliest, sent)) {
-    case Tie::none: break;
-    case Tie::skips_moves:
-        return {new_game, Doubt{Doubt::Kind::skips_moves, carried_on(*likeliest, sent, player)}};
-    case Tie::answered: return {new_game, Doubt{Doubt::Kind::answered, {*likeliest, only_show}}};
-    case Tie::sent_from_here: return {{new_game.record, own_code}};
-    case Tie::same_end: return {{*likeliest, only_show}};
-    case Tie::goes_on: return {carried_on(*likeliest, sent, player)};
+Games Arrival::changes() const {
+    Games games;
+    if (replaced) {
+        games.push_back(replaced->discarded());
     }
-    return {new_game};
+    if (kind == Kind::news) {
+        games.push_back(record);
+    }
+    return games;
+}
+
+CodeMatch match_code(const SentGame& sent, const Games& stored, const Person& player) {
+    Games likeliest = stored;
+    std::ranges::stable_sort(likeliest, std::greater{}, [&](const GameRecord& game) {
+        return std::tuple(sent.game.leads_to(game.game), is_ours_to_answer(game, sent.game),
+                          game.game.length());
+    });
+    for (const GameRecord& game : likeliest) {
+        if (auto match = game.id == sent.id ? match_by_id(game, sent, player) : std::nullopt) {
+            return *match;
+        }
+    }
+    CodeMatch match{as_new_game(sent.game, sent.id.value_or(new_game_id()), stored, player)};
+    match.arrival.record.has_private_id = !sent.id;
+    for (const GameRecord& game : likeliest) {
+        if (std::optional<Doubt> doubt = doubt_by_moves(game, sent, player)) {
+            // The very code that this game stands at changes nothing, and needs no question.
+            if (doubt->if_same_game.kind == Arrival::Kind::nothing_new) {
+                return {doubt->if_same_game};
+            }
+            match.doubts.push_back(std::move(*doubt));
+        }
+    }
+    return match;
+}
+
+GameRecord with_friends_score(GameRecord record, const Games& stored) {
+    if (!record.setup().is_by_link()) {
+        return record;
+    }
+    Score& score = record.series.score = {};
+    for (const GameRecord& game : stored) {
+        if (game.result && game.id != record.id && game.setup().is_by_link() &&
+            game.setup().opponent_id() == record.setup().opponent_id() &&
+            game.setup().player.id == record.setup().player.id) {
+            score.add(game.result->outcome, game.setup().letter);
+        }
+    }
+    return record;
 }
 
 } // namespace ttt

@@ -1,45 +1,61 @@
-// Which stored game a friend's code belongs to. A code has no id, so its moves have to tell.
+// Which stored game a friend's code belongs to.
 #pragma once
 
 #include "match/game_record.hpp"
+#include "rules/game_code.hpp"
 
 namespace ttt {
 
 /// One way to take a code.
 struct Arrival {
-    enum class Handling : std::uint8_t {
-        store,
-        /// It is stored already, or is someone else's finished game.
-        only_show,
-        /// The player sent it, and is told so. It is stored once they move.
-        own_code
+    enum class Kind : std::uint8_t {
+        /// A new game, or more moves of one. Only this kind changes what is stored.
+        news,
+        /// The same as is stored, or someone else's finished game.
+        nothing_new,
+        /// The player sent it.
+        own_code,
+        /// The stored game has gone further.
+        old_code
     };
 
     GameRecord record;
-    Handling handling;
+    Kind kind;
+    /// The stored game that `record` carries on under another id, or as a game by link.
+    std::optional<GameRecord> replaced{};
+
+    /// What to store, in this order.
+    Games changes() const;
 };
 
 /// The code may be about a stored game, or may only begin like it. The player has to say.
 struct Doubt {
     enum class Kind : std::uint8_t {
-        /// This very position was answered.
+        /// It has no id to tell by.
+        only_fits,
+        /// The same, and this very position was answered.
         answered,
         /// It has moves for the player's side that were not played here.
         skips_moves
     };
 
     Kind kind;
+    GameRecord stored;
     Arrival if_same_game;
 };
 
 struct CodeMatch {
-    /// With a doubt, this takes it for another game.
+    /// If it is none of those games.
     Arrival arrival;
-    std::optional<Doubt> doubt{};
+    /// The likeliest first.
+    std::vector<Doubt> doubts{};
 };
 
-/// `stored` are the unfinished games, and all those by link.
-CodeMatch match_code(const Game& sent, const Games& stored, const Person& player);
+/// `stored` has the unfinished games, and all those by link.
+CodeMatch match_code(const SentGame& sent, const Games& stored, const Person& player);
+
+/// A game by link with the score of the player's other games with that friend. Any other as it is.
+GameRecord with_friends_score(GameRecord record, const Games& stored);
 
 /// The player opens.
 inline Series series_by_link(RuleSet rules, const Person& player) {

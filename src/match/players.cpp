@@ -1,75 +1,71 @@
-// Reads the players out of the progress.
+// Joins what two devices know of a person.
 #include "match/players.hpp"
 
-#include "base/enums.hpp"
 #include "base/name.hpp"
-#include "base/number.hpp"
 
-#include <cstdint>
+#include <tuple>
 
 namespace ttt {
+namespace {
 
-Players::Players(const Progress& progress) : all_{{}} {
-    for (const Fact& fact : progress.facts_of(Player{}.as_fact().item)) {
-        const Player player{fact.player, clean_name(fact.value)};
-        if (player.key.empty()) {
-            all_.front() = player;
-        } else if (!player.name.empty() && all_.size() < most) {
-            all_.push_back(player);
+Player combined(const Player& one, const Player& another) {
+    const PlayerId id = std::min(one.id, another.id);
+    const Role role = std::max(one.role, another.role);
+    if (role == Role::removed) {
+        return {id, role};
+    }
+    const auto [named_at, name] =
+        std::max(std::pair(one.named_at, one.name), std::pair(another.named_at, another.name));
+    return {id, role, name, named_at};
+}
+
+} // namespace
+
+void Players::merge(const Player& news) {
+    const PlayerId other_id = news.same_as == PlayerId::nobody ? news.id : news.same_as;
+    const Player first = (*this)[news.id];
+    const Player second = (*this)[other_id];
+    const Player person = combined(combined(first, second), news);
+    const auto alias = [&](PlayerId id) {
+        return Player{.id = id, .role = Role::distant, .same_as = person.id};
+    };
+    if (first.id != second.id) {
+        const PlayerId replaced = std::max(first.id, second.id);
+        for (auto& [id, entry] : entries_) {
+            entry = entry.same_as == replaced ? alias(id) : entry;
+        }
+        entries_[replaced] = alias(replaced);
+    }
+    entries_[person.id] = person;
+}
+
+Player Players::operator[](PlayerId id) const {
+    const auto found = entries_.find(id);
+    if (found == entries_.end()) {
+        return {id, Role::distant};
+    }
+    const PlayerId in_use = found->second.same_as;
+    return in_use == PlayerId::nobody ? found->second : entries_.at(in_use);
+}
+
+std::vector<Player> Players::listed(Role role) const {
+    std::vector<Player> players;
+    for (const auto& [id, entry] : entries_) {
+        if (entry.role == role && entry.same_as == PlayerId::nobody) {
+            players.push_back(entry);
         }
     }
-    const std::string was = Player{}.as_former().item;
-    for (const Fact& fact : progress.facts_of(was)) {
-        const std::chrono::milliseconds until(parse_number<std::int64_t>(fact.value).value_or(0));
-        former_[fact.item.substr(was.size())].emplace(Date(until), fact.player);
-    }
-    const std::string key = progress.value("", Player{}.as_current().item);
-    current_ = static_cast<std::size_t>(std::ranges::find(all_, key, &Player::key) - all_.begin()) %
-               all_.size();
+    std::ranges::stable_sort(players, {}, &Player::name);
+    return players;
 }
 
-std::optional<Player> Players::named(std::string_view name) const {
-    const auto found = std::ranges::find(
-        all_, fold_case(name), [](const Player& player) { return fold_case(player.name); });
-    return found == all_.end() || name.empty() ? std::nullopt : std::optional(*found);
-}
-
-bool Players::is_listed(const std::string& key) const {
-    return std::ranges::count(all_, key, &Player::key) > 0;
-}
-
-bool Players::has_known(const Player& player) const {
-    const auto holders = former_.find(player.name);
-    return std::ranges::count(all_, player) > 0 ||
-           (holders != former_.end() &&
-            std::ranges::any_of(holders->second,
-                                [&](const auto& holder) { return holder.second == player.key; }));
-}
-
-std::string Players::present_name(const std::string& name, Date played) const {
-    if (!former_.contains(name)) {
-        return name;
+std::optional<Player> Players::named(std::string_view name, Role role) const {
+    for (const Player& player : listed(role)) {
+        if (!name.empty() && is_same_name(player.name, name)) {
+            return player;
+        }
     }
-    const auto& holders = former_.at(name);
-    const auto holder = holders.lower_bound(played);
-    if (holder == holders.end() && named(name)) {
-        return name;
-    }
-    const std::string& key = holder == holders.end() ? holders.rbegin()->second : holder->second;
-    const auto found = std::ranges::find(all_, key, &Player::key);
-    return found == all_.end() || found->name.empty() ? name : found->name;
-}
-
-Player Players::newcomer(const std::string& name) const {
-    std::string key = name;
-    if (former_.contains(name) && !is_listed(former_.at(name).rbegin()->second)) {
-        key = former_.at(name).rbegin()->second;
-    }
-    // Someone who has since changed their name may have it.
-    while (is_listed(key)) {
-        key += '+';
-    }
-    return {key, name};
+    return std::nullopt;
 }
 
 } // namespace ttt

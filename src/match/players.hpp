@@ -1,59 +1,69 @@
-// The people who have given a name. Each is a profile, with stars and progress of its own.
+// Everyone who has a name or a record. A name is only a label: two may share one.
 #pragma once
 
 #include "base/date.hpp"
-#include "match/progress.hpp"
+#include "base/enums.hpp"
+#include "base/ids.hpp"
 
+#include <map>
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace ttt {
 
+/// Where two devices disagree, the later of these wins.
+enum class Role : std::uint8_t {
+    /// Plays from elsewhere, by link.
+    distant,
+    /// Plays at this screen, and has stars and progress of their own.
+    player,
+    /// Nothing of theirs is kept, or taken in again.
+    removed
+};
+template <>
+inline constexpr auto enum_names<Role> = spelled("friend", "player", "removed");
+
 struct Player {
-    /// What their games and facts are stored under. It outlasts a change of name.
-    std::string key;
-    /// Only the first player's can be empty.
-    std::string name;
+    PlayerId id = PlayerId::nobody;
+    Role role = Role::player;
+    std::string name{};
+    /// The name that was given last wins.
+    Date named_at{};
+    /// Another id of the same person, who was known on two devices before they met.
+    PlayerId same_as = PlayerId::nobody;
 
-    /// With no name, anyone but the first player leaves the list.
-    Fact as_fact() const { return {key, "name", name}; }
-
-    /// So that games under this name stay theirs once they have another.
-    Fact as_former(Date until = current_date()) const {
-        return {key, "was/" + name, std::to_string(until.time_since_epoch().count())};
+    Player renamed(const std::string& new_name) const {
+        return {id, role, new_name,
+                std::max(current_date(), named_at + std::chrono::milliseconds(1))};
     }
-    Fact as_current() const { return {"", "playing", key}; }
+    Player joined_to(PlayerId other) const { return {.id = id, .role = role, .same_as = other}; }
+    Player removed() const { return {id, Role::removed}; }
     bool operator==(const Player&) const = default;
 };
 
+/// Of the ids of one person the lowest is in use, and each of the others is `same_as` that one.
 class Players {
 public:
+    /// So many can be added by hand. An import may bring more.
     static constexpr std::size_t most = 8;
 
-    explicit Players(const Progress& progress);
+    /// The result is the same in any order, and when repeated.
+    void merge(const Player& news);
 
-    /// The first player, to whom all belongs that was played with no name, is always the first.
-    const std::vector<Player>& all() const { return all_; }
-    /// Whoever plays alone now.
-    const Player& current() const { return all_[current_]; }
-    std::optional<Player> named(std::string_view name) const;
-    /// Whether that key goes by that name, or once did.
-    bool has_known(const Player& player) const;
-    /// What whoever played under this name is called now. The date counts only if two have had it.
-    std::string present_name(const std::string& name, Date played) const;
-    /// Someone who left the list under this name gets their stars back.
-    Player newcomer(const std::string& name) const;
+    /// Every id's entry, in order.
+    const std::map<PlayerId, Player>& entries() const { return entries_; }
+    bool knows(PlayerId id) const { return entries_.contains(id); }
+    /// Under the id that is in use. A stranger is nameless, and distant.
+    Player operator[](PlayerId id) const;
+    /// By name, the nameless first.
+    std::vector<Player> listed(Role role = Role::player) const;
+    std::optional<Player> named(std::string_view name, Role role = Role::player) const;
+
+    bool operator==(const Players&) const = default;
 
 private:
-    bool is_listed(const std::string& key) const;
-
-    std::vector<Player> all_;
-    std::size_t current_ = 0;
-    /// For each name that was given up: until when, and whose key.
-    std::map<std::string, std::multimap<Date, std::string>> former_;
+    std::map<PlayerId, Player> entries_;
 };
-
-inline Profile current_profile(const Progress& progress) {
-    return {progress, Players(progress).current().key};
-}
 
 } // namespace ttt

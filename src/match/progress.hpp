@@ -1,19 +1,28 @@
 // What each player has done besides games. docs/files.md lists the items.
 #pragma once
 
+#include "base/enums.hpp"
+#include "base/ids.hpp"
+
 #include <map>
 #include <string>
 #include <vector>
 
 namespace ttt {
 
+enum class Topic : std::uint8_t { puzzle, lesson, day, offer, mistake };
+template <>
+inline constexpr auto enum_names<Topic> = spelled("puzzle", "lesson", "day", "offer", "mistake");
+
 /// One stored fact, such as that a puzzle was solved.
 struct Fact {
-    /// Empty for the first player, whatever their name.
-    std::string player;
+    static constexpr std::string_view done = "done";
+
+    PlayerId player;
+    Topic topic;
     std::string item;
-    /// An empty one says that the fact no longer holds.
-    std::string value = "done";
+    /// A mistake that is yet to be mended has what its review found instead.
+    std::string value{done};
 
     bool operator==(const Fact&) const = default;
 };
@@ -22,45 +31,48 @@ using Facts = std::vector<Fact>;
 
 class Progress {
 public:
-    Progress() = default;
-    explicit Progress(const Facts& facts) {
-        for (const Fact& fact : facts) {
-            add(fact);
+    /// What is done stays done. The result is the same in any order, and when repeated.
+    void merge(const Fact& fact) {
+        std::string& value = values_[{fact.player, fact.topic, fact.item}];
+        if (value != Fact::done && (fact.value == Fact::done || fact.value > value)) {
+            value = fact.value;
         }
     }
 
-    /// It replaces what was known of that item.
-    void add(const Fact& fact) { values_[{fact.player, fact.item}] = fact.value; }
-    bool knows(const Fact& fact) const { return values_.contains({fact.player, fact.item}); }
-
-    std::string value(const std::string& player, const std::string& item) const {
-        const auto found = values_.find({player, item});
+    /// Empty for an item that it knows nothing of.
+    std::string value(PlayerId player, Topic topic, const std::string& item) const {
+        const auto found = values_.find({player, topic, item});
         return found == values_.end() ? "" : found->second;
     }
+    bool has(const Fact& fact) const {
+        return value(fact.player, fact.topic, fact.item) == fact.value;
+    }
+    bool empty() const { return values_.empty(); }
 
-    Facts facts() const { return facts_of(""); }
-    /// Every player's items that start so.
-    Facts facts_of(std::string_view start) const {
-        Facts found;
+    Facts facts() const {
+        Facts all;
         for (const auto& [key, value] : values_) {
-            if (key.second.starts_with(start)) {
-                found.push_back({key.first, key.second, value});
-            }
+            const auto& [player, topic, item] = key;
+            all.push_back({player, topic, item, value});
         }
-        return found;
+        return all;
     }
 
+    bool operator==(const Progress&) const = default;
+
 private:
-    std::map<std::pair<std::string, std::string>, std::string> values_;
+    std::map<std::tuple<PlayerId, Topic, std::string>, std::string> values_;
 };
 
 /// One player's share of the progress.
 struct Profile {
     const Progress& progress;
-    std::string player{};
+    PlayerId player{};
 
-    std::string value(const std::string& item) const { return progress.value(player, item); }
-    bool has(const std::string& item) const { return !value(item).empty(); }
+    std::string value(Topic topic, const std::string& item) const {
+        return progress.value(player, topic, item);
+    }
+    bool has(Topic topic, const std::string& item) const { return !value(topic, item).empty(); }
 };
 
 } // namespace ttt

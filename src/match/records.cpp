@@ -5,6 +5,11 @@
 #include <map>
 
 namespace ttt {
+namespace {
+
+constexpr int discouraging_run = 3;
+
+} // namespace
 
 bool earns_star(const GameRecord& record) {
     const Setup& setup = record.setup();
@@ -21,7 +26,6 @@ bool adds_star(const GameRecord& finished, const Tally& tally) {
 }
 
 std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tally) {
-    constexpr int discouraging_run = 3;
     const std::optional<Level> level = finished.setup().level();
     if (level && level != Level::master && finished.winner() == finished.setup().letter) {
         return static_cast<Level>(index_of(*level) + 1);
@@ -30,6 +34,12 @@ std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tal
         return static_cast<Level>(index_of(*level) - 1);
     }
     return std::nullopt;
+}
+
+bool LadderQuota::takes(const GameRecord& finished) {
+    const bool is_recent = games_++ < discouraging_run;
+    // One more than can be shown tells whether the latest added a star.
+    return (earns_star(finished) && stars_++ <= most_stars) || is_recent;
 }
 
 Records records_of(const Games& games) {
@@ -59,31 +69,38 @@ Records records_of(const Games& games) {
     return records;
 }
 
-std::vector<Rivalry> rivalries_of(const Games& games, const Players& players) {
+std::size_t games_played_alone(PlayerId player, const Games& games) {
+    return static_cast<std::size_t>(std::ranges::count_if(games, [player](const GameRecord& game) {
+        return game.result && !game.setup().is_between_two() && game.setup().player.id == player;
+    }));
+}
+
+std::vector<Rivalry> rivalries_of(const Games& games) {
     std::vector<Rivalry> rivalries;
-    std::map<std::array<std::string, 2>, std::size_t> places;
+    std::map<std::pair<PlayerId, PlayerId>, std::size_t> places;
     for (const GameRecord& game : games) {
         const Setup& setup = game.setup();
-        const Person* const second = std::get_if<Person>(&setup.opponent);
-        if (!game.result || second == nullptr || second->name.empty() ||
-            setup.player.name.empty()) {
+        const PlayerId first = setup.player.id;
+        const PlayerId second = setup.opponent_id();
+        if (!game.result || first == PlayerId::nobody || setup.name(other(setup.letter)).empty()) {
             continue;
         }
-        std::array names{players.present_name(setup.player.name, game.started_at),
-                         players.present_name(second->name, game.started_at)};
-        const bool is_in_order = names[0] <= names[1];
-        std::ranges::sort(names);
-        const auto [place, is_new] = places.try_emplace(names, rivalries.size());
-        Rivalry& rivalry =
-            is_new ? rivalries.emplace_back(Rivalry{names}) : rivalries[place->second];
-        const Mark letter = is_in_order ? setup.letter : other(setup.letter);
+        const Mark letter = first < second ? setup.letter : other(setup.letter);
+        const auto [place, is_new] =
+            places.try_emplace(std::minmax(first, second), rivalries.size());
+        if (is_new) {
+            rivalries.push_back(
+                {{std::string(setup.name(letter)), std::string(setup.name(other(letter)))}});
+        }
+        Rivalry& rivalry = rivalries[place->second];
         rivalry.games.add(game.result->outcome, letter);
         if (const std::optional<Outcome> outcome = game.series_after().match_outcome()) {
             rivalry.matches.add(*outcome, letter);
         }
     }
     for (Rivalry& rivalry : rivalries) {
-        if (rivalry.games.losses > rivalry.games.wins) {
+        if (std::pair(rivalry.games.losses, rivalry.names[0]) >
+            std::pair(rivalry.games.wins, rivalry.names[1])) {
             std::swap(rivalry.names[0], rivalry.names[1]);
             std::swap(rivalry.games.wins, rivalry.games.losses);
             std::swap(rivalry.matches.wins, rivalry.matches.losses);

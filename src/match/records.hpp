@@ -2,7 +2,6 @@
 #pragma once
 
 #include "match/game_record.hpp"
-#include "match/players.hpp"
 
 namespace ttt {
 
@@ -38,18 +37,33 @@ using Records = Per<RuleSet, RuleSetRecords>;
 /// Whether it earned one that was still to be had. `tally` includes the game.
 bool adds_star(const GameRecord& finished, const Tally& tally);
 
+/// Picks out the few finished games against one rival that settle their stars and the next offer.
+class LadderQuota {
+public:
+    /// Give it each game in turn, the latest first.
+    bool takes(const GameRecord& finished);
+
+private:
+    int games_ = 0;
+    int stars_ = 0;
+};
+
 Records records_of(const Games& games);
 
-/// The games between two names, in all rule sets together.
+/// The games between two people, in all rule sets together.
 struct Rivalry {
-    /// The one who leads comes first, and the scores are theirs.
+    /// The one who leads comes first, and the scores are theirs. Only someone who has played a
+    /// friend by link can be nameless.
     std::array<std::string, 2> names;
     Score games{};
     Score matches{};
 };
 
 /// The one played last comes first.
-std::vector<Rivalry> rivalries_of(const Games& games, const Players& players);
+std::vector<Rivalry> rivalries_of(const Games& games);
+
+/// Finished games against the computer or at a distance.
+std::size_t games_played_alone(PlayerId player, const Games& games);
 
 /// The next level after a win, and an easier one after a run of losses. `tally` includes the game.
 std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tally);

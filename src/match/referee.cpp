@@ -16,23 +16,38 @@ constexpr std::chrono::milliseconds refuting_time{150};
 Referee::Referee(Staff staff, const Series& series, Scenario scenario)
     : staff_(std::move(staff)),
       scenario_(std::move(scenario)), record_{series, Game(series.setup.rules, Mark::x)} {
+    if (auto* const distant = std::get_if<Friend>(&record_.series.setup.opponent)) {
+        distant->id = id_derived_from<PlayerId>(record_.id, Offspring::its_opponent);
+    }
     begin(scenario_.opener.value_or(setup().opener), scenario_.moves);
 }
 
-Referee::Referee(Staff staff, const GameRecord& unfinished)
-    : staff_(std::move(staff)), record_(unfinished),
-      sent_moves_(setup().is_by_link() ? game().length() : 0) {
-    tell(GameEvent::continued);
+Referee::Referee(Staff staff, const GameRecord& stored)
+    : staff_(std::move(staff)), record_(stored),
+      sent_moves_(setup().is_by_link() ? game().length() : 0),
+      early_result_(position().outcome() ? std::nullopt : stored.result) {
+    record_.status = GameStatus::open;
+    if (record_.holds_score() && record_.undone.empty() && !setup().is_between_two()) {
+        begin(setup().opener, {});
+    } else {
+        tell(GameEvent::continued);
+    }
 }
 
 GameRecord Referee::record() const {
     // Undo and redo must not make two games of one.
     const bool is_repeat = std::ranges::count(earlier_endings_, MoveList(game().moves())) > 0;
     GameRecord record = record_;
-    record.game = game().truncated(is_repeat ? 0 : game().length());
-    record.result = is_repeat ? std::nullopt : result();
+    record.game = game().truncated(game().length());
+    record.result = result();
     record.assisted = record.assisted || setup().has_helper(Mark::x) || setup().has_helper(Mark::o);
-    return record;
+    return is_repeat ? record.discarded() : record;
+}
+
+GameRecord Referee::next_game() const {
+    GameRecord finished = record_;
+    finished.result = result();
+    return finished.next_game();
 }
 
 Series Referee::series() const {
@@ -44,8 +59,7 @@ Series Referee::series() const {
 }
 
 std::optional<Result> Referee::result() const {
-    return timed_out_ ? Result{win_for(other(position().turn())), Ending::time}
-                      : Result::of(position());
+    return early_result_ ? early_result_ : Result::of(position());
 }
 
 std::optional<Mark> Referee::winner() const {
@@ -80,7 +94,7 @@ bool Referee::has_shown_refutation() const {
 }
 
 void Referee::prompt() {
-    if (awaits_person() || position().outcome() || is_solved() || reply_.is_waiting()) {
+    if (awaits_person() || result() || is_solved() || reply_.is_waiting()) {
         return;
     }
     // The seed depends on the game so far, not on how often or when the computer was asked.
@@ -129,14 +143,15 @@ bool Referee::advance_refutation(Refuted& refuted) {
 }
 
 void Referee::time_out() {
-    timed_out_ = true;
+    early_result_ = {win_for(other(position().turn())), Ending::time};
     tell(GameEvent::timed_out);
 }
 
 bool Referee::can_undo() const {
-    // Against the clock it would buy time, and a result in a match stands.
+    // Against the clock it would buy time, and a result in a match or by link stands.
+    const bool result_stands = record_.series.best_of || setup().is_by_link();
     const bool is_final =
-        setup().clock.count() > 0 || (record_.series.best_of && position().outcome());
+        setup().clock.count() > 0 || early_result_ || (result_stands && position().outcome());
     return scenario_.allows_undo && a_person_moved() && !is_final;
 }
 
@@ -178,9 +193,16 @@ void Referee::note_sharing() {
     }
 }
 
+void Referee::label_friend(const Friend& distant, Score score) {
+    record_.series.setup.opponent = distant;
+    record_.series.score = score;
+    tell(GameEvent::labelled);
+}
+
 void Referee::restart() {
     leave_any_result();
     earlier_endings_.clear();
+    record_.take_back_to(fixed_moves());
     record_.game = game().truncated(fixed_moves());
     record_.assisted = false;
     record_.started_at = current_date();
@@ -194,11 +216,9 @@ void Referee::play_again(Mark letter) {
         restart();
         return;
     }
-    Series next = series();
-    next.setup.letter = letter;
-    next.score = next.match_outcome() ? Score{} : next.score;
-    const Opener opener = next.next_opener(game().first());
-    record_ = record().next_in_match().value_or(GameRecord{next, game()});
+    const Opener opener = record_.series.next_opener(game().first());
+    record_ = next_game();
+    record_.series.setup.letter = letter;
     staff_.seed = derive(staff_.seed, next_game_salt);
     begin(opener, {});
 }
@@ -210,7 +230,7 @@ void Referee::begin(Opener opener, const MoveList& moves) {
     }
     record_.assisted = !moves.empty();
     tossed_ = opener == Opener::toss && moves.empty();
-    timed_out_ = false;
+    early_result_.reset();
     sent_moves_ = 0;
     earlier_endings_.clear();
     judgement_ = GoOn{};
@@ -220,7 +240,7 @@ void Referee::begin(Opener opener, const MoveList& moves) {
 void Referee::take_back_to(std::size_t length) {
     const bool was_refuted = is_refuting();
     leave_any_result();
-    record_.game.undo_to(length);
+    record_.take_back_to(length);
     if (was_refuted) {
         record_.game = game().truncated(length);
     }
@@ -233,6 +253,7 @@ void Referee::leave_any_result() {
     if (position().outcome()) {
         earlier_endings_.emplace_back(game().moves());
         record_.id = new_game_id();
+        record_.undone.clear();
     }
     judgement_ = GoOn{};
     refuted_moves_ = 0;

@@ -17,6 +17,8 @@ enum class GameEvent : std::uint8_t {
     timed_out,
     assisted,
     shared,
+    /// The friend has been given a name.
+    labelled,
     /// The scenario's goal has judged the move just told of.
     refuted,
     solved,
@@ -35,14 +37,16 @@ public:
     };
 
     Referee(Staff staff, const Series& series, Scenario scenario = {});
-    Referee(Staff staff, const GameRecord& unfinished);
+    Referee(Staff staff, const GameRecord& stored);
 
     const Scenario& scenario() const { return scenario_; }
     const Setup& setup() const { return record_.setup(); }
     const Game& game() const { return record_.game; }
     const Position& position() const { return game().position(); }
-    /// What should be stored now. One with no moves is not worth keeping.
+    /// What should be stored now.
     GameRecord record() const;
+    /// Once it is over: the empty board that the score goes on with.
+    GameRecord next_game() const;
     /// With this game if it is over, so that undoing its end takes it off the score.
     Score score() const { return series().score; }
 
@@ -87,6 +91,8 @@ public:
     bool can_hint() const { return awaits_person() && !setup().is_by_link(); }
     void note_assistance();
     void note_sharing();
+    /// `score` is from the other games with them.
+    void label_friend(const Friend& distant, Score score);
 
     void restart();
     /// The player may change letter between games; the score stays with the person.
@@ -115,8 +121,9 @@ private:
     Pending<Move> reply_;
     /// By link: the moves that the friend may have seen.
     std::size_t sent_moves_ = 0;
+    /// By resignation or on time.
+    std::optional<Result> early_result_;
     bool tossed_ = false;
-    bool timed_out_ = false;
 };
 
 } // namespace ttt

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/level.hpp"
+#include "base/ids.hpp"
 #include "rules/mark.hpp"
 
 #include <chrono>
@@ -12,7 +13,9 @@
 namespace ttt {
 
 struct Person {
-    /// Empty until they give one. For someone who plays alone it is their profile's key.
+    /// Between two people, nobody until they give a name.
+    PlayerId id = PlayerId::nobody;
+    /// What that player is called now. It is not stored with a game.
     std::string name{};
     /// Between two people: they are shown the other side's threats.
     bool has_helper = false;
@@ -27,6 +30,10 @@ struct Script {
 
 /// Never answers here. The game waits until their move comes in a code.
 struct Friend {
+    /// Each game has one from the start, named or not, and a rematch has the same.
+    PlayerId id = PlayerId::nobody;
+    std::string name{};
+
     bool operator==(const Friend&) const = default;
 };
 
@@ -60,6 +67,21 @@ struct Setup {
     /// Null unless that mark is a person's at this screen.
     const Person* person(Mark mark) const {
         return mark == letter ? &player : std::get_if<Person>(&opponent);
+    }
+    /// Nobody for the computer.
+    PlayerId opponent_id() const {
+        if (const Friend* const distant = std::get_if<Friend>(&opponent)) {
+            return distant->id;
+        }
+        return is_between_two() ? std::get<Person>(opponent).id : PlayerId::nobody;
+    }
+    /// Empty for the computer, and for someone who has given none.
+    std::string_view name(Mark mark) const {
+        const Friend* const distant = mark == letter ? nullptr : std::get_if<Friend>(&opponent);
+        if (distant != nullptr) {
+            return distant->name;
+        }
+        return person(mark) == nullptr ? std::string_view() : person(mark)->name;
     }
     bool has_helper(Mark mark) const { return person(mark) != nullptr && person(mark)->has_helper; }
     /// Nothing unless the opponent is the computer.

@@ -1,13 +1,21 @@
-// A whole game in one word, such as "classic-x-519", to send to a friend.
+// A whole game in one word, such as "classic-x-519-ID", to send to a friend.
 #pragma once
 
+#include "base/ids.hpp"
 #include "rules/notation.hpp"
 
 #include <variant>
 
 namespace ttt {
 
-std::string code_of(const Game& game);
+struct SentGame {
+    Game game;
+    /// Release 2 wrote none, and a code that is typed by hand has none.
+    std::optional<GameId> id{};
+};
+
+/// Its last part names the game, and checks the whole code.
+std::string code_of(const Game& game, GameId id);
 
 struct CodeFault {
     enum class Kind : std::uint8_t {
@@ -22,6 +30,8 @@ struct CodeFault {
         shortened,
         /// Digits follow that may be more moves.
         split,
+        /// The last part does not check the rest.
+        altered,
         illegal_move,
         different_games
     };
@@ -37,6 +47,6 @@ inline constexpr std::size_t longest_text_with_code = std::size_t{64} * 1024;
 
 /// Finds the code in a message or a link, whatever a messenger has done to its case and dashes. Of
 /// several codes of one game, the latest counts.
-std::variant<Game, CodeFault> game_in_text(std::string_view text);
+std::variant<SentGame, CodeFault> game_in_text(std::string_view text);
 
 } // namespace ttt

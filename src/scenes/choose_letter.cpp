@@ -3,7 +3,6 @@
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
-#include "shell/records_lookup.hpp"
 #include "shell/rival_cards.hpp"
 #include "text/ladder_words.hpp"
 #include "text/names.hpp"
@@ -45,11 +44,8 @@ public:
         return focus_.control().as<Id>() == Id::level ? about_rival() : Passage();
     }
 
-    bool is_busy() const override { return records_.is_waiting(); }
-    void enter() override { records_.ask(context_.store()); }
-
-    Next tick() override {
-        records_.poll();
+    Next refresh() override {
+        ladder_ = context_.ladder(context_.settings().rules, context_.profile().player);
         return {};
     }
 
@@ -77,7 +73,6 @@ public:
         const Page page(canvas);
         const Heights wanted = heights_for(canvas, page);
         const Level level = context_.settings().level;
-        const RuleSet rules = context_.settings().rules;
         const float openers_height = canvas.pressable(height::tabs);
         StackRow rows[]{{wanted.heading, wanted.gap},
                         {0, wanted.gap},
@@ -90,9 +85,7 @@ public:
             stack(page.body.at_most(widest, page.body.h), rows);
 
         draw_heading(canvas, heading, title());
-        const Records* const records = records_.records();
-        draw_rival_cards(canvas, rivals, Id::level, level,
-                         records == nullptr ? nullptr : &(*records)[rules]);
+        draw_rival_cards(canvas, rivals, Id::level, level, ladder_);
         canvas.text(brief, about_rival(), {type::body, canvas.palette().soft_text});
 
         const Rect cards = letters.at_most(width::column, letters.h);
@@ -118,7 +111,7 @@ private:
         const Level level = context_.settings().level;
         const RuleSet rules = context_.settings().rules;
         Passage about = rival_in_brief(level, rules);
-        about.add_line(star_goal(level, rules, records_.against(level, rules)));
+        about.add_line(star_goal(level, rules, ladder_.against[level]));
         return about;
     }
 
@@ -160,7 +153,7 @@ private:
     Next choose(Control control) override {
         switch (control.as<Id>()) {
         case Id::level: context_.change(&Settings::level, static_cast<Level>(control.index)); break;
-        case Id::opener: context_.choose_opener(static_cast<Opener>(control.index)); break;
+        case Id::opener: context_.choose_first_move(static_cast<FirstMove>(control.index)); break;
         case Id::letter:
         case Id::card:
             letter_ = static_cast<Mark>(control.index);
@@ -177,7 +170,7 @@ private:
 
     Mark letter_;
     MoveList moves_;
-    RecordsLookup records_;
+    RuleSetRecords ladder_;
 };
 
 } // namespace

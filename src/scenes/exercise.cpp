@@ -1,5 +1,6 @@
 // A puzzle or a lesson on the board, and the way on to the next.
 #include "board/flourishes.hpp"
+#include "learn/puzzle_courses.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/board_controls.hpp"
 #include "shell/exercise_card.hpp"
@@ -75,8 +76,8 @@ public:
         draw_prompts(
             canvas, layout.footer, context_,
             {{Digit{1}, tr("Place"), Prompt::informs_if(!is_solved)},
-             {Command::confirm, following_ ? tr("Next") : tr("Done"), Prompt::shown_if(is_solved),
-              Image{following_ ? Sprite::play : Sprite::tick}},
+             {Command::confirm, has_more() ? tr("Next") : tr("Done"), Prompt::shown_if(is_solved),
+              Image{has_more() ? Sprite::play : Sprite::tick}},
              {Command::hint, tr("Hint"),
               is_solved ? Prompt::Use::hidden : Prompt::button_if(referee().can_hint()),
               Image{Sprite::bulb}},
@@ -87,10 +88,15 @@ public:
 private:
     const Exercise& exercise() const { return course_.exercises[course_.current]; }
     const Referee& referee() const { return game_.referee(); }
+    bool has_more() const { return following_ || course_.is_outdated(context_.today()); }
     Voice voice() const { return context_.voice(referee().setup()); }
 
     Next go_to(std::optional<std::size_t> index) {
         context_.play(Cue::menu, step::on);
+        if (!index && course_.is_outdated(context_.today())) {
+            return Next::replace(
+                exercise_scene(context_, daily_course(context_.profile(), context_.today())));
+        }
         if (!index) {
             return Next::pop();
         }
@@ -156,7 +162,8 @@ private:
     /// The one thing most worth saying under it.
     Passage note() const {
         if (!referee().awaits_person()) {
-            return referee().is_solved() && !following_ ? course_.farewell : Message();
+            return referee().is_solved() && !following_ ? course_.farewell_on(context_.today())
+                                                        : Message();
         }
         if (refusal_) {
             return refusal_text(*refusal_, referee().position());

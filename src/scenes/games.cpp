@@ -54,7 +54,11 @@ public:
     std::string_view name() const override { return "games"; }
     Message title() const override { return tr("All games"); }
     bool is_busy() const override { return pending_.is_waiting(); }
-    void enter() override { pending_ = context_.store().all_games(); }
+
+    Next refresh() override {
+        pending_ = context_.store().all_games();
+        return {};
+    }
 
     Next tick() override {
         if (std::optional<Games> games = pending_.take()) {
@@ -186,10 +190,10 @@ private:
         const auto resume = [this, game] {
             return Next::start_over(continued_game_scene(context_, game));
         };
-        const auto resign = [this, game] {
-            context_.store().save(game.resigned());
+        const auto end_as = [this, game](const GameRecord& ended) {
+            context_.store().save(ended);
             // Until the list is read again, it must not offer the game as unfinished.
-            *std::ranges::find(games_, game.id, &GameRecord::id) = game.resigned();
+            std::erase(games_, game);
             list();
             return Next{};
         };
@@ -197,12 +201,16 @@ private:
                                  ? tr("If you resign, it counts as a loss.")
                                  : tr("It is {mark}’s turn, so resigning is a loss for {mark}.")
                                        .with("mark", letter_of(game.resigner()));
-        return Next::push(question_scene(context_, {"unfinished",
-                                                    tr("Play on?"),
-                                                    cost,
-                                                    {tr("Continue"), resume},
-                                                    {tr("Resign"), resign},
-                                                    game.game.position()}));
+        Passage costs = cost;
+        costs.add(tr("If you discard it, nobody wins or loses."));
+        return Next::push(
+            question_scene(context_, {"unfinished",
+                                      tr("Play on?"),
+                                      costs,
+                                      {tr("Continue"), resume},
+                                      {tr("Resign"), std::bind_front(end_as, game.resigned())},
+                                      game.game.position(),
+                                      {tr("Discard"), std::bind_front(end_as, game.discarded())}}));
     }
 
     Listing listing_;

@@ -59,19 +59,10 @@ public:
     Passage about_focus() const override {
         return focus_.control() == Control(Id::player) ? tr("Who is playing?") : Sentence{};
     }
-    bool is_busy() const override { return is_refreshing_; }
 
-    void enter() override {
+    Next refresh() override {
+        take_progress();
         take_saved_game();
-        context_.store().refresh();
-        is_refreshing_ = true;
-    }
-
-    Next tick() override {
-        if (is_refreshing_ && !context_.store().is_refreshing()) {
-            is_refreshing_ = false;
-            take_saved_game();
-        }
         return {};
     }
 
@@ -116,11 +107,10 @@ public:
 
 private:
     void draw_continue(Canvas& canvas, Rect row, const GameRecord& saved) const {
-        const bool has_more = unfinished_count_ > 1;
-        const Rect more = row.cut_right(has_more ? more_width : 0);
-        row.cut_right(has_more ? space::near : 0);
+        const Rect more = row.cut_right(has_more_games_ ? more_width : 0);
+        row.cut_right(has_more_games_ ? space::near : 0);
         draw_continue_button(canvas, row, saved, Id::resume);
-        if (has_more) {
+        if (has_more_games_) {
             draw_button(canvas, more, {tr("More"), Id::more_games}, type::body);
         }
     }
@@ -193,23 +183,27 @@ private:
                             .with("done", lessons.solved(profile.progress))
                             .with("total", lessons.exercises.size());
         // Someone who plays alone is never asked who they are.
-        const Players players = context_.players();
-        player_ = players.all().size() > 1 ? std::optional(name_or_seat(players.current().name, 1))
-                                           : std::nullopt;
+        const std::vector<Player> listed = context_.players().listed();
+        player_ =
+            listed.size() > 1 ? std::optional(player_text(profile.player, listed)) : std::nullopt;
         has_new_puzzle_ = !has_solved_daily(profile, context_.today());
     }
 
     void take_saved_game() {
-        take_progress();
-        const Games unfinished = context_.own(context_.store().unfinished());
-        unfinished_count_ = unfinished.size();
-        if (!unfinished.empty() && !saved_ && !unfinished.front().awaits_friend()) {
+        const Games games = context_.store().games_in_use();
+        const PlayerId player = context_.profile().player;
+        Games offered = unfinished_games_of(player, games);
+        if (const std::optional<GameRecord> next = running_score_of(player, games)) {
+            offered.insert(offered.begin(), *next);
+        }
+        has_more_games_ = offered.size() > 1;
+        if (!offered.empty() && !saved_ && offered.front().can_continue() &&
+            !offered.front().awaits_friend()) {
             focus_.move_to(Id::resume, context_.timeline());
         }
-        saved_ = unfinished.empty() ? std::nullopt : std::optional(unfinished.front());
+        saved_ = offered.empty() ? std::nullopt : std::optional(offered.front());
         const Id focused = focus_.control().as<Id>();
-        if ((focused == Id::resume && !saved_) ||
-            (focused == Id::more_games && unfinished.size() < 2)) {
+        if ((focused == Id::resume && !saved_) || (focused == Id::more_games && !has_more_games_)) {
             focus_.move_to(saved_ ? Id::resume : Id::computer, context_.timeline());
         }
     }
@@ -265,11 +259,10 @@ private:
     Next go_back() override { return {}; }
 
     std::optional<GameRecord> saved_;
-    std::size_t unfinished_count_ = 0;
+    bool has_more_games_ = false;
     std::optional<Message> player_;
     Message lessons_note_;
     bool has_new_puzzle_ = false;
-    bool is_refreshing_ = false;
     Position shown_{RuleSet::classic, Mark::x};
     BoardMotion motion_;
 };

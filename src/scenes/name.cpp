@@ -1,5 +1,6 @@
-// Typing a player's name, with a keyboard or with the keys on the screen.
+// Typing a name, with a keyboard or with the keys on the screen.
 #include "base/name.hpp"
+#include "base/unicode.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/letter_keys.hpp"
 #include "shell/page.hpp"
@@ -19,14 +20,12 @@ class NameScene final : public Scene {
     enum class Id : std::uint8_t { letter, page, shift, space, erase, done };
 
 public:
-    NameScene(Context& context, std::optional<Player> player,
-              std::function<Next(const Player&)> named)
+    NameScene(Context& context, Naming naming)
         : Scene(context, is_pad(context.device()) ? Id::letter : Id::done),
-          player_(std::move(player)), named_(std::move(named)),
-          typed_(player_ ? player_->name : "") {}
+          naming_(std::move(naming)), typed_(naming_.name) {}
 
     std::string_view name() const override { return "name"; }
-    Message title() const override { return heading; }
+    Message title() const override { return naming_.heading; }
     void enter() override { context_.announce(advice()); }
 
     Next handle(const Action& action, const DrawList& frame) override {
@@ -60,7 +59,7 @@ public:
                          {height::line, space::hair},
                          {has_keys ? keys : 0, 2 * space::hair},
                          {row}});
-        draw_heading(canvas, top, heading);
+        draw_heading(canvas, top, naming_.heading);
 
         const Rect box = field.at_most(width::column, field.h);
         canvas.box(box, corner::row, palette.well);
@@ -93,19 +92,12 @@ public:
     }
 
 private:
-    static constexpr Sentence heading = tr("What is your name?");
-
     bool is_capital() const {
         const bool starts_word = typed_.empty() || typed_.ends_with(' ');
         return (starts_word && keys_.has_capitals()) != is_shifted_;
     }
 
-    Message advice() const {
-        const bool can_remove = player_ && !player_->key.empty();
-        return problem_.sentence().empty() && can_remove
-                   ? tr("With no name, this player leaves the list.")
-                   : problem_;
-    }
+    Message advice() const { return problem_.sentence().empty() ? naming_.advice : problem_; }
 
     void refuse(const Message& problem) {
         problem_ = problem;
@@ -114,7 +106,8 @@ private:
     }
 
     void write(const std::string& text) {
-        const std::string line = as_one_line(text);
+        // Far more than is kept, but little enough to count its letters at once.
+        const std::string line = as_one_line(text.substr(0, 1024));
         problem_ = {};
         if (letters_of(line).size() > longest_name) {
             refuse(tr_plural("A name has at most {count} letter.",
@@ -128,41 +121,19 @@ private:
     }
 
     void erase() {
-        const std::vector<std::string_view> letters = letters_of(typed_);
+        const std::vector<std::string> letters = letters_of(typed_);
         write(typed_.substr(0, letters.empty() ? 0 : typed_.size() - letters.back().size()));
     }
 
     Next finish() {
-        const Players players = context_.players();
-        const std::string name = clean_name(typed_);
-        const std::optional<Player> namesake = players.named(name);
-        if (name.empty() && !player_) {
-            return Next::pop();
-        }
-        if (namesake && player_ && namesake->key != player_->key) {
-            refuse(tr("Another player has that name."));
-            return {};
-        }
-        const Player player =
-            player_ ? Player{player_->key, name} : namesake.value_or(players.newcomer(name));
-        if (player_ && !player_->name.empty() && player_->name != name) {
-            context_.store().keep(player_->as_former());
-        }
-        context_.store().keep(player.as_fact());
-        for (const Mark mark : every<Mark>()) {
-            if (std::string& seated = context_.seated(mark).name;
-                player_ && !seated.empty() && seated == player_->name) {
-                seated = name;
-            }
-        }
-        Next next = named_(player);
+        Next next = naming_.done(clean_name(typed_));
         ++next.scenes_left;
         return next;
     }
 
     /// With a pad a name is slow work, and on a console Start would mean that it is done.
     Next go_back() override {
-        if (!is_pad(context_.device()) || typed_.empty() || (player_ && typed_ == player_->name)) {
+        if (!is_pad(context_.device()) || typed_.empty() || typed_ == naming_.name) {
             return Next::pop();
         }
         return Next::push(question_scene(context_, {"keep-name",
@@ -187,9 +158,7 @@ private:
         return {};
     }
 
-    /// As they were; nothing for a new one.
-    std::optional<Player> player_;
-    std::function<Next(const Player&)> named_;
+    Naming naming_;
     std::string typed_;
     Message problem_;
     LetterKeys keys_{language_in_use()};
@@ -198,9 +167,8 @@ private:
 
 } // namespace
 
-ScenePointer name_scene(Context& context, std::optional<Player> player,
-                        std::function<Next(const Player&)> named) {
-    return std::make_unique<NameScene>(context, std::move(player), std::move(named));
+ScenePointer name_scene(Context& context, Naming naming) {
+    return std::make_unique<NameScene>(context, std::move(naming));
 }
 
 } // namespace ttt

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t pause_rows = 5;
 
 class Pause final : public Scene {
-    enum class Id : std::uint8_t { resume, restart, share, rules, settings, leave };
+    enum class Id : std::uint8_t { resume, restart, share, rules, settings, leave, discard };
 
 public:
     Pause(Context& context, SharedGame game) : Scene(context, Id::resume), game_(std::move(game)) {}
@@ -20,6 +20,11 @@ public:
     std::string_view name() const override { return "pause"; }
     Message title() const override { return tr("Paused"); }
     const Position* position_shown() const override { return &referee().position(); }
+
+    /// The board beneath catches up with a game that has gone on in another tab.
+    Next refresh() override {
+        return context_.store().gone_further(referee().record()) ? Next::pop() : Next{};
+    }
 
     void draw(Canvas& canvas) const override {
         const MenuPage page(canvas, pause_rows * (canvas.pressable(height::button) + space::near) -
@@ -47,7 +52,12 @@ public:
                     {tr("Share"), Id::share});
         draw_button(canvas, row(2), {tr("Rules"), Id::rules});
         draw_button(canvas, row(3), {tr("Settings"), Id::settings});
-        draw_button(canvas, row(4), {referee().scenario().wording.leave, Id::leave});
+        const std::size_t exits = referee().scenario().counts ? 2 : 1;
+        draw_button(canvas, row(4).column(0, exits, space::near),
+                    {referee().scenario().wording.leave, Id::leave});
+        if (exits == 2) {
+            draw_button(canvas, row(4).column(1, exits, space::near), {tr("Discard"), Id::discard});
+        }
         draw_board(canvas, page.board, {referee().position(), game_->motion()});
         draw_usual_prompts(canvas, page.footer, context_);
     }
@@ -62,9 +72,8 @@ private:
         case Id::share: return Next::push(share_scene(context_, game_));
         case Id::rules: return Next::push(rules_scene(context_, referee().setup().rules));
         case Id::settings: return Next::push(settings_scene(context_));
-        case Id::leave:
-            return referee().scenario().counts ? leave_series(context_, referee())
-                                               : Next::leave_game();
+        case Id::leave: return referee().scenario().counts ? Next::menu() : Next::leave_game();
+        case Id::discard: return ask_to_discard(context_, referee().record(), Next::menu);
         }
         return Next::pop();
     }

@@ -1,7 +1,8 @@
-// The people who have given a name: to choose one, rename one or add one.
+// The people who have given a name: to choose, rename, remove or add one.
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
+#include "text/catalogue.hpp"
 #include "text/match_words.hpp"
 #include "ui/metrics.hpp"
 #include "ui/widgets.hpp"
@@ -10,7 +11,7 @@ namespace ttt {
 namespace {
 
 class PlayersScene final : public Scene {
-    enum class Id : std::uint8_t { player, rename, add, nobody };
+    enum class Id : std::uint8_t { player, rename, remove, add, nobody, more };
 
 public:
     PlayersScene(Context& context, std::optional<Mark> seat)
@@ -20,25 +21,26 @@ public:
 
     Passage about_focus() const override {
         const Control focused = focus_.control();
-        return focused.as<Id>() == Id::rename && focused.index < listed_.size()
-                   ? name_or_seat(listed_[focused.index].name, 1)
-                   : Message();
+        const bool is_sign = focused.as<Id>() == Id::rename || focused.as<Id>() == Id::remove;
+        return is_sign && focused.index < listed_.size() ? label_of(focused.index) : Message();
     }
 
-    void enter() override {
-        const Players players = context_.players();
-        listed_ = players.all();
-        is_full_ = listed_.size() == Players::most;
-        if (seat_) {
-            const std::string& taken = context_.seated(other(*seat_)).name;
-            std::erase_if(listed_, [&](const Player& player) {
-                return player.name.empty() || player.name == taken;
-            });
-        }
-        const auto current = std::ranges::find(listed_, players.current());
-        current_ = seat_ ? listed_.size() : static_cast<std::size_t>(current - listed_.begin());
-        focus_.move_to({Id::player, seat_ ? 0 : current_}, context_.timeline());
-        context_.announce(heading());
+    void enter() override { context_.announce(heading()); }
+
+    Next refresh() override {
+        context_.name_seats();
+        all_ = context_.players().listed();
+        std::erase_if(all_, [this](const Player& player) {
+            return seat_ && (player.name.empty() || player.id == context_.seated(other(*seat_)).id);
+        });
+        is_full_ = context_.players().listed().size() >= Players::most;
+        const auto current = std::ranges::find(all_, context_.profile().player, &Player::id);
+        const auto index = static_cast<std::size_t>(seat_ ? 0 : current - all_.begin());
+        show_page(index / Players::most);
+        focus_.move_to(all_.empty() ? Control(Id::nobody)
+                                    : Control(Id::player, index % Players::most),
+                       context_.timeline());
+        return {};
     }
 
     void draw(Canvas& canvas) const override {
@@ -56,7 +58,7 @@ public:
                    {row}});
         draw_heading(canvas, title, heading());
         canvas.text(note,
-                    is_full_ ? tr("The list is full. Erase a name to make room.")
+                    is_full_ ? tr("The list is full. Remove a player to make room.")
                              : tr("Each player keeps their own stars, lessons and streak."),
                     {type::note, canvas.palette().soft_text});
         for (std::size_t i = 0; i < listed_.size(); ++i) {
@@ -64,14 +66,18 @@ public:
                         list.row(i / columns, rows, gap).column(i % columns, columns, space::apart),
                         i);
         }
-        const std::size_t buttons = seat_ && !is_full_ ? 2 : 1;
+        std::array<Button, 2> buttons{};
+        std::size_t count = 0;
         if (!is_full_) {
-            draw_button(canvas, foot.column(0, buttons, space::near), {tr("New player"), Id::add},
-                        type::label);
+            buttons.at(count++) = {tr("New player"), Id::add};
+        } else if (all_.size() > Players::most) {
+            buttons.at(count++) = {tr("More"), Id::more};
         }
         if (seat_) {
-            draw_button(canvas, foot.column(buttons - 1, buttons, space::near),
-                        {tr("No name"), Id::nobody}, type::label);
+            buttons.at(count++) = {tr("No name"), Id::nobody};
+        }
+        for (std::size_t i = 0; i < count; ++i) {
+            draw_button(canvas, foot.column(i, count, space::near), buttons[i], type::label);
         }
         draw_usual_prompts(canvas, page.footer, context_);
     }
@@ -82,12 +88,26 @@ private:
                      : tr("Who is playing?");
     }
 
+    Message label_of(std::size_t index) const { return player_text(listed_[index].id, all_); }
+
+    /// Only an import can bring more than fit on one.
+    void show_page(std::size_t page) {
+        page_ = page * Players::most < all_.size() ? page : 0;
+        const std::span rest = std::span(all_).subspan(page_ * Players::most);
+        listed_ = rest.first(std::min(rest.size(), Players::most));
+        playing_ = seat_ ? PlayerId::nobody : context_.profile().player;
+    }
+
     void draw_player(Canvas& canvas, Rect row, std::size_t index) const {
+        if (!seat_) {
+            draw_sign_button(canvas, row.cut_right(row.h), Sprite::bin, tr("Remove"),
+                             {Id::remove, index});
+            row.cut_right(space::tight);
+        }
         const Rect pen = row.cut_right(row.h);
         row.cut_right(space::tight);
-        draw_button(canvas, row,
-                    {name_or_seat(listed_[index].name, 1), {Id::player, index}, space::far, true});
-        if (index == current_) {
+        draw_button(canvas, row, {label_of(index), {Id::player, index}, space::far, true});
+        if (listed_[index].id == playing_) {
             draw_tick(canvas, Rect(row).cut_left(height::tabs).at_most(height::line, height::line));
         }
         draw_sign_button(canvas, pen, Sprite::pen, tr("Rename"), {Id::rename, index});
@@ -95,37 +115,94 @@ private:
 
     Next pick(const Player& player) {
         if (seat_) {
-            context_.seat(*seat_, player.name);
+            context_.seat(*seat_, player.id);
         } else {
-            context_.store().keep(player.as_current());
+            context_.store().choose_player(player.id);
         }
         return Next::pop();
     }
 
+    Next ask_to_remove(std::size_t index) {
+        const auto remove = [this, player = listed_[index]] {
+            context_.store().keep(player.removed());
+            return Next{};
+        };
+        return Next::push(question_scene(
+            context_, {"remove-player",
+                       tr("Remove {name}?").with("name", to_text(label_of(index))),
+                       tr("Their name, games, stars and progress are deleted for good."),
+                       {tr("Cancel")},
+                       {tr("Remove"), remove}}));
+    }
+
     Next choose(Control control) override {
         switch (control.as<Id>()) {
-        case Id::player: return pick(listed_.at(control.index));
+        case Id::player: return pick(listed_[control.index]);
         case Id::rename:
-            return Next::push(name_scene(context_, listed_.at(control.index),
-                                         [](const Player&) { return Next{}; }));
+            return Next::push(player_name_scene(context_, listed_[control.index],
+                                                [](const Player&) { return Next{}; }));
+        case Id::remove: return ask_to_remove(control.index);
         case Id::add:
-            return Next::push(
-                name_scene(context_, std::nullopt, std::bind_front(&PlayersScene::pick, this)));
+            return Next::push(player_name_scene(context_, {new_player_id()},
+                                                std::bind_front(&PlayersScene::pick, this)));
+        case Id::more: show_page(page_ + 1); return {};
         case Id::nobody: break;
         }
         return pick({});
     }
 
     std::optional<Mark> seat_;
-    std::vector<Player> listed_;
-    std::size_t current_ = 0;
+    std::vector<Player> all_;
+    std::size_t page_ = 0;
+    /// Those on this page.
+    std::span<const Player> listed_;
+    PlayerId playing_ = PlayerId::nobody;
     bool is_full_ = false;
 };
+
+Next give_name(Context& context, const Player& player, const std::string& name,
+               const std::function<Next(const Player&)>& named) {
+    const bool is_new = !context.players().knows(player.id);
+    const std::optional<Player> namesake = context.players().named(name);
+    const auto rename = [&context, player, name, named] {
+        context.store().keep(player.renamed(name));
+        return named(context.players()[player.id]);
+    };
+    if (name == player.name) {
+        return {};
+    }
+    if (!namesake || namesake->id == player.id) {
+        return rename();
+    }
+    if (is_new) {
+        return named(*namesake);
+    }
+    const auto join = [&context, player, id = namesake->id, rename] {
+        context.store().keep(player.joined_to(id));
+        return rename();
+    };
+    return Next::push(
+        question_scene(context, {"same-player",
+                                 tr("Is it the same person?"),
+                                 tr("Another player has that name. Joining them cannot be undone."),
+                                 {tr("Cancel")},
+                                 {tr("Join them"), join}}));
+}
 
 } // namespace
 
 ScenePointer players_scene(Context& context, std::optional<Mark> seat) {
     return std::make_unique<PlayersScene>(context, seat);
+}
+
+ScenePointer player_name_scene(Context& context, const Player& player,
+                               const std::function<Next(const Player&)>& named) {
+    return name_scene(context, {tr("What is your name?"),
+                                {},
+                                player.name,
+                                [&context, player, named](const std::string& name) {
+                                    return give_name(context, player, name, named);
+                                }});
 }
 
 } // namespace ttt

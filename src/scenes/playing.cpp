@@ -8,6 +8,7 @@
 #include "shell/status_view.hpp"
 #include "shell/turn_advice.hpp"
 #include "text/board_words.hpp"
+#include "text/code_words.hpp"
 #include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/position_words.hpp"
@@ -34,6 +35,17 @@ public:
         }
         start_turn();
         offer_lessons();
+    }
+
+    Next refresh() override {
+        const std::optional<GameRecord> further =
+            referee().scenario().counts ? context_.store().gone_further(referee().record())
+                                        : std::nullopt;
+        if (!further) {
+            return {};
+        }
+        context_.tell(gone_further_text);
+        return Next::replace(continued_game_scene(context_, *further));
     }
 
     void cover() override {

@@ -68,10 +68,11 @@ public:
         return pending_games_.is_waiting() || (mistakes_ && mistakes_->is_looking());
     }
 
-    void enter() override {
+    Next refresh() override {
         daily_ = {context_.profile(), context_.today()};
         pending_games_ = context_.store().all_games();
         list();
+        return {};
     }
 
     void cover() override { mistakes_.reset(); }

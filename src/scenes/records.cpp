@@ -30,7 +30,11 @@ public:
                                                              : tallies_in_words(shown());
     }
     bool is_busy() const override { return lookup_.is_waiting(); }
-    void enter() override { lookup_.ask(context_.store()); }
+
+    Next refresh() override {
+        lookup_.ask(context_.store());
+        return {};
+    }
 
     Next tick() override {
         if (lookup_.poll() && focus_.control().as<Id>() == Id::clear && !any_finished()) {
@@ -175,7 +179,7 @@ private:
             context_,
             {"clear-records",
              tr("Clear all records?"),
-             tr("Every finished game of every player is deleted for good, in all four rule sets."),
+             tr("Every finished game of every player is deleted for good, and their stars go too."),
              {tr("Keep them")},
              {tr("Clear records"), clear}}));
     }

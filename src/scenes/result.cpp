@@ -3,7 +3,6 @@
 #include "board/flourishes.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/action_row.hpp"
-#include "shell/records_lookup.hpp"
 #include "shell/status_view.hpp"
 #include "text/ladder_words.hpp"
 #include "text/match_words.hpp"
@@ -25,38 +24,20 @@ class ResultScene final : public Scene {
 
 public:
     ResultScene(Context& context, SharedGame game)
-        : Scene(context, game->referee().setup().is_by_link() ? Id::share : Id::again),
+        : Scene(context, game->referee().record().awaits_sending() ? Id::share : Id::again),
           game_(std::move(game)), confirm_delay_(context.timeline().wait(500ms)) {
         if (referee().a_person_won() ||
             winner_of(referee().series().match_outcome().value_or(Outcome::draw))) {
             burst_ = context.timeline().animate(1100ms, until_line_is_drawn());
         }
         if (is_on_ladder()) {
-            records_.ask(context.store());
+            take_place_on_ladder();
         }
     }
 
     std::string_view name() const override { return "result"; }
     const Position* position_shown() const override { return &referee().position(); }
     bool shows_game() const override { return true; }
-
-    bool is_busy() const override { return records_.is_waiting(); }
-
-    Next tick() override {
-        if (records_.poll()) {
-            const GameRecord record = referee().record();
-            tally_ = records_.against(record.setup().level().value(), record.setup().rules);
-            offered_ = level_to_offer(reviewed(), *tally_);
-            star_news_ = star_news(record, *tally_);
-            if (adds_star(record, *tally_)) {
-                new_star_ = context_.timeline().animate(450ms, until_line_is_drawn() + 300ms);
-            }
-            if (star_news_) {
-                context_.announce(*star_news_);
-            }
-        }
-        return {};
-    }
 
     Next handle(const Action& action, const DrawList& frame) override {
         // The keys that place a mark also confirm, and one press too many should not skip the
@@ -114,6 +95,18 @@ private:
     Seconds until_line_is_drawn() const {
         return std::max<Seconds>(game_->motion().ending.end - context_.timeline().now(), 0s);
     }
+
+    void take_place_on_ladder() {
+        const GameRecord record = referee().record();
+        const Setup& setup = record.setup();
+        tally_ = context_.ladder(setup.rules, setup.player.id).against[setup.level().value()];
+        offered_ = level_to_offer(reviewed(), *tally_);
+        star_news_ = star_news(record, *tally_);
+        if (adds_star(record, *tally_)) {
+            new_star_ = context_.timeline().animate(450ms, until_line_is_drawn() + 300ms);
+        }
+    }
+
     bool is_on_ladder() const { return referee().scenario().counts && referee().setup().level(); }
 
     static Rect take_room_for_prize(Rect& note, float count) {
@@ -127,6 +120,9 @@ private:
 
     Sentence again_label() const {
         const Series series = referee().series();
+        if (series.setup.is_by_link()) {
+            return tr("Rematch");
+        }
         if (!series.best_of) {
             return referee().scenario().wording.again;
         }
@@ -183,18 +179,20 @@ private:
                                                : Next::leave_game();
         case Id::undo: return game_->undo() ? Next::cut(playing_scene(context_, game_)) : Next{};
         case Id::share: return Next::push(share_scene(context_, game_));
-        case Id::menu: return leave_series(context_, referee());
+        case Id::menu: return Next::menu();
         case Id::other_rival: return play_offered(offered_.value());
         }
         return {};
     }
 
     Next go_back() override {
-        return referee().scenario().counts ? leave_series(context_, referee()) : Next::leave_game();
+        return referee().scenario().counts ? Next::menu() : Next::leave_game();
     }
 
     GameRecord reviewed() const {
-        return {referee().record().series, referee().game(), referee().result()};
+        GameRecord record = referee().record();
+        record.result = referee().result();
+        return record;
     }
 
     Passage note() const {
@@ -209,7 +207,7 @@ private:
                          .with("name", person_text(series.setup, referee().position().turn())));
         } else if (const std::optional<Message> ending = ending_text(referee().position())) {
             note.add(*ending);
-        } else if (series.setup.is_by_link()) {
+        } else if (referee().record().awaits_sending()) {
             note.add(tr("Share the last move, so that your friend sees the end."));
         } else if (referee().scenario().counts && referee().winner() && !referee().a_person_won()) {
             note.add(tr("Review shows where the game turned."));
@@ -224,7 +222,6 @@ private:
     Tween confirm_delay_;
     Tween burst_;
 
-    RecordsLookup records_;
     /// Against this rival, this game included.
     std::optional<Tally> tally_;
     std::optional<Message> star_news_;

@@ -27,9 +27,9 @@ class ReviewScene final : public Scene {
     enum class Id : std::uint8_t { try_again, why, better, explore, share, move };
 
 public:
-    ReviewScene(Context& context, const GameRecord& finished, ReviewStart start)
+    ReviewScene(Context& context, const GameRecord& finished)
         : Scene(context, Id::try_again), series_(for_practice(finished.series_after())),
-          view_(context, finished, start) {}
+          id_(finished.id), view_(context, finished) {}
 
     std::string_view name() const override { return "review"; }
     Message title() const override { return tr("Review"); }
@@ -251,7 +251,7 @@ private:
         case Id::why: view_.show_why(); break;
         case Id::better: view_.show_better(); break;
         case Id::explore: cursor_.emplace(view_.position()); break;
-        case Id::share: return Next::push(share_scene(context_, view_.review().game()));
+        case Id::share: return Next::push(share_scene(context_, view_.review().game(), id_));
         case Id::try_again: return Next::push(game_scene(context_, series_, practice()));
         }
         return {};
@@ -267,6 +267,7 @@ private:
 
     /// With the reviewed game on its score.
     Series series_;
+    GameId id_;
     ReviewView view_;
     /// While keys or a pad are choosing a cell to explore.
     std::optional<BoardCursor> cursor_;
@@ -274,8 +275,8 @@ private:
 
 } // namespace
 
-ScenePointer review_scene(Context& context, const GameRecord& finished, ReviewStart start) {
-    return std::make_unique<ReviewScene>(context, finished, start);
+ScenePointer review_scene(Context& context, const GameRecord& finished) {
+    return std::make_unique<ReviewScene>(context, finished);
 }
 
 } // namespace ttt

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "learn/exercise.hpp"
-#include "match/players.hpp"
 #include "shell/game_view.hpp"
 #include "shell/review_view.hpp"
 #include "shell/scene.hpp"
@@ -18,8 +17,7 @@ ScenePointer choose_letter_scene(Context& context, const MoveList& moves = {});
 ScenePointer playing_scene(Context& context, SharedGame game);
 ScenePointer pause_scene(Context& context, SharedGame game);
 ScenePointer result_scene(Context& context, SharedGame game);
-ScenePointer review_scene(Context& context, const GameRecord& finished,
-                          ReviewStart start = ReviewStart::turning_point);
+ScenePointer review_scene(Context& context, const GameRecord& finished);
 ScenePointer settings_scene(Context& context);
 ScenePointer keys_scene(Context& context, Device device);
 ScenePointer rules_scene(Context& context, RuleSet first_page);
@@ -31,16 +29,27 @@ ScenePointer lessons_scene(Context& context);
 ScenePointer exercise_scene(Context& context, Course course);
 
 ScenePointer two_players_scene(Context& context);
-ScenePointer share_scene(Context& context, const Game& game);
+ScenePointer share_scene(Context& context, const Game& game, GameId id);
 /// The same for the game in hand, which a later code may then carry on.
 ScenePointer share_scene(Context& context, const SharedGame& game);
 
 /// Asks who plays alone or, given a seat of `Context::two_players`, who sits there.
 ScenePointer players_scene(Context& context, std::optional<Mark> seat = {});
-/// Renames a player, or with none adds one. `named` hears of them, and says where to go from the
-/// scene that asked.
-ScenePointer name_scene(Context& context, std::optional<Player> player,
-                        std::function<Next(const Player&)> named);
+/// Names or renames a player, who may be a new one. `named` hears who has that name now, and says
+/// where to go from the scene that asked.
+ScenePointer player_name_scene(Context& context, const Player& player,
+                               const std::function<Next(const Player&)>& named);
+
+struct Naming {
+    Sentence heading;
+    Sentence advice;
+    /// The name as it is now.
+    std::string name;
+    /// Is given the clean name, and says where to go from the scene that asked.
+    std::function<Next(const std::string&)> done;
+};
+
+ScenePointer name_scene(Context& context, Naming naming);
 
 enum class Listing : std::uint8_t { all, unfinished };
 ScenePointer games_scene(Context& context, Listing listing);
@@ -55,12 +64,14 @@ struct Question {
     /// As in the event log.
     std::string_view name;
     Message heading;
-    Message detail;
+    Passage detail;
     /// It has the focus, so it must do no harm.
     Answer safe;
     Answer drastic;
     /// The game that it is about.
     std::optional<Position> board{};
+    /// Shown if it has a label.
+    Answer third{};
 };
 
 ScenePointer question_scene(Context& context, Question question);
@@ -69,13 +80,17 @@ ScenePointer question_scene(Context& context, Question question);
 ScenePointer game_scene(Context& context, const Series& series, Scenario scenario = {});
 /// The player goes first, with that move. Unlike a scenario's moves, it is their own.
 ScenePointer game_scene_opened_with(Context& context, const Series& series, Move opening);
-ScenePointer continued_game_scene(Context& context, const GameRecord& unfinished);
+/// The board, or its result if it is over.
+ScenePointer continued_game_scene(Context& context, const GameRecord& stored);
 
-/// A friend's code: the review of a finished game, and otherwise the board.
-ScenePointer arrival_scene(Context& context, const Game& sent);
+/// Asks, and then throws the game away, and its match with it. `then` says where to go.
+Next ask_to_discard(Context& context, const GameRecord& unfinished, std::function<Next()> then);
 
-/// Goes to the menu, but asks first if that would end a score of several games.
-Next leave_series(Context& context, const Referee& referee);
+/// A friend's code: the player's own game, or the review of someone else's.
+ScenePointer arrival_scene(Context& context, const SentGame& sent);
+
+/// Asks whether each two namesakes are one person, and then starts taking the file in.
+Next confirm_import(Context& context, Import import);
 
 /// The menu, unless the command line asks to skip it.
 ScenePointer first_scene(Context& context, const Launch& launch);

@@ -22,21 +22,21 @@ std::string in_lines(std::string code) {
 }
 
 class ShareScene final : public Scene {
-    enum class Id : std::uint8_t { send, menu };
+    enum class Id : std::uint8_t { send, label, menu };
 
 public:
-    ShareScene(Context& context, const Game& game, SharedGame in_hand)
+    ShareScene(Context& context, const Game& game, GameId id, SharedGame in_hand)
         : Scene(context, Id::send), game_(game), in_hand_(std::move(in_hand)),
-          shown_(Message::plain(in_lines(code_of(game)))) {}
+          code_(code_of(game, id)), shown_(Message::plain(in_lines(code_))) {}
 
     std::string_view name() const override { return "share"; }
 
     void enter() override {
-        context_.log().share(code_of(game_));
+        context_.log().share(code_);
         context_.announce(advice());
-        context_.announce(Message::plain(code_of(game_)));
+        context_.announce(Message::plain(code_));
         // A code can be read off the screen too. By link, a slip may be undone until it is sent.
-        if (in_hand_ && !in_hand_->referee().setup().is_by_link()) {
+        if (in_hand_ && !is_by_link()) {
             in_hand_->note_sharing();
         }
     }
@@ -54,7 +54,7 @@ public:
         const float button = canvas.pressable(height::button);
         const StackRow rows[]{
             {height::heading, space::near},
-            {game_.position().is_nested() ? code_height : height::button, space::near},
+            {game_.length() < Cell::count ? height::button : code_height, space::near},
             {button, space::near},
             {button}};
         const MenuPage page(canvas, height_of(rows));
@@ -64,11 +64,18 @@ public:
         canvas.text(words, advice(),
                     {type::body, is_sent_ ? palette.good : palette.soft_text, page.title_align});
         canvas.panel(code, corner::row, palette.well);
-        canvas.text(code.inset(space::near, space::tight), shown_,
-                    {canvas.exactly(game_.length() < Cell::count ? type::button : type::note),
-                     palette.text});
+        canvas.text(
+            code.inset(space::near, space::tight), shown_,
+            {canvas.exactly(game_.length() < Cell::count ? type::body : type::note), palette.text});
         draw_button(canvas, send, {send_label(), Id::send});
-        draw_button(canvas, menu, {awaits_friend() ? tr("Menu") : tr("Done"), Id::menu});
+        const std::size_t halves = is_by_link() ? 2 : 1;
+        draw_button(canvas, menu.column(0, halves, space::near),
+                    {awaits_friend() ? tr("Menu") : tr("Done"), Id::menu});
+        if (is_by_link()) {
+            draw_button(canvas, menu.column(1, halves, space::near),
+                        {friends_name().empty() ? tr("Add a name") : Message::plain(friends_name()),
+                         Id::label, 0, true});
+        }
         draw_board(canvas, page.board, {game_.position(), at_rest_, game_.last_move()});
         draw_prompts(canvas, page.footer, context_,
                      {{Command::confirm, tr("Select"), Prompt::Use::informs},
@@ -78,6 +85,10 @@ public:
 
 private:
     bool is_link() const { return !context_.host().link_prefix.empty(); }
+    bool is_by_link() const { return in_hand_ && in_hand_->referee().setup().is_by_link(); }
+    const std::string& friends_name() const {
+        return std::get<Friend>(in_hand_->referee().setup().opponent).name;
+    }
     bool awaits_friend() const { return in_hand_ && in_hand_->referee().awaits_friend(); }
     bool can_undo() const { return awaits_friend() && in_hand_->referee().can_undo(); }
 
@@ -102,7 +113,16 @@ private:
         if (control.as<Id>() == Id::menu) {
             return awaits_friend() ? Next::menu() : Next::pop();
         }
-        context_.send(context_.host().link_prefix + code_of(game_));
+        if (control.as<Id>() == Id::label) {
+            return Next::push(name_scene(
+                context_, {tr("Who is your friend?"),
+                           tr("Games with the same name share a score. Only you see it."),
+                           friends_name(), [game = in_hand_](const std::string& name) {
+                               game->name_friend(name);
+                               return Next{};
+                           }}));
+        }
+        context_.send(context_.host().link_prefix + code_);
         if (in_hand_) {
             in_hand_->note_sharing();
         }
@@ -114,6 +134,7 @@ private:
     Game game_;
     /// Null for a game that is only being looked at.
     SharedGame in_hand_;
+    std::string code_;
     Message shown_;
     bool is_sent_ = false;
     BoardMotion at_rest_;
@@ -121,12 +142,13 @@ private:
 
 } // namespace
 
-ScenePointer share_scene(Context& context, const Game& game) {
-    return std::make_unique<ShareScene>(context, game, nullptr);
+ScenePointer share_scene(Context& context, const Game& game, GameId id) {
+    return std::make_unique<ShareScene>(context, game, id, nullptr);
 }
 
 ScenePointer share_scene(Context& context, const SharedGame& game) {
-    return std::make_unique<ShareScene>(context, game->referee().game(), game);
+    return std::make_unique<ShareScene>(context, game->referee().game(),
+                                        game->referee().record().id, game);
 }
 
 } // namespace ttt

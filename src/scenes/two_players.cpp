@@ -49,6 +49,11 @@ public:
         return about;
     }
 
+    Next refresh() override {
+        context_.name_seats();
+        return {};
+    }
+
     Next handle(const Action& action, const DrawList& frame) override {
         const Choice tabs{is_by_link_ ? 1U : 0U, places.size()};
         return step_tabs(action, Id::place, tabs) ? Next{} : Scene::handle(action, frame);
@@ -149,21 +154,22 @@ private:
     }
 
     Next ask_for_name(Mark seat) {
-        const Players players = context_.players();
-        // With nobody yet to choose from, the list would be a wasted step.
-        const bool is_first = seat == Mark::x && players.all().front().name.empty();
+        const std::vector<Player> listed = context_.players().listed();
         const auto is_free = [&](const Player& player) {
-            return !player.name.empty() && player.name != person(other(seat)).name;
+            return !player.name.empty() && player.id != person(other(seat)).id;
         };
-        if (std::ranges::any_of(players.all(), is_free)) {
+        // With nobody yet to choose from, the list would be a wasted step.
+        if (std::ranges::any_of(listed, is_free)) {
             return Next::push(players_scene(context_, seat));
         }
-        return Next::push(name_scene(context_,
-                                     is_first ? std::optional(players.all().front()) : std::nullopt,
-                                     [this, seat](const Player& player) {
-                                         context_.seat(seat, player.name);
-                                         return Next{};
-                                     }));
+        // X's first name is that of whoever has been playing with none.
+        const Player playing = context_.players()[context_.profile().player];
+        const bool is_theirs = seat == Mark::x && playing.name.empty();
+        return Next::push(player_name_scene(context_, is_theirs ? playing : Player{new_player_id()},
+                                            [this, seat](const Player& player) {
+                                                context_.seat(seat, player.id);
+                                                return Next{};
+                                            }));
     }
 
     Next start() {
@@ -193,7 +199,7 @@ private:
         case Id::start: return start();
         case Id::start_by_link:
             return Next::start_over(game_scene(
-                context_, series_by_link(context_.settings().rules, {context_.profile().player})));
+                context_, series_by_link(context_.settings().rules, context_.store().playing())));
         case Id::paste: context_.ask_for_paste(); break;
         case Id::waiting: return Next::push(games_scene(context_, Listing::unfinished));
         }

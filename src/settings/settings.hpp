@@ -24,6 +24,11 @@ enum class DigitOrder : std::uint8_t { numpad, phone };
 template <>
 inline constexpr auto enum_names<DigitOrder> = spelled("numpad", "phone");
 
+/// Who opens against the computer.
+enum class FirstMove : std::uint8_t { toss, player, computer };
+template <>
+inline constexpr auto enum_names<FirstMove> = spelled("toss", "player", "computer");
+
 struct Range {
     int least;
     int most;
@@ -61,6 +66,7 @@ struct Settings {
     bool speech = false;
     Language language = Language::automatic;
     Remap keys{};
+    FirstMove first_move = FirstMove::toss;
 
     bool operator==(const Settings&) const = default;
 };

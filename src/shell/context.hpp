@@ -4,10 +4,10 @@
 #include "coach/coach.hpp"
 #include "match/event_log.hpp"
 #include "match/launch.hpp"
-#include "match/players.hpp"
+#include "match/records.hpp"
 #include "shell/host.hpp"
 #include "shell/toasts.hpp"
-#include "store/store.hpp"
+#include "shell/transfer.hpp"
 #include "text/banter.hpp"
 #include "text/names.hpp"
 #include "text/voice.hpp"
@@ -58,12 +58,16 @@ public:
     }
 
     Day today() const { return day_of(host_.clock()); }
-    Players players() const { return Players(store().progress()); }
-    Profile profile() const { return current_profile(store().progress()); }
+    const Players& players() const { return store().players(); }
+    Profile profile() const { return store().profile(); }
+    /// Enough for the stars and the next offer, but not for the totals.
+    RuleSetRecords ladder(RuleSet rules, PlayerId player) const {
+        return records_of(games_of(player, store().games_in_use()))[rules];
+    }
     /// Without those that other players played alone.
     Games own(Games games) const { return games_of(profile().player, std::move(games)); }
     Setup setup_for(Opponent opponent) const {
-        return openers_.setup_for(opponent, settings_, profile().player);
+        return openers_.setup_for(opponent, settings_, store().playing());
     }
     /// The choices for two at one screen, for the rest of this run.
     Series& two_players() { return two_players_; }
@@ -72,16 +76,26 @@ public:
                                : std::get<Person>(two_players_.setup.opponent);
     }
     /// Nobody sits on both sides.
-    void seat(Mark mark, const std::string& name) {
-        std::string& opposite = seated(other(mark)).name;
-        opposite = opposite == name && !name.empty() ? seated(mark).name : opposite;
-        seated(mark).name = name;
+    void seat(Mark mark, PlayerId id) {
+        PlayerId& opposite = seated(other(mark)).id;
+        opposite = opposite == id && id != PlayerId::nobody ? seated(mark).id : opposite;
+        seated(mark).id = id;
+        name_seats();
+    }
+    /// Someone in a seat may have been renamed, joined or removed.
+    void name_seats() {
+        for (const Mark mark : every<Mark>()) {
+            const Player player = players()[seated(mark).id];
+            const bool stays = player.role == Role::player && player.id != seated(other(mark)).id;
+            seated(mark).id = stays ? player.id : PlayerId::nobody;
+            seated(mark).name = stays ? player.name : "";
+        }
     }
     /// Minimised, or in a tab that is not in front.
     bool is_hidden() const { return is_hidden_; }
     /// For whatever adds to the progress.
     std::function<void(const Fact&)> keeper() const {
-        return std::bind_front(&Store::keep, &store());
+        return [&store = store()](const Fact& fact) { store.keep(fact); };
     }
 
     Store& store() const { return services_.store; }
@@ -111,7 +125,10 @@ public:
         settings_.keys = keys;
         bindings_ = keys.applied_to(services_.bindings);
     }
-    void choose_opener(Opener opener) { openers_.against_computer = opener; }
+    void choose_first_move(FirstMove choice) {
+        settings_.first_move = choice;
+        openers_.against_computer = opener_of(choice);
+    }
     void play(Cue cue, int step = 0, float pan = 0) {
         const Timbre timbre = settings_.theme == Theme::paper ? Timbre::pencil : Timbre::mallet;
         feedback_.sounds.push_back({cue, step, pan, timbre});
@@ -138,7 +155,8 @@ public:
         toasts_.flash(words);
         announce(words);
     }
-    void export_games() { exchange_ = store().export_to(host_.export_folder); }
+    void export_games() { transfer_.start_export(host_.export_folder); }
+    void take_in(Import import) { transfer_.take_in(std::move(import)); }
     void ask_for_import() { feedback_.asks_for_file = true; }
     void send(const std::string& text) { feedback_.text_to_send = text; }
     void ask_for_paste() { feedback_.asks_for_paste = true; }
@@ -158,8 +176,7 @@ private:
     Timeline timeline_;
     Toasts toasts_;
     Feedback feedback_;
-    /// An export or import that is under way.
-    Pending<Exchanged> exchange_;
+    Transfer transfer_{services_.store};
     bool wants_to_quit_ = false;
     bool is_hidden_ = false;
     bool holds_prompts_ = false;

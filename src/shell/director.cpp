@@ -11,7 +11,7 @@ namespace ttt {
 
 Director::Director(Context context, const Scenes& scenes, MeasureText measure,
                    const Viewport& viewport)
-    : context_(std::move(context)), home_(scenes.home), arrival_(scenes.arrival),
+    : context_(std::move(context)), scenes_(scenes),
       compositor_(context_, std::move(measure), viewport) {
     context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
     follow_language();
@@ -27,6 +27,14 @@ void Director::handle(const Action& action) {
         return;
     }
     note_device(action);
+    const auto* const pointer = action.as<Pointer>();
+    if (pointer == nullptr || pointer->is_press()) {
+        const Scene* const aimed_at = &top();
+        // What was meant for the scene as it stood is not done to the one that took its place.
+        if (look_for_news() && &top() != aimed_at && action.as<Text>() == nullptr) {
+            return;
+        }
+    }
     if (!handle_anywhere(action)) {
         // Laid out afresh: the window may have changed size since the last frame was drawn.
         const DrawList& frame = compositor_.lay_out(top());
@@ -118,12 +126,14 @@ bool Director::handle_anywhere(const Action& action) {
 
 /// The game in hand needs no care: every move of it is saved.
 void Director::open_code(const std::string& text) {
-    const std::variant<Game, CodeFault> found = game_in_text(text);
+    const std::variant<SentGame, CodeFault> found = game_in_text(text);
     if (const auto* fault = std::get_if<CodeFault>(&found)) {
         context_.play(Cue::refused);
         tell(code_fault_text(*fault));
     } else {
-        follow(Next::start_over(arrival_(context_, std::get<Game>(found))));
+        sent_ = std::get<SentGame>(found);
+        await_store();
+        follow_store();
     }
 }
 
@@ -136,29 +146,59 @@ std::optional<TextField> Director::text_field() const {
 }
 
 void Director::import_games(const std::string& file) {
-    if (std::ranges::any_of(stack_, &Scene::shows_game) || context_.exchange_.is_waiting()) {
+    if (std::ranges::any_of(stack_, &Scene::shows_game) || context_.transfer_.is_busy()) {
         tell(tr("To import games, go to the menu first."));
         return;
     }
-    context_.exchange_ = context_.store().import_from(path_from_utf8(file));
-    is_importing_ = true;
+    context_.transfer_.start_import(path_from_utf8(file));
 }
 
-void Director::finish_exchange() {
-    const std::optional<Exchanged> done = context_.exchange_.take();
-    if (!done) {
-        return;
+void Director::follow_transfer() {
+    Transfer::News news = context_.transfer_.poll();
+    if (auto* const import = std::get_if<Import>(&news)) {
+        follow(scenes_.import(context_, std::move(*import)));
+    } else if (const auto* const done = std::get_if<Exchanged>(&news)) {
+        report(*done, false);
+        await_store();
+    } else if (const auto* const exported = std::get_if<Transfer::Exported>(&news)) {
+        // An exported file must be found, unless the browser hands it over.
+        report(exported->report, !context_.host_.can_pick_files);
+        if (exported->report.succeeded) {
+            context_.feedback_.file_to_offer = exported->report.notices.front().file.string();
+        }
     }
-    const bool was_import = std::exchange(is_importing_, false);
-    // An exported file must be found, unless the browser hands it over.
-    tell(was_import || context_.host_.can_pick_files ? done->notice.with_name()
-                                                     : done->notice.with_path());
-    if (done->succeeded && was_import) {
+}
+
+void Director::report(const Exchanged& done, bool with_paths) {
+    Passage passage;
+    for (const Notice& notice : done.notices) {
+        passage.add(with_paths ? notice.with_path() : notice.with_name());
+    }
+    tell(passage);
+}
+
+bool Director::look_for_news() {
+    const bool had_news = follow_store();
+    if (!context_.store().is_refreshing()) {
         context_.store().refresh();
-        top().enter();
-    } else if (done->succeeded) {
-        context_.feedback_.file_to_offer = done->notice.file.string();
     }
+    return follow_store() || had_news;
+}
+
+void Director::await_store() {
+    context_.store().refresh();
+    awaits_store_ = true;
+}
+
+bool Director::follow_store() {
+    const bool has_news = context_.store().poll();
+    awaits_store_ = awaits_store_ && context_.store().is_refreshing();
+    if (sent_ && !awaits_store_) {
+        follow(Next::start_over(scenes_.arrival(context_, *std::exchange(sent_, std::nullopt))));
+    } else if (has_news) {
+        follow(top().refresh());
+    }
+    return has_news;
 }
 
 /// Puts the pointer in layout units, and turns a click on a prompt into that prompt's command.
@@ -185,8 +225,8 @@ std::optional<Action> Director::in_scene_terms(const Action& action) {
 
 void Director::tick() {
     context_.timeline_.tick();
-    context_.store().poll();
-    finish_exchange();
+    follow_store();
+    follow_transfer();
     if (is_fetching_language_) {
         follow_language();
     }
@@ -201,16 +241,25 @@ void Director::tick() {
 }
 
 bool Director::is_busy() const {
-    return context_.timeline_.is_busy() || top().is_busy() || context_.exchange_.is_waiting() ||
-           is_fetching_language_;
+    return context_.timeline_.is_busy() || top().is_busy() || context_.transfer_.is_busy() ||
+           awaits_store_ || is_fetching_language_;
 }
 
 bool Director::pass_time(Seconds elapsed) {
-    context_.store().poll();
+    // Not while anything moves, since a look at the file is a job for another thread.
+    constexpr Seconds refresh_interval{0.3};
+    since_refresh_ += elapsed;
+    const bool looks = since_refresh_ >= refresh_interval && !is_busy();
+    since_refresh_ = looks ? Seconds(0) : since_refresh_;
+    const bool is_new_day = std::exchange(today_, context_.today()) != context_.today();
+    if (is_new_day) {
+        follow(top().refresh());
+    }
+    const bool has_news = (looks ? look_for_news() : follow_store()) || is_new_day;
     const bool showed_unsaved = std::exchange(shows_unsaved_, context_.store().has_failed());
     context_.toasts_.set_standing(shows_unsaved_ ? tr("Your latest changes are not saved yet.")
                                                  : Sentence{});
-    return context_.toasts_.pass_time(elapsed) || shows_unsaved_ != showed_unsaved;
+    return context_.toasts_.pass_time(elapsed) || shows_unsaved_ != showed_unsaved || has_news;
 }
 
 Feedback Director::take_feedback() {
@@ -236,13 +285,14 @@ void Director::follow(Next next) {
     if (next.scene) {
         stack_.push_back(std::move(next.scene));
     } else if (stack_.empty()) {
-        stack_.push_back(home_(context_));
+        stack_.push_back(scenes_.home(context_));
     }
     scene_changed_since_press_ = true;
     context_.log().scene(scene_name());
     narrator_.forget_focus();
     context_.announce(top().title());
     top().enter();
+    follow(top().refresh());
 }
 
 void Director::leave_scenes(const Next& next) {

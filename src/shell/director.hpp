@@ -20,7 +20,9 @@ public:
         /// Shown when the last scene is left.
         std::unique_ptr<Scene> (*home)(Context&);
         /// For a game whose code was pasted.
-        std::unique_ptr<Scene> (*arrival)(Context&, const Game&);
+        std::unique_ptr<Scene> (*arrival)(Context&, const SentGame&);
+        /// Asks what there is to ask, and then takes it in.
+        Next (*import)(Context&, Import);
     };
 
     Director(Context context, const Scenes& scenes, MeasureText measure, const Viewport& viewport);
@@ -68,18 +70,27 @@ private:
     void follow_language();
     void open_code(const std::string& text);
     void import_games(const std::string& file);
-    void finish_exchange();
+    void follow_transfer();
+    void report(const Exchanged& done, bool with_paths);
+    /// Keeps the ticks coming until the store has looked for changes.
+    void await_store();
+    /// Both return whether another tab had saved. In a browser the answer comes at once.
+    bool look_for_news();
+    bool follow_store();
 
     Context context_;
-    decltype(Scenes::home) home_;
-    decltype(Scenes::arrival) arrival_;
+    Scenes scenes_;
     Compositor compositor_;
     std::vector<std::unique_ptr<Scene>> stack_;
     Narrator narrator_{context_};
 
     /// What was last pressed, unless it is gone. A mouse that is only nudged does not count.
     std::optional<Device> played_with_;
-    bool is_importing_ = false;
+    /// It waits until the store has seen what other tabs have saved.
+    std::optional<SentGame> sent_;
+    bool awaits_store_ = false;
+    Day today_ = context_.today();
+    Seconds since_refresh_{0};
     bool shows_unsaved_ = false;
     bool is_fetching_language_ = false;
     bool scene_changed_since_press_ = false;

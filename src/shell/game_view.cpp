@@ -1,6 +1,7 @@
 // The motion, sound, rumble and announcement of each change to a game.
 #include "shell/game_view.hpp"
 
+#include "match/link.hpp"
 #include "text/board_words.hpp"
 #include "text/match_words.hpp"
 #include "text/position_words.hpp"
@@ -178,6 +179,25 @@ void GameView::restart() {
 void GameView::play_again() {
     referee_.play_again(referee_.setup().letter);
     begin();
+}
+
+void GameView::name_friend(const std::string& name) {
+    Store& store = context_.store();
+    const Player before = store.players()[referee_.setup().opponent_id()];
+    Player after = store.players().named(name, Role::distant).value_or(before);
+    if (name.empty()) {
+        after = before.name.empty() ? before : Player{new_player_id(), Role::distant};
+    } else if (after.id == before.id) {
+        store.keep(after = before.renamed(name));
+    } else if (before.name.empty()) {
+        // So that the games before this rematch are theirs too.
+        store.keep(before.joined_to(after.id));
+        after = store.players()[after.id];
+    }
+    GameRecord record = referee_.record();
+    const Friend distant{after.id, after.name};
+    record.series.setup.opponent = distant;
+    referee_.label_friend(distant, with_friends_score(record, store.games_in_use()).series.score);
 }
 
 void GameView::begin() {

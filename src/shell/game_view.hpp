@@ -52,6 +52,8 @@ public:
     void play_again();
     void note_assistance() { referee_.note_assistance(); }
     void note_sharing() { referee_.note_sharing(); }
+    /// A friend who has that name already is taken to be the one. With none, they are a stranger.
+    void name_friend(const std::string& name);
 
 private:
     struct Reaction {

@@ -13,7 +13,7 @@ std::array<Message, 3> parts_of(const std::string& name) {
     std::size_t middle = name.find_first_of(" -");
     std::size_t last = name.find_last_of(" -") + 1;
     if (middle == name.npos) {
-        const std::vector<std::string_view> letters = letters_of(name);
+        const std::vector<std::string_view> letters = code_points_of(name);
         const auto start_of = [&](std::size_t letter) {
             return static_cast<std::size_t>(letters.at(letter).data() - name.data());
         };

@@ -12,6 +12,18 @@ namespace {
 Message continue_label(const GameRecord& saved) {
     const Setup& setup = saved.setup();
     const std::optional<Level> level = setup.level();
+    if (saved.holds_score()) {
+        return tr("Next game: {rules}, {wins}–{losses}")
+            .with("rules", names::rule_sets[setup.rules])
+            .with("wins", saved.series.score.wins)
+            .with("losses", saved.series.score.losses);
+    }
+    if (const std::string_view name = setup.name(other(setup.letter));
+        setup.is_by_link() && !name.empty()) {
+        return (saved.awaits_friend() ? tr("{name}: waiting for an answer")
+                                      : tr("{name}: your turn"))
+            .with("name", name);
+    }
     Sentence label = level ? tr("Continue: {rules}, {name}") : tr("Continue: {rules}, two players");
     if (setup.is_by_link()) {
         label = saved.awaits_friend() ? tr("Waiting for a friend: {rules}")
@@ -27,7 +39,9 @@ Message continue_label(const GameRecord& saved) {
 
 void draw_continue_button(Canvas& canvas, const Rect& rect, const GameRecord& saved,
                           Control control) {
-    draw_button(canvas, rect, {continue_label(saved), control, rect.h - space::tight}, type::label);
+    draw_button(canvas, rect,
+                {continue_label(saved), control, rect.h - space::tight, saved.setup().is_by_link()},
+                type::label);
     draw_thumbnail(canvas, Rect{rect.x + 2, rect.y, rect.h, rect.h}.inset(space::tight + 2),
                    saved.game.position());
 }

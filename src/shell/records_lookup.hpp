@@ -1,7 +1,6 @@
 // The records, read in the background for a scene that shows them.
 #pragma once
 
-#include "match/players.hpp"
 #include "match/records.hpp"
 #include "store/store.hpp"
 
@@ -12,7 +11,7 @@ public:
     /// The last answer stands until the next has come.
     void ask(Store& store) {
         pending_ = store.all_games();
-        players_ = Players(store.progress());
+        player_ = store.playing().id;
     }
     bool is_waiting() const { return pending_.is_waiting(); }
 
@@ -22,21 +21,18 @@ public:
         if (!games) {
             return false;
         }
-        rivalries_ = rivalries_of(*games, players_);
-        records_ = records_of(games_of(players_.current().key, std::move(*games)));
+        rivalries_ = rivalries_of(*games);
+        records_ = records_of(games_of(player_, std::move(*games)));
         return true;
     }
 
     /// Null before the first answer.
     const Records* records() const { return records_ ? &*records_ : nullptr; }
     const std::vector<Rivalry>& rivalries() const { return rivalries_; }
-    Tally against(Level level, RuleSet rules) const {
-        return records_ ? (*records_)[rules].against[level] : Tally{};
-    }
 
 private:
     Pending<Games> pending_;
-    Players players_{Progress()};
+    PlayerId player_ = PlayerId::nobody;
     std::optional<Records> records_;
     std::vector<Rivalry> rivalries_;
 };

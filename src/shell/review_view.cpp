@@ -12,8 +12,8 @@ constexpr Seconds time_between_ghosts{0.55};
 
 } // namespace
 
-ReviewView::ReviewView(Context& context, const GameRecord& finished, ReviewStart start)
-    : context_(context), record_(finished), study_(context.coach(), finished.game), start_(start),
+ReviewView::ReviewView(Context& context, const GameRecord& finished)
+    : context_(context), record_(finished), study_(context.coach(), finished.game),
       shown_(finished.game) {
     show(finished.game.length());
 }
@@ -33,7 +33,7 @@ void ReviewView::tick() {
     if (study_.is_done() && !summary_) {
         summary_ = summary_of(review(), record_.learner(), voice());
         if (!has_stepped_) {
-            show(start_ == ReviewStart::end ? index_ : summary_->index.value_or(index_));
+            show(summary_->index.value_or(index_));
             announce();
         }
     }
@@ -184,7 +184,7 @@ Annotation::Tone ReviewView::tone() const {
 
 Passage ReviewView::comment() const {
     if (!is_judged()) {
-        if (summary_ && (!summary_->index || start_ == ReviewStart::end)) {
+        if (summary_ && !summary_->index) {
             return summary_->sentence;
         }
         return progress().value_or(tr_plural("The game ended here, after {count} move.",

@@ -10,12 +10,10 @@
 
 namespace ttt {
 
-enum class ReviewStart : std::uint8_t { turning_point, end };
-
 /// At a mistake the answer stays hidden until it is asked for, so that trying again is a real try.
 class ReviewView {
 public:
-    ReviewView(Context& context, const GameRecord& finished, ReviewStart start);
+    ReviewView(Context& context, const GameRecord& finished);
 
     const Review& review() const { return study_.review(); }
     Voice voice() const;
@@ -65,7 +63,6 @@ private:
     GameRecord record_;
     Study study_;
     std::optional<Summary> summary_;
-    ReviewStart start_;
     /// Until then, the view goes to its start as soon as that is known.
     bool has_stepped_ = false;
 

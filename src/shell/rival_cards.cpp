@@ -42,7 +42,7 @@ void draw_rival_card(Canvas& canvas, const Rect& card, const Face& face, int sta
 } // namespace
 
 void draw_rival_cards(Canvas& canvas, const Rect& area, Control row, Level chosen,
-                      const RuleSetRecords* records) {
+                      const RuleSetRecords& records) {
     const Palette& palette = canvas.palette();
     const Focus& focus = canvas.focus();
     canvas.target({area, row.at(Control::whole), true, Choice{index_of(chosen), rival_count}});
@@ -58,8 +58,7 @@ void draw_rival_cards(Canvas& canvas, const Rect& area, Control row, Level chose
             face.arrival =
                 focus.slid_from().group == row.group ? focus.slide().progress(canvas.now()) : 1;
         }
-        draw_rival_card(canvas, card, face,
-                        records == nullptr ? 0 : records->against[level].stars());
+        draw_rival_card(canvas, card, face, records.against[level].stars());
         canvas.target({card, control});
     }
 }

@@ -7,8 +7,8 @@
 namespace ttt {
 
 /// One row of choices, in two lines where the window is upright. Pressing one gives
-/// `row.at(index)`. `records` is null until they have been read.
+/// `row.at(index)`.
 void draw_rival_cards(Canvas& canvas, const Rect& area, Control row, Level chosen,
-                      const RuleSetRecords* records);
+                      const RuleSetRecords& records);
 
 } // namespace ttt

@@ -18,13 +18,13 @@ void draw_rivalry(Canvas& canvas, const Rect& row, const Rivalry& rivalry) {
     const auto [names, bar, notes] =
         stack(row.inset(space::near, space::hair),
               {{height::line, space::hair}, {space::tight, space::hair}, {type::body}});
-    canvas.text(names.column(0, 3), Message::plain(rivalry.names[0]),
+    canvas.text(names.column(0, 3), name_or_seat(rivalry.names[0], 1),
                 {.size = type::label, .colour = leading, .align = Align::left, .may_cut = true});
     canvas.text(names.column(1, 3),
                 Message::plain(std::to_string(games.wins) + " – " + std::to_string(games.losses)),
                 {type::button, palette.text});
     canvas.text(
-        names.column(2, 3), Message::plain(rivalry.names[1]),
+        names.column(2, 3), name_or_seat(rivalry.names[1], 1),
         {.size = type::label, .colour = palette.text, .align = Align::right, .may_cut = true});
 
     Rect rest = bar;

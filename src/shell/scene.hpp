@@ -59,6 +59,9 @@ public:
     /// Called on reaching the top of the stack, and on being covered.
     virtual void enter() {}
     virtual void cover() {}
+    /// Takes what it shows from the store and the date. Called after `enter`, and whenever another
+    /// tab has saved or a day has ended.
+    virtual Next refresh() { return {}; }
 
     /// `frame` is this scene as it stands. Unless overridden, this works it like a menu: the focus
     /// moves, and `choose` or `go_back` is called.

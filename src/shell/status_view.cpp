@@ -92,8 +92,10 @@ Message seat_name(const Setup& setup, Mark mark) {
     if (mark == setup.letter) {
         return tr("You");
     }
-    const std::optional<Level> level = setup.level();
-    return level ? names::rivals[*level] : tr("Friend");
+    if (const std::optional<Level> level = setup.level()) {
+        return names::rivals[*level];
+    }
+    return setup.name(mark).empty() ? tr("Friend") : Message::plain(setup.name(mark));
 }
 
 Passage score_note(const Referee& referee) {
@@ -109,8 +111,9 @@ Passage score_note(const Referee& referee) {
         }
         note.add(Message::plain("·"));
     }
-    note.add(referee.setup().is_by_link() ? tr("By link")
-                                          : tr("Draws: {number}").with("number", draws));
+    note.add(referee.setup().is_by_link() && draws == 0
+                 ? tr("By link")
+                 : tr("Draws: {number}").with("number", draws));
     return note;
 }
 
@@ -141,7 +144,7 @@ void draw_status(Canvas& canvas, const GameLayout& layout, const GameView& game,
     canvas.text(layout.title, status.title,
                 {.size = title_size,
                  .colour = status.title_colour,
-                 .may_cut = game.referee().setup().is_between_two()});
+                 .may_cut = !game.referee().setup().level()});
     canvas.text(layout.note, status.note, {type::body, status.note_colour});
 
     const Referee& referee = game.referee();

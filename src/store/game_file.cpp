@@ -1,135 +1,83 @@
-// Saves and reads through whatever goes wrong, and keeps two copies of the game apart.
+// Saves and reads through whatever goes wrong.
 #include "store/game_file.hpp"
 
-#include "store/database.hpp"
-#include "store/progress_table.hpp"
-#include "store/system.hpp"
-
-#include <set>
 #include <utility>
 
 namespace ttt {
-namespace {
 
-bool is_among(Which which, const GameRecord& record) {
-    return which == Which::all || record.setup().is_by_link() ? record.is_worth_keeping()
-                                                              : record.can_continue();
-}
-
-} // namespace
-
-void GameFile::keep(const Games& games) {
-    std::set<GameId> ids;
-    for (const GameRecord& game : games) {
-        ids.insert(game.id);
+std::optional<Notice> GameFile::open(PlayerId newcomer) {
+    bool has_players = false;
+    const auto look = [&](Tables& tables) {
+        Contents stored;
+        tables.read_players(stored);
+        has_players = !stored.archive.players.listed().empty();
+    };
+    const std::optional<Notice> problem = attempt(Access::read_some, look);
+    if (problem || has_players) {
+        return problem;
     }
-    std::erase_if(unsaved_, [&](const GameRecord& older) { return ids.contains(older.id); });
-    unsaved_.insert(unsaved_.begin(), games.begin(), games.end());
-    std::erase_if(unsaved_, [&](const GameRecord& game) {
-        return !game.is_worth_keeping() && !seen_.contains(game.id);
-    });
-}
-
-void GameFile::clear_records() {
-    must_clear_ = true;
-    // Emptied and not dropped, because the file may hold an unfinished state of them.
-    for (GameRecord& record : unsaved_) {
-        if (record.result) {
-            record.game = record.game.truncated(0);
-            record.series.best_of.reset();
+    return attempt(Access::write_some, [&](Tables& tables) {
+        // Another copy may be starting at this moment too.
+        look(tables);
+        if (!has_players) {
+            save_to(tables, {.archive = Archive::of({newcomer}), .playing = newcomer});
         }
-    }
+    });
 }
 
 std::optional<Notice> GameFile::save() {
-    std::map<GameId, Seen> written;
-    std::optional<Notice> problem = attempt([&](sql::Connection& connection) {
-        GameTable table(connection);
-        if (has_changes()) {
-            connection.transaction([&] {
-                if (must_clear_) {
-                    table.clear_records();
-                }
-                write_facts(connection, unsaved_facts_);
-                for (auto record = unsaved_.rbegin(); record != unsaved_.rend(); ++record) {
-                    written[record->id] = write(table, *record);
-                }
-            });
-        }
-    });
+    std::optional<Notice> problem =
+        attempt(Access::write_some, [this](Tables& tables) { save_to(tables, unsaved_); });
     if (!problem) {
-        for (const auto& [id, seen] : written) {
-            seen_[id] = seen;
-        }
-        unsaved_.clear();
-        unsaved_facts_.clear();
-        must_clear_ = false;
+        unsaved_ = {};
     }
     return problem;
 }
 
-GameFile::Seen GameFile::write(GameTable& table, GameRecord record) const {
-    Seen seen = seen_.contains(record.id) ? seen_.at(record.id) : Seen{record.id, 0};
-    if (table.revision_of(seen.stored_as) > seen.revision) {
-        // Another copy has played on in this game, so ours becomes a game of its own.
-        seen.stored_as = new_game_id();
+std::variant<ImportTally, Notice> GameFile::import(const Archive& theirs) {
+    ImportTally tally;
+    const std::optional<Notice> problem = attempt(Access::write_all, [&](Tables& tables) {
+        save_to(tables, unsaved_);
+        tally = tally_of_import(theirs, tables.read(Scope::everything).archive);
+        save_to(tables, {.archive = theirs});
+    });
+    if (problem) {
+        return *problem;
     }
-    record.id = seen.stored_as;
-    table.write({std::move(record), ++seen.revision});
-    return seen;
+    is_stale_ = true;
+    return tally;
 }
 
-Games GameFile::read(Which which) {
-    Games games;
-    std::set<GameId> outdated;
-    for (const GameRecord& record : unsaved_) {
-        outdated.insert(
-            {record.id, seen_.contains(record.id) ? seen_.at(record.id).stored_as : record.id});
-        if (is_among(which, record)) {
-            games.push_back(record);
-        }
-    }
-    const std::size_t unsaved_games = games.size();
-    const auto take = [&](GameRow&& row) {
-        const GameId id = row.record.id;
-        const bool is_hidden =
-            (must_clear_ && row.record.result) || (row.was_replaced && which != Which::all);
-        if (!is_hidden && !outdated.contains(id) && is_among(which, row.record)) {
-            if (!row.record.result) {
-                seen_[id] = {id, row.revision};
-            }
-            games.push_back(std::move(row.record));
-        }
-    };
-    const auto start_again = [&] {
-        games.erase(games.begin() + static_cast<std::ptrdiff_t>(unsaved_games), games.end());
-    };
-    const std::optional<Notice> problem = attempt([&](sql::Connection& connection) {
-        start_again();
-        GameTable table(connection);
-        table.read(which, take);
-        progress_ = Progress(read_facts(connection));
-        if (table.skipped_a_game()) {
+Reading GameFile::read(Scope scope) {
+    Reading reading;
+    const Access access = scope == Scope::everything ? Access::read_all : Access::read_some;
+    const std::optional<Notice> problem = attempt(access, [&](Tables& tables) {
+        Contents contents = tables.read(scope);
+        reading = {std::move(contents.archive), tables.playing()};
+        if (contents.unreadable > 0) {
             tell_({notice::game_skipped, file_});
         }
     });
-    read_failed_ = problem.has_value();
     if (problem && problem->message != Message(notice::newer_version) && !file_.empty()) {
-        start_again();
         try {
-            Contents contents = read_without_opening(link_target(file_));
-            progress_ = Progress(contents.facts);
-            for (GameRow& row : contents.games) {
-                take(std::move(row));
-            }
+            Upgrade found = read_as_it_is();
+            reading = {std::move(found.archive), found.playing};
         } catch (const std::system_error& error) {
             tell_({notice::cannot_read.with("cause", error.code().message()), file_});
         }
     }
-    for (const Fact& fact : unsaved_facts_) {
-        progress_.add(fact);
+    if (scope == Scope::in_use) {
+        is_stale_ = false;
+        stamp_ = problem ? stamp() : stamp_;
     }
-    return games;
+    reading.has_failed = problem.has_value();
+    unsaved_.apply_to(reading.archive);
+    reading.playing = unsaved_.playing.value_or(reading.playing);
+    return reading;
+}
+
+bool GameFile::is_stale() {
+    return is_stale_ || stamp() != stamp_;
 }
 
 } // namespace ttt

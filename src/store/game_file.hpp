@@ -1,13 +1,21 @@
-// games.db, and the changes that are still to be made to it. Nothing here throws.
+// The stored games, and the changes that are still to be made to them. Nothing here throws.
 #pragma once
 
-#include "match/progress.hpp"
-#include "store/game_table.hpp"
+#include "format/old_rows.hpp"
+#include "format/tables.hpp"
+#include "match/transfer.hpp"
 #include "text/notices.hpp"
 
-#include <map>
+#include <functional>
 
 namespace ttt {
+
+struct Reading {
+    Archive archive{};
+    PlayerId playing = PlayerId::nobody;
+    /// The file could not be opened in the ordinary way, so this may not be all.
+    bool has_failed = false;
+};
 
 /// The file is open only during a call. So it is whole, and alone, for whoever copies it, and each
 /// call finds whatever is there by then.
@@ -19,44 +27,40 @@ public:
     GameFile(std::filesystem::path file, std::function<void(Notice)> tell)
         : file_(std::move(file)), tell_(std::move(tell)) {}
 
-    /// These wait for `save`. A newer state of a game takes the place of an older one.
-    void keep(const Games& games);
-    void keep(const Fact& fact) { unsaved_facts_.push_back(fact); }
-    void clear_records();
-    bool has_changes() const { return must_clear_ || !unsaved_.empty() || !unsaved_facts_.empty(); }
-
-    /// Returns why it could not.
+    /// Makes it fit to use. If it has no player yet, it gets this one. These three return why they
+    /// could not.
+    std::optional<Notice> open(PlayerId newcomer);
     std::optional<Notice> save();
+    /// All of it or none, and what fails is not tried again.
+    std::variant<ImportTally, Notice> import(const Archive& theirs);
+
+    /// They wait for `save`.
+    void keep(const Changes& changes) { unsaved_.add(changes); }
+    bool has_changes() const { return !unsaved_.empty(); }
     /// From now on, a file that has gone is not waited for.
     void stop_waiting_for_file() { was_there_ = false; }
 
     /// As they will be once saved.
-    Games read(Which which);
-    /// As of the last `read`.
-    const Progress& progress() const { return progress_; }
-    /// Whether the last `read` could not open the file in the ordinary way.
-    bool read_failed() const { return read_failed_; }
+    Reading read(Scope scope);
+    /// Whether another copy of the game has saved since the games in use were last read.
+    bool is_stale();
 
 private:
-    /// What this copy of the game last saw of a game's row.
-    struct Seen {
-        GameId stored_as;
-        std::int64_t revision;
-    };
+    enum class Access : std::uint8_t { read_some, read_all, write_some, write_all };
 
-    /// Each system has its own, in game_file_*.cpp.
-    std::optional<Notice> attempt(const std::function<void(sql::Connection&)>& work);
+    // Each system has its own of these, in game_file_*.cpp.
+    std::optional<Notice> attempt(Access access, const std::function<void(Tables&)>& work);
+    /// For when `attempt` fails. Throws std::system_error.
+    Upgrade read_as_it_is() const;
+    /// Changes whenever anyone else saves.
+    std::string stamp() const;
     bool waits_for_file();
-    Seen write(GameTable& table, GameRecord record) const;
 
     std::filesystem::path file_;
     std::function<void(Notice)> tell_;
-    Games unsaved_;
-    Facts unsaved_facts_;
-    Progress progress_;
-    bool must_clear_ = false;
-    std::map<GameId, Seen> seen_;
-    bool read_failed_ = false;
+    Changes unsaved_;
+    std::string stamp_;
+    bool is_stale_ = true;
     bool is_checked_ = false;
     bool was_there_ = false;
     std::optional<Clock::time_point> gone_since_;

@@ -1,104 +1,198 @@
-// games.db in a browser: two tables in memory, whose rows are each an item in localStorage.
-// localStorage has no lock, so tabs that shared one item could lose each other's games.
+// The games in a browser, where each player, fact and game is an item of its own in localStorage.
+// It has no lock, so tabs that shared one item could lose each other's changes.
+#include "base/number.hpp"
+#include "disk/local_storage_web.hpp"
 #include "store/game_file.hpp"
-#include "store/local_storage_web.hpp"
-#include "store/schema.hpp"
 
-#include <fmt/core.h>
+#include <utility>
 
 namespace ttt {
 namespace {
 
-static_assert(schema_version == 3, "Items of the older versions need the new step too.");
+using local_storage::Writes;
 
-/// A game's item is its row as a JSON array, with the schema's version in place of the row's
-/// number. One of version 2 lacks the last columns, which so are null. A fact's item is its value.
-class Mirror {
+constexpr std::int64_t storage_version = 4;
+
+template <class Id>
+std::string key_of(std::string_view folder, Id id) {
+    return std::string(folder) + '/' + std::to_string(static_cast<std::int64_t>(id));
+}
+
+std::string key_of(const Fact& fact) {
+    return key_of("facts", fact.player) + '/' + std::string(name_of(fact.topic)) + '/' + fact.item;
+}
+
+/// Of the item "format": its version, and then who is playing.
+std::int64_t number_in_format(std::size_t cell) {
+    const std::string row = local_storage::read("format").value_or("");
+    return parse_number<std::int64_t>(cells_of(row, 2)[cell]).value_or(0);
+}
+
+/// What release 2 left in the folders "game" and "progress".
+struct OldItems {
+    OldItems() {
+        const std::vector<local_storage::OldItem> games = local_storage::old_items_in("game");
+        OldRows rows;
+        std::set<std::int64_t> taken;
+        for (std::int64_t number = 0; const auto& [key, row] : games) {
+            if (rows.add_game(++number, row)) {
+                taken.insert(number);
+            }
+        }
+        for (const auto& [key, row] : local_storage::old_items_in("progress")) {
+            rows.add_fact(row);
+            // The ids go last, since they are what a second attempt needs.
+            const bool is_id = cells_of(row, 2)[1] == OldRows::id_item;
+            deletions.insert(is_id ? deletions.end() : deletions.begin(), {key, std::nullopt});
+        }
+        // A tab of release 2 that was left open knows of no player but the first.
+        if (const std::int64_t playing = number_in_format(1); playing != 0) {
+            rows.add_fact(row_of_cells({"", OldRows::id_item, std::to_string(playing)}));
+        }
+        upgrade = rows.upgraded();
+        for (const std::int64_t number : upgrade.unreadable) {
+            taken.erase(number);
+        }
+        Writes game_deletions;
+        for (const std::int64_t number : taken) {
+            game_deletions.push_back(
+                {games[static_cast<std::size_t>(number - 1)].key, std::nullopt});
+        }
+        deletions.insert(deletions.begin(), game_deletions.begin(), game_deletions.end());
+    }
+
+    Upgrade upgrade;
+    Writes deletions;
+};
+
+class StorageTables final : public Tables {
 public:
-    Mirror() {
-        migrate(connection_);
-        connection_.run(R"(
-            CREATE TEMP TABLE changed (game_id);
-            CREATE TEMP TRIGGER added AFTER INSERT ON games
-                BEGIN INSERT INTO changed VALUES (new.game_id); END;
-            CREATE TEMP TRIGGER updated AFTER UPDATE ON games
-                BEGIN INSERT INTO changed VALUES (new.game_id); END;
-            CREATE TEMP TRIGGER deleted AFTER DELETE ON games
-                BEGIN INSERT INTO changed VALUES (old.game_id); END;
-            CREATE TEMP TABLE changed_facts (key, value);
-            CREATE TEMP TRIGGER noted AFTER INSERT ON progress BEGIN
-                INSERT INTO changed_facts VALUES (json_array(new.player, new.item), new.value); END;)");
+    /// Given old items, the next `write` takes their place.
+    explicit StorageTables(const OldItems* old = nullptr) : old_(old) {}
+
+    void read_players(Contents& into) override {
+        into.take_lines(local_storage::lines_in("players"));
+    }
+    void read_progress(Contents& into) override {
+        into.take_lines(local_storage::lines_in("facts"));
     }
 
-    sql::Connection& connection() { return connection_; }
-
-    /// Takes in what other tabs have saved, and takes back what could not be saved.
-    void pull() {
-        const std::string items = local_storage::changed_rows("game");
-        connection_.prepare("DELETE FROM games WHERE game_id IN (SELECT key + 0 FROM json_each(?))")
-            .with(items)
-            .step();
-        // An item that is no such row is left out, and left alone.
-        connection_
-            .prepare(fmt::format("INSERT OR IGNORE INTO games SELECT NULL, {} FROM json_each(?) "
-                                 "WHERE iif(json_valid(value), value ->> 0, 0) BETWEEN 2 AND {}",
-                                 each_column("'value ->> ' || cid"), schema_version))
-            .with(items)
-            .step();
-        pull_facts();
-        connection_.run("DELETE FROM changed; DELETE FROM changed_facts");
+    void read_games(Scope scope, Contents& into) override {
+        into.take_lines(local_storage::lines_in("games"));
+        if (scope == Scope::everything) {
+            into.take_lines(local_storage::lines_in("past"));
+        }
     }
 
-    void push() {
-        local_storage::write_rows(
-            "progress", text_of("SELECT json_group_object(key, value) FROM changed_facts"));
-        local_storage::write_rows(
-            "game",
-            text_of(fmt::format(
-                "SELECT json_group_object(CAST(game_id AS TEXT), (SELECT '' || json_array({}, {}) "
-                "FROM games WHERE game_id = ids.game_id)) FROM (SELECT DISTINCT * FROM changed) AS "
-                "ids",
-                schema_version, each_column("name"))));
+    void read_game(GameId id, Contents& into) override {
+        for (const char* folder : {"games", "past"}) {
+            if (const std::optional<std::string> rows = local_storage::read(key_of(folder, id))) {
+                into.take_lines(*rows + '\n');
+            }
+        }
+    }
+
+    PlayerId playing() override { return PlayerId{number_in_format(1)}; }
+
+    /// In such an order that a kill between any two items loses nothing.
+    void write(const Edits& edits) override {
+        Writes items = notes_of_ids(true);
+        for (const Player& player : edits.players) {
+            items.push_back({key_of("players", player.id), row_of(player)});
+        }
+        for (const Fact& fact : edits.facts) {
+            items.push_back({key_of(fact), row_of(fact)});
+        }
+        for (const Fact& fact : edits.facts_forgotten) {
+            items.push_back({key_of(fact), std::nullopt});
+        }
+        for (const Edits::GameRows& game : edits.games) {
+            add_game(game, items);
+        }
+        if (edits.playing) {
+            items.push_back({"format", row_of_cells({std::to_string(storage_version),
+                                                     key_of("", *edits.playing).substr(1)})});
+        }
+        if (old_ != nullptr) {
+            items.insert(items.end(), old_->deletions.begin(), old_->deletions.end());
+            std::ranges::copy(notes_of_ids(false), std::back_inserter(items));
+        }
+        local_storage::write_all(items);
     }
 
 private:
-    void pull_facts() {
-        connection_
-            .prepare("REPLACE INTO progress SELECT NULL, key ->> 0, key ->> 1, coalesce(value, '') "
-                     "FROM json_each(?) WHERE iif(json_valid(key), key ->> 1 NOT NULL AND key ->> "
-                     "0 NOT NULL, 0)")
-            .with(local_storage::changed_rows("progress"))
-            .step();
+    void add_game(const Edits::GameRows& game, Writes& items) const {
+        std::optional<std::string> text;
+        for (const Row& row : game.rows) {
+            text = text ? *text + '\n' + row : row;
+        }
+        items.push_back({key_of(game.is_in_use ? "games" : "past", game.id), text});
+        items.push_back({key_of(game.is_in_use ? "past" : "games", game.id), std::nullopt});
+        if (old_ != nullptr) {
+            // At once, since there may be no room for all games twice.
+            items.push_back({key_of("game", game.id), std::nullopt});
+        }
     }
 
-    /// A list with `term` for each column but the row's number.
-    std::string each_column(std::string_view term) {
-        return text_of(fmt::format(
-            "SELECT group_concat({}) FROM pragma_table_info('games') WHERE cid > 0", term));
+    /// An upgrade that was cut short has fewer old games to work the players' ids out from.
+    Writes notes_of_ids(bool are_wanted) const {
+        Writes items;
+        if (old_ != nullptr) {
+            for (const auto& [key, id] : old_->upgrade.ids) {
+                items.push_back(
+                    {local_storage::old_fact_key(key, std::string(OldRows::id_item)),
+                     are_wanted ? std::optional(key_of("", id).substr(1)) : std::nullopt});
+            }
+        }
+        return items;
     }
 
-    std::string text_of(std::string_view query) {
-        sql::Statement statement = connection_.prepare(query);
-        statement.step();
-        return std::string(statement.text(0));
-    }
-
-    sql::Connection connection_ = sql::Connection::in_memory();
+    const OldItems* old_;
 };
+
+void upgrade_old_items() {
+    const OldItems old;
+    if (!old.deletions.empty()) {
+        StorageTables tables(&old);
+        const PlayerId playing = old.upgrade.playing;
+        save_to(tables, {.archive = old.upgrade.archive,
+                         .playing = playing == PlayerId::nobody ? tables.playing() : playing});
+    }
+}
 
 } // namespace
 
-std::optional<Notice> GameFile::attempt(const std::function<void(sql::Connection&)>& work) try {
-    static Mirror mirror;
-    mirror.pull();
-    work(mirror.connection());
-    mirror.push();
+std::optional<Notice> GameFile::attempt(Access /*access*/,
+                                        const std::function<void(Tables&)>& work) try {
+    if (number_in_format(0) > storage_version) {
+        return Notice{notice::newer_version, file_};
+    }
+    const bool has_news = std::exchange(stamp_, stamp()) != stamp();
+    is_stale_ = is_stale_ || has_news;
+    if (has_news || !is_checked_) {
+        is_checked_ = false;
+        upgrade_old_items();
+        is_checked_ = true;
+    }
+    StorageTables tables;
+    work(tables);
     return std::nullopt;
-} catch (const sql::Error& error) {
-    return Notice{notice::cannot_save.with("cause", error.what()), file_};
 } catch (const std::system_error& error) {
     const bool is_full = error.code() == std::errc::no_space_on_device;
     return Notice{is_full ? notice::storage_full : notice::storage_refused, file_};
+}
+
+Upgrade GameFile::read_as_it_is() const try {
+    Upgrade found = OldItems().upgrade;
+    found.archive.merge(StorageTables().read(Scope::everything).archive);
+    return found;
+} catch (const std::system_error&) {
+    // That storage is refused has been told already.
+    return {};
+}
+
+std::string GameFile::stamp() const {
+    return std::to_string(local_storage::changes_by_others());
 }
 
 } // namespace ttt

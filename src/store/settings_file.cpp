@@ -2,8 +2,8 @@
 #include "store/settings_file.hpp"
 
 #include "base/number.hpp"
+#include "disk/system.hpp"
 #include "store/settings_lines.hpp"
-#include "store/system.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 #include <utility>
@@ -42,6 +42,7 @@ void each_setting(Visit visit) {
     visit("rules", &Settings::rules, no_range);
     visit("level", &Settings::level, no_range);
     visit("letter", &Settings::letter, no_range);
+    visit("first_move", &Settings::first_move, no_range);
 }
 
 template <class Value>

@@ -1,8 +1,6 @@
 // When to save, when to try again, and what to tell.
 #include "store/store.hpp"
 
-#include "match/merge.hpp"
-
 #include <utility>
 
 namespace ttt {
@@ -16,7 +14,8 @@ constexpr int tries_on_closing = 3;
 Store::Store(const Paths& paths, Worker::Mode mode)
     : paths_(paths), games_(paths.games, [this](Notice notice) { tell(std::move(notice)); }),
       worker_(mode) {
-    worker_.post([this] { note(games_trouble_, games_.save(), paths_.games); });
+    worker_.post(
+        [this, newcomer = playing_] { note(games_trouble_, games_.open(newcomer), paths_.games); });
     refresh();
 }
 
@@ -39,119 +38,150 @@ void Store::save_settings(const Settings& before, const Settings& after) {
     }
 }
 
-void Store::save(const GameRecord& record) {
-    // A reading that is under way is out of date already.
-    refreshed_ = {};
-    for (Games* const games : {&unfinished_, &ended_by_link_}) {
-        std::erase_if(*games, [&](const GameRecord& older) { return older.id == record.id; });
+void Store::save(GameRecord record) {
+    if (record.is_blank() && !record.holds_score() && !in_use_.games.contains(record.id)) {
+        return;
     }
-    if (record.can_continue()) {
-        unfinished_.insert(unfinished_.begin(), record);
-        put_waiting_last();
-    } else if (record.result && record.setup().is_by_link()) {
-        ended_by_link_.push_back(record);
+    record.saved_at = last_save_ =
+        std::max(current_date(), last_save_ + std::chrono::milliseconds(1));
+    Changes changes;
+    changes.archive.merge(record);
+    change_games(std::move(changes));
+    if (record.result) {
+        in_use_.sweep();
+        const std::set<GameId> needed = in_use_.games_in_use();
+        std::erase_if(in_use_.games,
+                      [&](const auto& game) { return !needed.contains(game.first); });
     }
-    change([this, record] { games_.keep({record}); });
-    if (const std::optional<GameRecord> next = record.next_in_match()) {
-        save(*next);
+    if (record.result && record.series_after().is_in_mid_match()) {
+        save(record.next_game());
     }
 }
 
 void Store::follow(GameEvent event, const Referee& referee) {
-    if (referee.scenario().counts && event != GameEvent::continued) {
-        save(referee.record());
+    if (!referee.scenario().counts || event == GameEvent::continued) {
+        return;
+    }
+    save(referee.record());
+    if (referee.is_over() && referee.next_game().holds_score()) {
+        save(referee.next_game());
     }
 }
 
-void Store::clear_records() {
-    refreshed_ = {};
-    ended_by_link_.clear();
-    change([this] { games_.clear_records(); });
+void Store::keep(const Fact& fact) {
+    Changes changes;
+    changes.archive.merge(fact);
+    change_games(std::move(changes));
 }
 
-void Store::keep(const Fact& fact) {
-    refreshed_ = {};
-    progress_.add(fact);
-    change([this, fact] { games_.keep(fact); });
+void Store::keep(const Player& player) {
+    change_games({.archive = Archive::of(player)});
+    if (players().listed().empty()) {
+        const Player newcomer{new_player_id()};
+        change_games({.archive = Archive::of(newcomer), .playing = newcomer.id});
+    }
+}
+
+void Store::choose_player(PlayerId id) {
+    change_games({.playing = id});
+}
+
+void Store::clear_records() {
+    change_games({.clears_records = true});
 }
 
 Pending<Games> Store::all_games() {
-    return worker_.ask([this](const std::stop_token&) { return games_.read(Which::all); });
+    return worker_.ask([this](const std::stop_token&) {
+        return games_.read(Scope::everything).archive.by_recency();
+    });
 }
 
 Pending<Exchanged> Store::export_to(const std::filesystem::path& file) {
     return worker_.ask([this, file](const std::stop_token&) -> Exchanged {
-        const Games games = games_.read(Which::all);
+        Reading all = games_.read(Scope::everything);
         // An empty file would pass for a backup.
-        if (games.empty() && games_.read_failed()) {
-            return {false, {notice::nothing_to_export, file}};
+        if (all.archive.games.empty() && all.has_failed) {
+            return {false, {{notice::nothing_to_export, file}}};
         }
-        return export_games(games, games_.progress().facts(), file);
+        return export_games(std::move(all.archive), file);
     });
 }
 
-Pending<Exchanged> Store::import_from(const std::filesystem::path& file) {
-    return worker_.ask([this, file](const std::stop_token&) -> Exchanged {
-        std::variant<Imported, Notice> read = read_export(file);
-        if (const auto* problem = std::get_if<Notice>(&read)) {
-            return {false, *problem};
-        }
-        auto& theirs = std::get<Imported>(read);
-        const Games ours = games_.read(Which::all);
-        if (match_players(theirs.games, theirs.facts, games_.progress()) > 0) {
-            tell({notice::players_left_out});
-        }
-        const Games games = news_in(theirs.games, ours);
-        const Facts facts = news_in(theirs.facts, games_.progress());
-        games_.keep(games);
-        for (const Fact& fact : facts) {
-            games_.keep(fact);
-        }
-        save_changes(false);
-        const Sentence no_games = facts.empty() ? notice::nothing_new : notice::progress_imported;
-        return {true,
-                {games.empty() ? no_games : notice::imported.with("count", games.size()), file}};
+Pending<std::variant<Import, Notice>> Store::read_import(const std::filesystem::path& file) {
+    return worker_.ask(
+        [file, ours = in_use_](const std::stop_token&) { return read_export(file, ours); });
+}
+
+Pending<Exchanged> Store::take_in(Import import) {
+    return worker_.ask([this, import = std::move(import)](const std::stop_token&) {
+        return report_of(import, games_.import(import.contents.archive));
     });
 }
 
-Games Store::open_to_codes() const {
-    Games games = unfinished_;
-    games.insert(games.end(), ended_by_link_.begin(), ended_by_link_.end());
-    return games;
+Person Store::playing() const {
+    const std::vector<Player> listed = players().listed();
+    const Player chosen = players()[playing_];
+    const Player& player = chosen.role == Role::player || listed.empty() ? chosen : listed.front();
+    return {player.id, player.name};
+}
+
+std::optional<GameRecord> Store::gone_further(const GameRecord& record) const {
+    const auto found = in_use_.games.find(record.id);
+    for (const GameRecord& stored : found == in_use_.games.end() ? Games() : found->second) {
+        // Otherwise the computer would answer it in both places.
+        const bool awaits_computer = !stored.result && stored.setup().level() &&
+                                     stored.game.position().turn() != stored.setup().letter;
+        if ((stored.game != record.game || stored.result != record.result) && !awaits_computer &&
+            stored.status == GameStatus::open && gives_way_to(record, stored)) {
+            return stored;
+        }
+    }
+    return std::nullopt;
 }
 
 void Store::refresh() {
-    refreshed_ = worker_.ask([this](const std::stop_token&) {
-        Games games = games_.read(Which::open_to_codes);
-        return Reading{std::move(games), games_.progress()};
+    // One that is dropped may have used up the news.
+    const bool is_forced = reading_.is_waiting();
+    since_asking_ = {};
+    reading_ = worker_.ask([this, is_forced](const std::stop_token&) {
+        return is_forced || games_.is_stale() ? std::optional(games_.read(Scope::in_use))
+                                              : std::nullopt;
     });
 }
 
-void Store::take(Reading reading) {
-    unfinished_.clear();
-    ended_by_link_.clear();
-    for (GameRecord& game : reading.open_to_codes) {
-        (game.result ? ended_by_link_ : unfinished_).push_back(std::move(game));
+bool Store::take(std::optional<Reading> reading) {
+    if (!reading) {
+        return false;
     }
-    progress_ = std::move(reading.progress);
-    put_waiting_last();
+    in_use_ = std::move(reading->archive);
+    since_asking_.apply_to(in_use_);
+    playing_ = since_asking_.playing.value_or(
+        reading->playing == PlayerId::nobody ? playing_ : reading->playing);
+    for (const auto& [id, lines] : in_use_.games) {
+        for (const GameRecord& game : lines) {
+            last_save_ = std::max(last_save_, game.saved_at);
+        }
+    }
+    return true;
 }
 
-void Store::put_waiting_last() {
-    std::stable_partition(unfinished_.begin(), unfinished_.end(),
-                          std::not_fn(&GameRecord::awaits_friend));
-}
-
-void Store::poll() {
+bool Store::poll() {
     worker_.run_alarm_if_due();
-    if (std::optional<Reading> reading = refreshed_.take()) {
-        take(std::move(*reading));
+    return take(reading_.take().value_or(std::nullopt));
+}
+
+void Store::change_games(Changes changes) {
+    changes.apply_to(in_use_);
+    playing_ = changes.playing.value_or(playing_);
+    if (reading_.is_waiting()) {
+        since_asking_.add(changes);
     }
+    change([this, changes = std::move(changes)] { games_.keep(changes); });
 }
 
 void Store::wait() {
-    if (refreshed_.is_waiting()) {
-        take(refreshed_.wait());
+    if (reading_.is_waiting()) {
+        take(reading_.wait());
     }
     // What has failed is left to the timer, or each move would wait for the same lock.
     if (!games_are_behind_) {
@@ -160,7 +190,7 @@ void Store::wait() {
 }
 
 void Store::close() {
-    refreshed_ = {};
+    reading_ = {};
     worker_.post([this] {
         games_.stop_waiting_for_file();
         for (int tries = 0; tries < tries_on_closing && (tries == 0 || is_behind_); ++tries) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "base/worker.hpp"
+#include "disk/system.hpp"
 #include "match/referee.hpp"
 #include "store/exchange.hpp"
 #include "store/game_file.hpp"
 #include "store/settings_file.hpp"
-#include "store/system.hpp"
 
 #include <atomic>
 
@@ -24,29 +24,38 @@ public:
     void save_settings(const Settings& before, const Settings& after);
 
     /// With the next game of its match, if it leads to one.
-    void save(const GameRecord& record);
-    /// For a referee's listener: saves each change to a game that counts.
+    void save(GameRecord record);
+    /// For a referee's listener: saves each change to a game that counts, and its running score.
     void follow(GameEvent event, const Referee& referee);
-    void clear_records();
     void keep(const Fact& fact);
+    /// A new player, or a change to one. Removing the last leaves a nameless one.
+    void keep(const Player& player);
+    void choose_player(PlayerId id);
+    void clear_records();
+
+    /// The one played last comes first.
     Pending<Games> all_games();
     Pending<Exchanged> export_to(const std::filesystem::path& file);
-    /// Not while a game is being played, which this might move on.
-    Pending<Exchanged> import_from(const std::filesystem::path& file);
+    Pending<std::variant<Import, Notice>> read_import(const std::filesystem::path& file);
+    Pending<Exchanged> take_in(Import import);
 
-    /// What Continue offers: the games as they were last read, with this run's saves. Those
-    /// that wait for a friend come last.
-    const Games& unfinished() const { return unfinished_; }
-    /// Those, and the games by link that have ended.
-    Games open_to_codes() const;
-    /// The same for the progress.
-    const Progress& progress() const { return progress_; }
-    /// Reads both again, for what another copy of the game has played.
+    // These are as they were last read, with this run's changes.
+    const Players& players() const { return in_use_.players; }
+    const Progress& progress() const { return in_use_.progress; }
+    /// Whoever plays alone.
+    Person playing() const;
+    Profile profile() const { return {progress(), playing().id}; }
+    /// `Archive::games_in_use`, and maybe a few more. The one played last comes first.
+    Games games_in_use() const { return in_use_.by_recency(); }
+    /// What has become of this game in another tab or copy, if it has gone on there.
+    std::optional<GameRecord> gone_further(const GameRecord& record) const;
+
+    /// Reads them again if another tab or copy has saved since.
     void refresh();
-
-    /// Call once a frame. It never waits; with no thread, it is also what drives the timer.
-    void poll();
-    bool is_refreshing() const { return refreshed_.is_waiting(); }
+    bool is_refreshing() const { return reading_.is_waiting(); }
+    /// Call once a frame. It never waits; with no thread, it is also what drives the timer. Returns
+    /// whether a new reading has come.
+    bool poll();
     /// Whether anything is still to be saved, so that a later `poll` may have news.
     bool is_saving() const { return changes_queued_ > 0 || is_behind_; }
     /// Whether the player has been told of a change that is still not saved.
@@ -54,8 +63,8 @@ public:
     /// What there is to tell since the last call. Nothing is told twice, unless it was put right.
     std::vector<Notice> take_notices();
 
-    /// For the launch and the terminal, which have no frame to hold up: waits until `unfinished`
-    /// is up to date, and every change has been tried.
+    /// For the launch and the terminal, which have no frame to hold up: waits until the reading is
+    /// up to date, and every change has been tried.
     void wait();
     /// Tries for a moment to save what is left, and leaves a notice if that fails.
     void close();
@@ -67,23 +76,22 @@ private:
         bool is_told = false;
     };
 
-    struct Reading {
-        Games open_to_codes;
-        Progress progress;
-    };
-
-    void take(Reading reading);
-    void put_waiting_last();
+    bool take(std::optional<Reading> reading);
+    void change_games(Changes changes);
     void change(std::function<void()> hand_over);
     void save_changes(bool is_retry);
     void note(Trouble& trouble, std::optional<Notice> cause, const std::filesystem::path& file);
     void tell(Notice notice);
 
     Paths paths_;
-    Games unfinished_;
-    Games ended_by_link_;
-    Progress progress_;
-    Pending<Reading> refreshed_;
+    Archive in_use_;
+    /// Until the file says otherwise, someone new.
+    PlayerId playing_ = new_player_id();
+    Date last_save_;
+    /// Nothing where nothing has changed.
+    Pending<std::optional<Reading>> reading_;
+    /// What that reading will not have.
+    Changes since_asking_;
 
     std::mutex notices_mutex_;
     std::vector<Notice> notices_;

@@ -5,6 +5,16 @@
 
 namespace ttt {
 
+Sentence arrival_text(Arrival::Kind kind) {
+    switch (kind) {
+    case Arrival::Kind::own_code:
+        return tr("You sent this yourself. Here is the game as it stands.");
+    case Arrival::Kind::old_code:
+        return tr("That code is an old one. Here is the game as it stands.");
+    default: return {};
+    }
+}
+
 Passage code_fault_text(const CodeFault& fault) {
     using enum CodeFault::Kind;
     if (fault.illegal) {
@@ -28,6 +38,7 @@ Passage code_fault_text(const CodeFault& fault) {
     case cut_short: return tr("The code is cut short: in Ultimate each move is two digits.");
     case shortened: return tr("The code ends in \"…\", so part of it may be missing.");
     case split: return tr("More digits follow the code. If they are moves, take out the spaces.");
+    case altered: return tr("The code is cut short or has been changed. Ask for it again.");
     case different_games: return tr("That has the codes of different games. Open one at a time.");
     default:
         // TRANSLATORS: The example stays as it is.

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "rules/game_code.hpp"
+#include "match/link.hpp"
 
 namespace ttt {
 
-inline constexpr Sentence own_code_text =
-    tr("You sent this game yourself, so it opens on your friend’s side.");
+inline constexpr Sentence gone_further_text = tr("This game has gone on in another window.");
+
+/// Empty where the board says it all.
+Sentence arrival_text(Arrival::Kind kind);
 
 Passage code_fault_text(const CodeFault& fault);
 

@@ -1,6 +1,7 @@
 // The sentences about standings and dangers.
 #include "text/match_words.hpp"
 
+#include "text/catalogue.hpp"
 #include "text/names.hpp"
 
 namespace ttt {
@@ -25,6 +26,12 @@ std::string person_text(const Setup& setup, Mark mark) {
 
 Message name_or_seat(const std::string& name, int seat) {
     return name.empty() ? tr("Player {number}").with("number", seat) : Message::plain(name);
+}
+
+Message player_text(PlayerId id, const std::vector<Player>& listed) {
+    const auto found = std::ranges::find(listed, id, &Player::id);
+    return name_or_seat(found == listed.end() ? "" : found->name,
+                        static_cast<int>(found - listed.begin()) + 1);
 }
 
 Message toss_text(const Setup& setup, Mark first) {
@@ -62,8 +69,8 @@ Message standing_text(const Series& series) {
 }
 
 Message rivalry_text(const Rivalry& rivalry) {
-    return lead_text(rivalry.games.wins == rivalry.games.losses ? tied : leads, rivalry.names[0],
-                     rivalry.games);
+    return lead_text(rivalry.games.wins == rivalry.games.losses ? tied : leads,
+                     to_text(name_or_seat(rivalry.names[0], 1)), rivalry.games);
 }
 
 std::optional<Message> dangers_text(const Position& position, const Dangers& dangers,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "match/helper.hpp"
+#include "match/players.hpp"
 #include "match/records.hpp"
 #include "match/referee.hpp"
 #include "text/voice.hpp"
@@ -13,6 +14,8 @@ std::string person_text(const Setup& setup, Mark mark);
 
 /// "Player 1" for someone who has given no name.
 Message name_or_seat(const std::string& name, int seat);
+/// Their name, or else their place in the list.
+Message player_text(PlayerId id, const std::vector<Player>& listed);
 
 Message toss_text(const Setup& setup, Mark first);
 

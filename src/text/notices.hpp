@@ -83,14 +83,28 @@ inline constexpr Sentence not_imported =
     tr("Nothing is imported, because the games cannot be saved.");
 inline constexpr Sentence imported =
     tr_plural("{count} game is imported from {file}.", "{count} games are imported from {file}.");
-inline constexpr Sentence progress_imported =
-    tr("The puzzles and lessons in {file} are imported. It has no new game.");
 inline constexpr Sentence nothing_new = tr("Every game in {file} is here already.");
-inline constexpr Sentence players_left_out = tr("The list of players is full. Anyone left out gets "
-                                                "their progress back when their name is added.");
+inline constexpr Sentence no_game_imported = tr("No game is imported from {file}.");
+inline constexpr Sentence players_imported =
+    tr_plural("{count} player is added.", "{count} players are added.");
+inline constexpr Sentence progress_imported = tr("Progress in puzzles and lessons is added.");
+inline constexpr Sentence unreadable_left_out =
+    tr_plural("{count} game or other record is left out, because it cannot be read.",
+              "{count} games or other records are left out, because they cannot be read.");
+inline constexpr Sentence removed_left_out =
+    tr_plural("{count} game is left out, because its player was removed.",
+              "{count} games are left out, because their player was removed.");
 inline constexpr Sentence nothing_to_import =
     tr("{file} holds no games. Import a file that Export made, or a games.db.");
-inline constexpr Sentence import_too_large = tr("{file} is over 64 MiB, so it is not imported.");
+inline constexpr Sentence import_too_large = tr("{file} is over 256 MiB, so it is not imported.");
+inline constexpr Sentence import_damaged =
+    tr("{file} is damaged or incomplete, so nothing is imported.");
+inline constexpr Sentence import_too_new =
+    tr("{file} is from a newer version of the game, so nothing is imported.");
+inline constexpr Sentence import_does_not_fit =
+    tr("{file} does not fit in the browser’s storage, so nothing is imported.");
+inline constexpr Sentence no_export_format =
+    tr("Export and import could not be loaded. Check the connection, and try again.");
 
 inline Notice cannot_save_because(const std::system_error& error,
                                   const std::filesystem::path& file) {

@@ -48,6 +48,9 @@ Message turn_text(const Referee& referee) {
     if (referee.awaits_person()) {
         return tr("Your turn");
     }
+    if (const std::string_view name = setup.name(other(setup.letter)); !name.empty()) {
+        return tr("{name}’s turn").with("name", name);
+    }
     const std::optional<Level> level = setup.level();
     return level ? tr("{name}’s turn").with("name", names::rivals[*level])
                  : tr("Your friend’s turn");
@@ -62,7 +65,9 @@ Message result_text(const Referee& referee) {
     if (referee.setup().is_between_two()) {
         return tr("{name} wins!").with("name", person_text(referee.setup(), *winner));
     }
-    return referee.a_person_won() ? tr("You win!") : tr("You lose");
+    // By link it is news of something that happened a while ago.
+    const Sentence loss = referee.setup().is_by_link() ? tr("You lost") : tr("You lose");
+    return referee.a_person_won() ? tr("You win!") : loss;
 }
 
 Message lessons_offer_text(RuleSet rules) {

@@ -29,8 +29,8 @@ Message dated(Sentence sentence, Date date, std::span<const Sentence> month_name
         .with("minute", two_digits(local.tm_min));
 }
 
-Sentence against_computer(const GameRecord& record) {
-    // TRANSLATORS: {name} is a rival, such as Misty.
+Sentence against_name(const GameRecord& record) {
+    // TRANSLATORS: {name} is a rival, such as Misty, or a friend.
     if (!record.result) {
         return tr("Unfinished: {name}");
     }
@@ -41,6 +41,14 @@ Sentence against_computer(const GameRecord& record) {
         return tr("Resigned to {name}");
     }
     return record.winner() ? tr("Lost to {name}") : tr("Drew with {name}");
+}
+
+Sentence with_named_friend(const GameRecord& record) {
+    if (record.result) {
+        return against_name(record);
+    }
+    // TRANSLATORS: {name} is a friend's, who may be of any gender.
+    return record.awaits_friend() ? tr("{name}: waiting for an answer") : tr("{name}: your turn");
 }
 
 Sentence by_link(const GameRecord& record) {
@@ -87,15 +95,23 @@ Sentence between_two(const GameRecord& record) {
 
 Message summary_text(const GameRecord& record) {
     if (const std::optional<Level> level = record.setup().level()) {
-        return against_computer(record).with("name", names::rivals[*level]);
+        return against_name(record).with("name", names::rivals[*level]);
     }
     if (record.setup().is_by_link()) {
-        return by_link(record);
+        const std::string_view name = record.setup().name(other(record.setup().letter));
+        return name.empty() ? by_link(record) : with_named_friend(record).with("name", name);
     }
     const Mark winner = record.winner().value_or(Mark::x);
     return between_two(record)
         .with("winner", person_text(record.setup(), winner))
         .with("loser", person_text(record.setup(), other(winner)));
+}
+
+Passage about_game_text(const GameRecord& record) {
+    Passage about = summary_text(record);
+    about.add(Message::plain("·"));
+    about.add(moment_text(record.started_at));
+    return about;
 }
 
 Message month_text(Date date) {

@@ -8,6 +8,8 @@ namespace ttt {
 
 /// "Lost to Hard"
 Message summary_text(const GameRecord& record);
+/// With its date, to tell it from others.
+Passage about_game_text(const GameRecord& record);
 
 /// "March 2027", "9 March 2027" and "9 March 2027, 14:05", in local time.
 Message month_text(Date date);

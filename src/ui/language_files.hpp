@@ -2,11 +2,10 @@
 // system has its own language_files_*.cpp.
 #pragma once
 
+#include "base/fetch.hpp"
 #include "settings/language.hpp"
 
 namespace ttt {
-
-enum class Fetch : std::uint8_t { under_way, done, failed };
 
 /// Sends for them, the first time.
 Fetch fetch_language(Language language);

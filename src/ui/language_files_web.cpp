@@ -7,11 +7,7 @@
 namespace ttt {
 
 Fetch fetch_language(Language language) {
-    const std::string state = page::part("languages").call<std::string>("load", tag_of(language));
-    if (state == "loading") {
-        return Fetch::under_way;
-    }
-    return state == "loaded" ? Fetch::done : Fetch::failed;
+    return page::fetch_state(page::part("languages").call<std::string>("load", tag_of(language)));
 }
 
 std::string_view language_file(const std::string& name) {

@@ -35,6 +35,7 @@ enum class Sprite : std::uint8_t {
     piece,
     share,
     pen,
+    bin,
     warning,
     smile,
     grin,
@@ -51,7 +52,7 @@ inline constexpr auto
     enum_names<Sprite> = spelled("x", "o", "x-dotted", "o-dotted", "x-pencil", "o-pencil", "stroke",
                                  "tile", "disc", "diamond", "arrow", "triangle", "undo", "bulb",
                                  "pause", "star", "play", "people", "question", "trophy", "gear",
-                                 "power", "tick", "cap", "piece", "share", "pen", "warning",
+                                 "power", "tick", "cap", "piece", "share", "pen", "bin", "warning",
                                  "smile", "grin", "face-beginner", "face-easy", "face-medium",
                                  "face-hard", "face-expert", "face-champion", "face-master");
 

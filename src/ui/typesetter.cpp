@@ -25,7 +25,7 @@ std::string_view Typesetter::load(const Passage& passage) {
 bool Typesetter::shorten() {
     constexpr std::string_view dots = "…";
     text_.resize(text_.size() - (text_.ends_with(dots) ? dots.size() : 0));
-    const std::vector<std::string_view> letters = letters_of(text_);
+    const std::vector<std::string_view> letters = code_points_of(text_);
     const bool can_shorten = letters.size() > 1;
     text_.resize(text_.size() - (can_shorten ? letters.back().size() : 0));
     text_ += dots;

@@ -21,7 +21,7 @@ std::string dialogue(const std::string& input, RuleSet rules = RuleSet::classic,
     EventLog log(&out);
     Launch launch;
     launch.opponent = opponent;
-    launch.openers.given = Opener::x;
+    launch.openers = {Opener::x};
     play_in_terminal({in, out, out}, {.rules = rules}, launch, Seed{1}, store, log);
     return out.str();
 }

@@ -1,4 +1,4 @@
-#include "store/sqlite.hpp"
+#include "database/sqlite.hpp"
 #include "support/catch.hpp"
 #include "support/running_game.hpp"
 
@@ -83,11 +83,11 @@ TEST_CASE("export and import carry games between homes, and name what they canno
 
     write_file(from.folder / "notes.txt", "5 1 9");
     write_file(from.folder / "huge", "");
-    resize_file(from.folder / "huge", 65 << 20);
+    resize_file(from.folder / "huge", 257 << 20);
     const auto [command, name, cause] = GENERATE(table<const char*, const char*, const char*>(
         {{"import", "notes.txt", "holds no games"},
          {"import", "absent", "No such file"},
-         {"import", "huge", "over 64 MiB"},
+         {"import", "huge", "over 256 MiB"},
          {"export", "absent/mine.db", "No such file"}}));
     const Finished failed = to.run({command, from.folder / name});
     CHECK((failed.status == 1 && contains(failed.errors, cause)));

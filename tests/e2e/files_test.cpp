@@ -1,7 +1,7 @@
 // The real executable against all that can happen to its files. Every home folder here has spaces
 // and non-ASCII letters in its path.
 #include "base/random.hpp"
-#include "store/sqlite.hpp"
+#include "database/sqlite.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/running_game.hpp"

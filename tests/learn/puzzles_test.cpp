@@ -160,13 +160,14 @@ TEST_CASE("a date has one puzzle, and none comes twice in half a year", "[learn]
 
 TEST_CASE("a streak goes over the year's end, waits for today, and breaks on a missed day",
           "[learn]") {
-    const Progress progress({{"", "day/2026-12-28"},
-                             {"", "day/2026-12-30"},
-                             {"", "day/2026-12-31"},
-                             {"", "day/2027-01-01"},
-                             {"Mia", "day/2027-01-02"}});
+    Progress progress;
+    for (const char* day : {"2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"}) {
+        progress.merge({{}, Topic::day, day});
+    }
+    const PlayerId mia{2};
+    progress.merge({mia, Topic::day, "2027-01-02"});
     CHECK(streak_of({progress}, Day(2027y / January / 1)) == 3);
     CHECK(streak_of({progress}, Day(2027y / January / 2)) == 3);
     CHECK(streak_of({progress}, Day(2027y / January / 3)) == 0);
-    CHECK(streak_of({progress, "Mia"}, Day(2027y / January / 2)) == 1);
+    CHECK(streak_of({progress, mia}, Day(2027y / January / 2)) == 1);
 }

@@ -55,8 +55,8 @@ TEST_CASE("a wrong move is answered and taken back, and the right ones solve the
     stage.settle();
     CHECK(stage.shows("Solved!"));
     CHECK(stage.logged("puzzle c2fbf ") == "started,missed,solved");
-    CHECK(stage.store().progress().value("", "puzzle/c2fbf") == "done");
-    CHECK(stage.store().all_games().wait().empty());
+    CHECK(stage.store().profile().has(Topic::puzzle, "c2fbf"));
+    CHECK(stage.games().empty());
 
     stage.press(Command::confirm, Device::xbox);
     stage.settle();
@@ -89,7 +89,7 @@ TEST_CASE("every lesson can be played to its end, one after another", "[scenes]"
     }
     const std::string count = std::to_string(course.exercises.size());
     CHECK((stage.scene() == "menu" && stage.shows(count + " of " + count + " done")));
-    CHECK(stage.store().all_games().wait().empty());
+    CHECK(stage.games().empty());
 }
 
 TEST_CASE("the first game of an unfamiliar rule set offers its lessons, once", "[scenes]") {
@@ -155,5 +155,5 @@ TEST_CASE("the turning points of lost games wait as puzzles until they are solve
     stage.press(Command::back);
     stage.settle();
     CHECK(stage.shows("Lost games come back here"));
-    CHECK(stage.store().all_games().wait().size() == 4);
+    CHECK(stage.games().size() == 4);
 }

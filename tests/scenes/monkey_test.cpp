@@ -43,14 +43,17 @@ void check_legal(const Referee& referee) {
     EXPECT(referee.score().games() == referee.record().series.score.games() + (counts ? 1 : 0));
 }
 
-/// With a pad alone: back out of everything, and leave a game by the pause menu's last button.
+/// With a pad alone: back out of everything, and leave a game by the pause menu's last row.
 bool reaches_menu(Stage& stage) {
     for (int step = 0; step < 200 && stage.scene() != "menu"; ++step) {
         const bool paused = stage.scene() == "pause";
         for (int row = 0; paused && row < 4; ++row) {
             stage.press(Direction::down, Device::xbox);
         }
-        const bool asked = stage.scene() == "end-score" || stage.scene() == "keep-name";
+        if (paused) {
+            stage.press(Direction::left, Device::xbox);
+        }
+        const bool asked = stage.scene() == "keep-name";
         if (asked) {
             stage.press(Direction::right, Device::xbox);
         }

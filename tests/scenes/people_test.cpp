@@ -50,7 +50,7 @@ TEST_CASE("a match alternates its opener, takes one press a game, and ends when 
     play(stage, drawn);
     CHECK(stage.logged("game classic ") == "X,O,X,O");
     CHECK((stage.shows("X wins the match 2–0!") && stage.logged("match ") == "X"));
-    CHECK(stage.store().unfinished().empty());
+    CHECK(stage.unfinished().empty());
     click(stage, {"Rematch"});
     CHECK(stage.shows("Game 1 of 5"));
 }
@@ -70,13 +70,13 @@ TEST_CASE("a match that is left between two games goes on with the next", "[scen
         Stage stage(Stage::with({"--best-of", "3"}));
         play(stage, opener_loses);
         stage.store().clear_records();
-        later.games = stage.store().all_games().wait();
+        later.games = stage.games();
     }
     Stage stage(later);
     CHECK((stage.shows("Game 2 of 3") && stage.logged("game ") == "classic O"));
     play(stage, opener_wins);
     CHECK(stage.logged("match ") == "O");
-    CHECK(stage.store().all_games().wait().size() == 1);
+    CHECK(stage.games().size() == 1);
 }
 
 TEST_CASE("resigning between two games of a match counts, and can be reviewed", "[scenes]") {
@@ -84,8 +84,8 @@ TEST_CASE("resigning between two games of a match counts, and can be reviewed", 
     play(stage, opener_wins);
     click(stage, {"Menu", "Records", "All games", "Unfinished: two players", "Resign",
                   "Two players: O resigned"});
-    CHECK((stage.scene() == "review" && stage.store().unfinished().empty()));
-    CHECK(stage.store().all_games().wait().at(0).series_after().match_outcome() == Outcome::x_wins);
+    CHECK((stage.scene() == "review" && stage.unfinished().empty()));
+    CHECK(stage.games().at(0).series_after().match_outcome() == Outcome::x_wins);
 }
 
 TEST_CASE("nobody takes both seats", "[scenes]") {
@@ -110,7 +110,7 @@ TEST_CASE("names are only text, and the records show who leads between two", "[s
         play(stage, moves);
         stage.press(Command::confirm);
     }
-    click(stage, {"Pause", "Menu", "End it", "Records"});
+    click(stage, {"Pause", "Menu", "Records"});
     CHECK(stage.shows("山田 beat {mark} %s'; --"));
     click(stage, {"People"});
     CHECK(stage.shows("山田 leads 2–0 Draws: 1"));
@@ -161,7 +161,7 @@ TEST_CASE("each name has its own stars and lessons, and the first has what came 
     CHECK(stage.shows("ready for a first game"));
     click(stage, {"Play Classic", "Play as X"});
     play(stage, "5");
-    CHECK(stage.store().unfinished().at(0).setup().player.name == "Mia");
+    CHECK(stage.unfinished().at(0).setup().player.name == "Mia");
     click(stage, {"Pause", "Menu", "Mia", "Ana"});
     CHECK_FALSE(stage.shows("Continue"));
     click(stage, {"Records"});
@@ -193,13 +193,65 @@ TEST_CASE("the keys on the screen open on the language's own alphabet", "[scenes
 TEST_CASE("a full list of players says why it takes no more", "[scenes]") {
     Stage stage({});
     for (const char* name : {"A", "B", "C", "D", "E", "F", "G"}) {
-        stage.store().keep(Player{name, name}.as_fact());
+        stage.store().keep(Player{new_player_id()}.renamed(name));
     }
     for (const char* button : {"Records", "People", "Players"}) {
         stage.click(button);
         stage.settle();
     }
     CHECK((stage.shows("The list is full") && !stage.shows("New player")));
+}
+
+TEST_CASE("a name is counted and erased by whole letters, and kept in one form", "[scenes]") {
+    Stage stage({});
+    click(stage, {"Two players", "Add a name"});
+    std::string accented;
+    for (int letter = 0; letter < 15; ++letter) {
+        accented += "e\u0301";
+    }
+    stage.act({Text{Text::Kind::typed, accented + "👩\u200D🚀"}, Device::keyboard});
+    CHECK_FALSE(stage.shows("at most 16"));
+    stage.press(Command::erase);
+    stage.press(Command::confirm);
+    CHECK(stage.store().players().listed().back().name == "ééééééééééééééé");
+}
+
+TEST_CASE("a player is removed for good after a question, and leaves their seat", "[scenes]") {
+    Stage stage({});
+    give_names(stage, "Ana", "Mia");
+    click(stage, {"Back", "Ana"});
+    for (const Direction way : {Direction::down, Direction::right, Direction::right}) {
+        stage.press(way);
+    }
+    stage.press(Command::confirm);
+    CHECK(stage.shows("Remove Mia?"));
+    click(stage, {"Remove", "Back", "Two players"});
+    CHECK((stage.shows("Ana") && !stage.shows("Mia")));
+}
+
+TEST_CASE("taking another player's name joins the two, but only if so answered", "[scenes]") {
+    const bool joins = GENERATE(false, true);
+    Stage::Script script;
+    script.games = {{{{RuleSet::classic, Level::medium}}, game_of(RuleSet::classic, "1 4 2 5 3")}};
+    Stage stage(script);
+    stage.store().keep(Player{new_player_id()}.renamed("Ana"));
+    click(stage, {"Records", "People", "Players"});
+    stage.press(Direction::right);
+    stage.press(Command::confirm);
+    write(stage, "ana");
+    click(stage, {joins ? "Join them" : "Cancel"});
+    CHECK(stage.store().players().listed().size() == (joins ? 1 : 2));
+    CHECK((stage.games().size() == 1 && stage.store().playing().name == (joins ? "ana" : "")));
+}
+
+TEST_CASE("an import may bring more players than can be added, and all can be reached",
+          "[scenes]") {
+    Stage stage({});
+    for (const char* name : {"A", "B", "C", "D", "E", "F", "G", "H", "Zed"}) {
+        stage.store().keep(Player{new_player_id()}.renamed(name));
+    }
+    click(stage, {"Records", "People", "Players", "More", "Zed"});
+    CHECK(stage.store().playing().name == "Zed");
 }
 
 TEST_CASE("a helper warns its own seat and not the other", "[scenes]") {
@@ -209,8 +261,7 @@ TEST_CASE("a helper warns its own seat and not the other", "[scenes]") {
     CHECK(stage.shows("Careful: X could win at 3."));
     play(stage, "5");
     CHECK_FALSE(stage.shows("Careful"));
-    CHECK((stage.store().unfinished().at(0).assisted &&
-           stage.store().all_games().wait().at(0).setup().has_helper(Mark::o)));
+    CHECK((stage.unfinished().at(0).assisted && stage.games().at(0).setup().has_helper(Mark::o)));
 
     const Dangers dangers = dangers_in(game_of(RuleSet::ultimate, "21 15 51 17").position());
     CHECK((to_digits(dangers.threats) == "13" && to_digits(dangers.traps) == "71"));
@@ -262,5 +313,5 @@ TEST_CASE("the clock waits for the first move, stops when paused or hidden, and 
     stage.wait(Seconds(0.3));
     CHECK((stage.logged("result ") == "O" && stage.shows("X ran out of time.") &&
            !stage.shows("Undo")));
-    CHECK(stage.store().all_games().wait().at(0).result == Result{Outcome::o_wins, Ending::time});
+    CHECK(stage.games().at(0).result == Result{Outcome::o_wins, Ending::time});
 }

@@ -1,4 +1,5 @@
 // The list of games, the questions before a loss, and messages about the files.
+#include "database/sqlite.hpp"
 #include "scenes/scenes.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
@@ -113,22 +114,28 @@ TEST_CASE("restart asks first, unless there is nothing to lose", "[scenes]") {
     CHECK(stage.logged("game ") == "classic X,classic X,classic X");
 }
 
-TEST_CASE("leaving asks first if it would end a running score", "[scenes]") {
-    Stage stage(Stage::with({"--moves", "1 4 2 5 3"}));
-    stage.click("Play again");
-    stage.press(Command::back);
-    stage.click("Menu");
-    CHECK(stage.scene() == "end-score");
-    stage.press(Command::back);
-    stage.press(Command::back);
+TEST_CASE("a match is discarded from the list with no result, and its games stay", "[scenes]") {
+    Stage stage(Stage::with({"--best-of", "3"}));
     stage.type("14253");
-    stage.press(Command::back);
-    CHECK(stage.scene() == "end-score");
-    stage.press(Command::confirm);
-    CHECK(stage.scene() == "result");
-    stage.press(Command::back);
-    stage.click("End it");
-    CHECK(stage.scene() == "menu");
+    click(stage, {"Menu", "Records", "All games", "Unfinished: two players", "Discard"});
+    CHECK((stage.shows("1 to 1 of 1") && stage.unfinished().empty()));
+    click(stage, {"Back", "Clear records"});
+    CHECK(stage.shows("their stars go too"));
+}
+
+TEST_CASE("the window asks before it joins two players of one name", "[scenes]") {
+    const bool joins = GENERATE(false, true);
+    Stage from({});
+    Stage to({});
+    for (Stage* stage : {&from, &to}) {
+        stage->store().keep(Player{stage->store().playing().id}.renamed("Ana"));
+    }
+    to.act({Text{Text::Kind::dropped_file, from.games_file().string()}, Device::mouse});
+    to.settle();
+    CHECK((to.scene() == "same-player" && to.store().players().listed().size() == 1));
+    click(to, {joins ? "Join them" : "Keep apart"});
+    CHECK(to.store().players().listed().size() == (joins ? 1 : 2));
+    CHECK(to.shows("1 player is added") != joins);
 }
 
 TEST_CASE("a message goes by real time, with no ticks", "[scenes]") {

@@ -1,6 +1,6 @@
 // Files of release 1, backups, and damage.
+#include "database/schema.hpp"
 #include "match/records.hpp"
-#include "store/schema.hpp"
 #include "support/copy.hpp"
 #include "support/positions.hpp"
 
@@ -30,14 +30,14 @@ struct OldFiles {
     /// Enough to fill some twenty pages.
     void put_long_games(int count) const {
         sql::Connection connection(file);
-        migrate(connection);
         Random random(Seed{1});
-        connection.transaction([&] {
-            for (int game = 0; game < count; ++game) {
-                GameTable(connection)
-                    .write({{{{RuleSet::ultimate}}, random_game(RuleSet::ultimate, random)}, 1});
-            }
-        });
+        Upgrade upgrade;
+        for (int game = 0; game < count; ++game) {
+            upgrade.archive.merge({.series = {{RuleSet::ultimate}},
+                                   .game = random_game(RuleSet::ultimate, random),
+                                   .saved_at = Date(std::chrono::milliseconds(game + 1))});
+        }
+        create_tables(connection, upgrade);
     }
 
     std::size_t start_of(const std::string& name) const {
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(OldFiles, "two devices give release 1's games the same ids", "[
     CHECK(copy.games() == Copy(other.path).games());
     // The game that release 1 replaced is listed, but not offered.
     CHECK(copy.saved().game.length() == 1);
-    CHECK(copy.store.unfinished().size() == 5);
+    CHECK(copy.unfinished().size() == 5);
 }
 
 TEST_CASE_METHOD(OldFiles, "a game that release 1 saved in the future is not offered first",
@@ -134,7 +134,7 @@ TEST_CASE_METHOD(OldFiles, "a backup survives being put beside the journal of a 
     other.put_long_games(50);
     sql::Connection killed(other.file);
     // With no waiting for the disk, the journal is complete from the start.
-    killed.run("PRAGMA synchronous = OFF; BEGIN; UPDATE games SET revision = 2");
+    killed.run("PRAGMA synchronous = OFF; BEGIN; UPDATE games SET assisted = 1");
     Copy(path).start(RuleSet::classic, "3 6");
     fs::copy_file(other.path / "games.db-journal", path / "games.db-journal");
     CHECK(contains(Copy(path).listed(), "3 6"));
@@ -160,21 +160,20 @@ TEST_CASE_METHOD(OldFiles,
     CHECK(Copy(path).listed() == "3 6|9|" + older_games);
 }
 
-TEST_CASE_METHOD(OldFiles, "a step that fails halfway leaves the earlier version whole",
+TEST_CASE_METHOD(OldFiles, "an upgrade that fails halfway leaves the earlier version whole",
                  "[store]") {
     put("closed");
-    sql::Connection(file).run("CREATE TABLE games_by_sequence (in_the_way)");
-    CHECK(contains(Copy(path).said(), "games_by_sequence"));
+    sql::Connection(file).run("CREATE TABLE players (in_the_way)");
+    CHECK(contains(Copy(path).said(), "players"));
     CHECK(sql::Connection(file).number("SELECT count(*) FROM pragma_table_info('games')") == 16);
-    sql::Connection(file).run("DROP TABLE games_by_sequence");
+    sql::Connection(file).run("DROP TABLE players");
     CHECK(Copy(path).listed() == "9|" + older_games);
 }
 
 TEST_CASE_METHOD(OldFiles, "a lost header, index or parent page costs no game", "[store]") {
     put_long_games(300);
     const Games games = Copy(path).games();
-    const std::string part =
-        GENERATE("header", "games", "games_by_state", "games_by_id", "games_by_sequence");
+    const std::string part = GENERATE("header", "games", "games_in_use", "games_by_game_id");
     overwrite(part == "header" ? 0 : start_of(part), page_size);
     const std::string damaged = read_file(file);
 
@@ -224,7 +223,7 @@ TEST_CASE_METHOD(OldFiles, "two copies that meet damage together lose nothing", 
     put_long_games(300);
     Copy early(path);
     Referee under_way = early.start(RuleSet::classic, "7");
-    overwrite(start_of("games_by_state"), page_size);
+    overwrite(start_of("games_in_use"), page_size);
     {
         Copy one(path, Worker::Mode::background);
         Copy two(path, Worker::Mode::background);
@@ -255,4 +254,11 @@ TEST_CASE_METHOD(OldFiles, "random damage never crashes, and harms only games ne
         CAPTURE(round, start);
         CHECK(Copy(folder.path).games().size() >= 270);
     }
+}
+
+TEST_CASE_METHOD(OldFiles, "a journal that a kill cut short is cleared away", "[store]") {
+    Copy(path).start(RuleSet::classic, "3 6");
+    write_file(path / "games.db-journal", std::string(512, '\0'));
+    CHECK(Copy(path).listed() == "3 6");
+    CHECK(files_in(path) == "games.db");
 }

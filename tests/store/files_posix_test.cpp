@@ -1,5 +1,5 @@
 // What needs Linux: permissions, symbolic links and the sqlite3 command.
-#include "store/schema.hpp"
+#include "database/schema.hpp"
 #include "support/copy.hpp"
 
 using namespace ttt;

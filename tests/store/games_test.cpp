@@ -21,11 +21,18 @@ struct Folder {
 } // namespace
 
 TEST_CASE_METHOD(Folder, "a game is saved whole at every change, in one file", "[store]") {
-    const ttt::Setup setup{RuleSet::misere, Person{"Žofia'); --"}, Mark::o, Opener::o, {"山田"}};
+    const Person first{PlayerId{1}, "山田"};
+    const Person second{PlayerId{2}, "Žofia'); --"};
+    for (const Person& person : {first, second}) {
+        copy.store.keep(Player{person.id, Role::player, person.name});
+    }
+    const ttt::Setup setup{RuleSet::misere, second, Mark::o, Opener::o, first};
     Referee referee(copy.staff(), {setup, {1, 2, 3}});
     Copy::play(referee, "5 1");
     referee.undo();
-    CHECK(Copy(path).saved() == referee.record());
+    GameRecord saved = Copy(path).saved();
+    saved.saved_at = {};
+    CHECK(saved == referee.record());
     CHECK(referee.record().assisted);
     CHECK(files_in(path) == "games.db");
 
@@ -56,7 +63,7 @@ TEST_CASE_METHOD(Folder, "a new game throws none away, and an empty board is nev
     copy.start(RuleSet::classic, "5");
     Referee finished = copy.start(RuleSet::classic, "1 4 2 5 3");
     finished.play_again(Mark::x);
-    CHECK(copy.store.unfinished().size() == 2);
+    CHECK(copy.unfinished().size() == 2);
     CHECK(to_digits(copy.saved().game.moves()) == "5");
 
     Referee practice(copy.staff(), {}, practice_from(game_of(RuleSet::classic, "1 4")));
@@ -70,7 +77,8 @@ TEST_CASE_METHOD(Folder, "the clock does not decide which game is offered", "[st
     Referee first = copy.start(RuleSet::classic, "7");
     copy.start(RuleSet::classic, "5");
     sql::Connection(file).run(
-        "UPDATE games SET saved_at = 4e12, started_at = 4e12 WHERE moves = '5'");
+        "UPDATE games SET saved_at = 4000000000000, started_at = 4000000000000 WHERE moves = '5'");
+    copy.refresh();
     Copy::play(first, "1");
     CHECK(to_digits(Copy(path).saved().game.moves()) == "7 1");
 }
@@ -78,7 +86,7 @@ TEST_CASE_METHOD(Folder, "the clock does not decide which game is offered", "[st
 TEST_CASE_METHOD(Folder, "a resigned game is a loss, and no longer offered", "[store]") {
     copy.start(RuleSet::classic, "7 1");
     copy.store.save(copy.saved().resigned());
-    CHECK(copy.store.unfinished().empty());
+    CHECK(copy.unfinished().empty());
     CHECK(Copy(path).games().at(0).result == Result{Outcome::o_wins, Ending::resignation});
     CHECK(score() == Score{0, 0, 1});
 }
@@ -186,7 +194,7 @@ TEST_CASE_METHOD(Folder, "a stored game that makes no sense is skipped, whatever
                  "opponent = ''", "first = 'z'", "wins = -1", "draws = 'many'");
     copy.start(RuleSet::classic, "1 4 2 5 3");
     copy.start(RuleSet::classic, "1 4 2 5 9 6");
-    sql::Connection(file).run("UPDATE games SET " + change + " WHERE id = 1");
+    sql::Connection(file).run("UPDATE games SET " + change + " WHERE moves = '1 4 2 5 3'");
     CHECK(copy.listed() == "1 4 2 5 9 6");
     CHECK(copy.said() == "A saved game in games.db breaks the rules, and was skipped.\n");
 }

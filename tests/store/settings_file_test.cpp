@@ -187,7 +187,7 @@ TEST_CASE_METHOD(SettingsFolder, "a save changes values in place, and keeps ever
     const std::string saved = read_file(file);
     CHECK(saved.starts_with("\xEF\xBB\xBF# mine\r\nVolume=40   # quiet\r\nwhat?\r\ntheme = "
                             "\"light\"\r\n\r\nversion = 1\r\n"));
-    CHECK(saved.ends_with("letter = \"x\"\r\n[later]\r\nvolume = 3"));
+    CHECK(saved.ends_with("first_move = \"toss\"\r\n[later]\r\nvolume = 3"));
     CHECK(load() == Settings{.theme = Theme::light, .volume_percent = 40, .mute = true});
     save({.theme = Theme::light});
     CHECK(read_file(file) == saved);

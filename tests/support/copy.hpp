@@ -1,5 +1,7 @@
 #pragma once
 
+#include "database/sqlite.hpp"
+#include "match/records.hpp"
 #include "rules/notation.hpp"
 #include "store/store.hpp"
 #include "support/catch.hpp"
@@ -11,7 +13,9 @@ namespace ttt::test {
 /// One running copy of the game, with no front end.
 struct Copy {
     explicit Copy(const std::filesystem::path& folder, Worker::Mode mode = Worker::Mode::at_once)
-        : store({folder / "settings.toml", folder / "games.db"}, mode) {}
+        : store({folder / "settings.toml", folder / "games.db"}, mode) {
+        store.wait();
+    }
 
     Referee::Staff staff() { return {thinker, Seed{1}, std::bind_front(&Store::follow, &store)}; }
 
@@ -28,13 +32,33 @@ struct Copy {
         }
     }
 
-    /// What Continue offers. Throws if that is nothing.
-    GameRecord saved() {
+    void refresh() {
         store.refresh();
         store.wait();
-        return store.unfinished().at(0);
     }
-    Games games() { return store.all_games().wait(); }
+    Games unfinished() {
+        refresh();
+        return unfinished_games_of(store.playing().id, store.games_in_use());
+    }
+    /// What Continue offers. Throws if that is nothing.
+    GameRecord saved() { return unfinished().at(0); }
+    /// Of every player.
+    Games games() {
+        Games all = store.all_games().wait();
+        std::erase_if(all, std::not_fn(&GameRecord::is_listed));
+        return all;
+    }
+
+    /// As `tictactoe players` has them, with bars between.
+    std::string players() {
+        refresh();
+        std::string list;
+        for (const Player& player : store.players().listed()) {
+            list += (list.empty() ? "" : "|") +
+                    std::to_string(games_played_alone(player.id, games())) + ' ' + player.name;
+        }
+        return list;
+    }
 
     /// The moves of every game, the one played last first, with bars between.
     std::string listed() {

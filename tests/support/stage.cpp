@@ -63,7 +63,8 @@ Games games_over_months() {
 Stage::Stage(const Script& script) : Stage(script, options_in(script.options)) {}
 
 Stage::Stage(const Script& script, const Options& options)
-    : store_({folder_ / "settings.toml", games_file()}, script.mode),
+    : folder_(script.folder.empty() ? own_folder_.path() : script.folder),
+      store_({folder_ / "settings.toml", games_file()}, script.mode),
       thinker_(script.mode, script.effort), viewport_(script.viewport), bindings_(script.bindings),
       director_({{store_, thinker_, log_, script.listener, bindings_},
                  script.host,
@@ -71,13 +72,18 @@ Stage::Stage(const Script& script, const Options& options)
                  {options.first},
                  options.seed.value_or(Seed{1})},
                 {[&](Context& context) {
-                     for (const GameRecord& game : script.games) {
+                     store_.wait();
+                     for (GameRecord game : script.games) {
+                         if (Person& player = game.series.setup.player;
+                             !game.setup().is_between_two()) {
+                             player = player.id == PlayerId::nobody ? store_.playing() : player;
+                         }
                          store_.save(game);
                      }
                      store_.wait();
                      return first_scene(context, options.launch(context.settings().rules));
                  },
-                 menu_scene, arrival_scene},
+                 menu_scene, arrival_scene, confirm_import},
                 measure, script.viewport) {}
 
 Stage::~Stage() {

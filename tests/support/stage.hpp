@@ -21,10 +21,12 @@ public:
         Effort effort{std::chrono::milliseconds(1), 300, 100};
         /// Hears every change to every game.
         Referee::Listener listener{};
-        /// Stored before the start, in this order.
+        /// Stored before the start, in this order, and as the first player's if they are nobody's.
         Games games{};
         Host host{};
         Bindings bindings = standard_bindings();
+        /// To be a second copy of the game that has its files there.
+        std::filesystem::path folder{};
     };
 
     explicit Stage(const Script& script);
@@ -37,6 +39,9 @@ public:
     Director& director() { return director_; }
     Store& store() { return store_; }
     std::filesystem::path games_file() const { return folder_ / "games.db"; }
+    /// What the list of games shows, and what Continue offers.
+    Games games() { return games_of(store_.playing().id, store_.all_games().wait()); }
+    Games unfinished() { return unfinished_games_of(store_.playing().id, store_.games_in_use()); }
     std::string_view scene() const { return director_.scene_name(); }
 
     /// Each is followed by one tick.
@@ -69,7 +74,8 @@ public:
 private:
     Stage(const Script& script, const Options& options);
 
-    TempFolder folder_;
+    TempFolder own_folder_;
+    std::filesystem::path folder_;
     std::ostringstream events_;
     EventLog log_{&events_};
     Store store_;

@@ -1,6 +1,7 @@
 // Walks through every scene, and shows each frame to an inspector.
 #pragma once
 
+#include "database/export_file.hpp"
 #include "learn/lesson.hpp"
 #include "rules/game_code.hpp"
 #include "support/catch.hpp"
@@ -145,7 +146,8 @@ struct Tour {
     }
 
     void through_links() {
-        const std::string long_code = code_of(game_of(RuleSet::ultimate, ultimate_long_win));
+        const std::string long_code = code_of(
+            game_of(RuleSet::ultimate, ultimate_long_win).truncated(57), GameId{(1LL << 50) - 1});
         for (const char* code : {"classic-x-5", long_code.c_str()}) {
             start({"--open", code, "--rules", "classic"});
             look();
@@ -155,8 +157,19 @@ struct Tour {
         stage->type("1");
         look();
         visit({"Back"});
-        stage->act({Text{Text::Kind::pasted, "classic-x-5"}, device});
+        for (const char* code : {"classic-x-5", "classic-x-519"}) {
+            stage->act({Text{Text::Kind::pasted, code}, device});
+            look();
+        }
+        visit({"Same game"});
+        stage->type("2");
         look();
+        visit({"Add a name"});
+        stage->act({Text{Text::Kind::typed, "Žofia Nováková"}, device});
+        visit({"Done", "Menu", "Records", "All games"});
+        stage->act({Text{Text::Kind::pasted, "classic-x-5192347"}, device});
+        look();
+        visit({"Same game", "Rematch", "Pause", "Discard"});
     }
 
     void through_people() {
@@ -179,7 +192,17 @@ struct Tour {
             stage->type(moves);
             look();
         }
-        visit({"Menu", "Records", "People", "Players", "Back", "Back"});
+        visit({"Menu", "Records", "People", "Players"});
+        for (const Command command : {Command::next_item, Command::next_item, Command::confirm}) {
+            stage->press(command);
+        }
+        look();
+        stage->press(Command::back);
+        const TempFolder folder;
+        write_file(folder / "a.db", file_of(Archive::of(Player{new_player_id()}.renamed("Žofia"))));
+        stage->act({Text{Text::Kind::dropped_file, (folder / "a.db").string()}, device});
+        look();
+        visit({"Keep apart"});
         start({"--best-of", "3"});
         stage->type("14253");
         look();

@@ -36,7 +36,7 @@ TEST_CASE("the built-in fonts have every letter of every language", "[text]") {
         read_file(TTT_SOURCE_DIR "/assets/languages/" +
                   (language == Language::en ? "tictactoe.pot" : tag + ".po"));
     REQUIRE(catalogue.size() > 50'000);
-    const std::vector<std::string_view> all = letters_of(catalogue);
+    const std::vector<std::string_view> all = code_points_of(catalogue);
     Font font;
     for (const std::string_view letter : std::set(all.begin(), all.end())) {
         CAPTURE(letter);

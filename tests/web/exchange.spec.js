@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, storedMoves, test, twoPlayers } from "./game.js";
+import { expect, fillStorage, storedMoves, test, twoPlayers } from "./game.js";
 
 const executable = fileURLToPath(new URL("../../build/tictactoe", import.meta.url));
 
@@ -32,11 +32,12 @@ test("games go to and from the desktop, without duplicates", async ({ game, page
   await game.open(twoPlayers);
   await game.play("14253");
 
-  await game.open();
+  await game.open("speak");
   await press(game, [...down(2), "ArrowRight", "Enter"], "records");
   await press(game, [...down(2), "Enter"], "games");
   for (let time = 0; time < 2; ++time) {
     await page.locator("#picker").setInputFiles(fromDesktop);
+    await game.logs(time === 0 ? /1 game is imported/ : /is here already/);
     await game.portrait(`imported-${time}`);
     expect(await storedMoves(page)).toEqual(["1 4 2 5 3", "7 1 8 2 9"]);
   }
@@ -57,4 +58,37 @@ test("games go to and from the desktop, without duplicates", async ({ game, page
 
   await press(game, ["ArrowRight", "Enter"]);
   await game.logs("picker");
+});
+
+const release2 = fileURLToPath(new URL("../fixtures/release-2/export.db", import.meta.url));
+
+test("an import that does not fit takes nothing, then or later", async ({ game, page }) => {
+  await game.open("speak");
+  await page.evaluate(fillStorage, 1000);
+  await page.locator("#picker").setInputFiles(release2);
+  await game.logs(/does not fit in the browser’s storage, so nothing is imported/);
+  await page.keyboard.press("5");
+  await game.logs(/^move O/);
+  expect(await storedMoves(page)).toHaveLength(1);
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await game.open("speak&");
+  await page.locator("#picker").setInputFiles(release2);
+  await game.logs(/10 games are imported from export.db. 2 players are added/);
+  expect(await storedMoves(page)).toHaveLength(11);
+});
+
+test("if SQLite cannot be fetched, an import says so and can be tried again", async ({
+  game,
+  page,
+  host,
+}) => {
+  await game.open("speak");
+  await game.rests();
+  host.isDown = true;
+  await page.locator("#picker").setInputFiles(release2);
+  await game.logs(/Export and import could not be loaded/);
+  host.isDown = false;
+  await page.locator("#picker").setInputFiles(release2);
+  await game.logs(/10 games are imported/);
 });

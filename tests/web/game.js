@@ -35,10 +35,18 @@ export class Game {
     page.on("pageerror", (error) => this.errors.push(error.message));
   }
 
-  async open(query = "") {
+  open(query = "") {
+    return this.#load(() => this.page.goto(`${this.host.url}?events=-&${query}`));
+  }
+
+  reload() {
+    return this.#load(() => this.page.reload());
+  }
+
+  async #load(navigate) {
     this.lines = [];
     this.#read = 0;
-    await this.page.goto(`${this.host.url}?events=-&${query}`);
+    await navigate();
     await this.logs(/^scene /);
     // A game that is given or continued is told before its scene.
     this.#read = 0;
@@ -127,8 +135,38 @@ export const test = base.extend({
 /** The moves of each stored game; docs/browser.md has the format. */
 export async function storedMoves(page) {
   const items = await page.evaluate(() => Object.entries(localStorage));
-  const games = items.filter(([key]) => key.startsWith("tictactoe/game/"));
-  return games.map(([, text]) => JSON.parse(text)[9]).sort();
+  const games = items.filter(([key]) => /^tictactoe\/(games|past)\//.test(key));
+  const rows = games.flatMap(([, text]) => text.split("\n"));
+  return rows
+    .map((row) => row.split("\t")[7])
+    .filter(Boolean)
+    .sort();
+}
+
+/** Of the players at this screen. */
+export async function storedNames(page) {
+  const items = await page.evaluate(() => Object.entries(localStorage));
+  const rows = items
+    .filter(([key]) => key.startsWith("tictactoe/players/"))
+    .map(([, row]) => row.split("\t"));
+  return rows
+    .filter(([, role]) => role === "player")
+    .map(([, , name]) => name)
+    .sort();
+}
+
+/** Runs in the page. Fills the real storage to its last character but so many. */
+export function fillStorage(spare = 0) {
+  let filler = "";
+  for (let size = 1 << 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler = localStorage.getItem("filler");
+    } catch {
+      // A smaller piece may fit.
+    }
+  }
+  localStorage.setItem("filler", filler.slice(spare));
 }
 
 export const twoPlayers = "rules=classic&opponent=human&first=x";

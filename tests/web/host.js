@@ -27,9 +27,9 @@ export function builtFiles() {
   return new Map(files.map((name) => [name, readFileSync(join(site, name))]));
 }
 
-/** Of all that every visitor fetches. A language is fetched only by those who read it. */
+/** Of all that every visitor fetches. The rest is fetched only by those who need it. */
 export function gzippedSize(files) {
-  const shared = [...files].filter(([name]) => !name.includes("/languages/"));
+  const shared = [...files].filter(([name]) => !/\/(languages|on-demand)\//.test(name));
   return shared.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0);
 }
 

@@ -1,5 +1,5 @@
 // Games by link, names and puzzles in a page.
-import { expect, storedMoves, test } from "./game.js";
+import { expect, storedMoves, storedNames, test } from "./game.js";
 
 async function press(game, keys, scene) {
   for (const key of keys) {
@@ -20,9 +20,13 @@ test("a link opens, is answered through the share sheet, and goes on in the open
   await game.logs("scene share");
   await game.portrait("share");
   await page.keyboard.press("Enter");
-  await game.logs(`sent ${host.url}#classic-x-14`);
+  expect(await game.logs(/^sent /)).toMatch(`sent ${host.url}#classic-x-14-`);
 
   await page.evaluate(() => (location.hash = "classic-x-142"));
+  // It has no id, so the game asks.
+  await game.logs("scene same-game");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
   await game.logs("move X 2");
   await page.evaluate(() => {
     const paste = new Event("paste");
@@ -33,9 +37,23 @@ test("a link opens, is answered through the share sheet, and goes on in the open
   await game.logs("scene same-game");
   await game.portrait("same-game");
   expect(await storedMoves(page)).toEqual(["1 4 2"]);
-  await press(game, ["ArrowRight", "Enter"], "review");
-  await game.portrait("review");
+  await press(game, ["ArrowRight", "Enter"], "result");
+  await game.portrait("lost");
+  await game.reload();
+  await game.logs("scene menu");
   expect(await storedMoves(page)).toEqual(["1 4 2 5 3"]);
+});
+
+test("an opened link leaves the address, and a damaged one is named in the player's language", async ({
+  game,
+  page,
+}) => {
+  await game.open("speak&language=de#classic-x-519-k3de17rf9km9");
+  await game.logs(/^say .*Der Code ist unvollständig oder wurde verändert/);
+  await expect(page.locator("#warnings")).toBeHidden();
+  await game.open("#classic-x-519-k3de17rf9km92x");
+  await game.logs("move X 9");
+  expect(page.url()).not.toContain("#");
 });
 
 test("a name in any script is typed in the page's own field", async ({ game, page }) => {
@@ -45,12 +63,17 @@ test("a name in any script is typed in the page's own field", async ({ game, pag
   await expect(page.locator("#field")).toBeFocused();
   await page.keyboard.type("Mo <b>x");
   await page.keyboard.press("Backspace");
-  await page.keyboard.insertText("שרה山");
+  await page.keyboard.insertText("שרה山e\u0301");
   await game.portrait("name");
   await press(game, ["Enter"], "two-players");
   await expect(page.locator("#field")).toBeHidden();
-  const name = () => page.evaluate(() => localStorage.getItem('tictactoe/progress/["","name"]'));
-  await expect.poll(name).toBe("Mo <b>שרה山");
+  await expect.poll(() => storedNames(page)).toEqual(["Mo <b>שרה山\u00e9"]);
+
+  // The browser's own Unicode knows this for the same name.
+  await press(game, ["ArrowRight", "Enter"], "name");
+  await page.keyboard.insertText("MO <B>שרה山É");
+  await press(game, ["Enter"], "two-players");
+  expect(await storedNames(page)).toHaveLength(1);
 });
 
 test("a lesson that is done stays done, beside a game of version 2", async ({ game, page }) => {

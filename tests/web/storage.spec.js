@@ -1,18 +1,5 @@
 // Games and settings outlive the tab, whatever other tabs do.
-import { expect, storedMoves, test, twoPlayers } from "./game.js";
-
-/** Fills the real storage to its last character. */
-function fillStorage() {
-  let filler = "";
-  for (let size = 1 << 23; size >= 1; size /= 2) {
-    try {
-      localStorage.setItem("filler", filler + "x".repeat(size));
-      filler = localStorage.getItem("filler");
-    } catch {
-      // A smaller piece may fit.
-    }
-  }
-}
+import { expect, fillStorage, storedMoves, test, twoPlayers } from "./game.js";
 
 test("Continue has the last move after a reload, and after closing", async ({ game, newTab }) => {
   await game.open(twoPlayers);
@@ -53,15 +40,55 @@ test("two tabs keep a game each", async ({ game, newTab }) => {
   await expect.poll(() => storedMoves(game.page)).toEqual(["5 1", "7 3"]);
 });
 
-test("one game played on in two tabs becomes two", async ({ game, newTab }) => {
+test("a tab catches up with a game that another has played on", async ({ game, newTab }) => {
   await game.open(twoPlayers);
   await game.play("5");
   const other = await newTab();
   await other.open("continue");
   await playIn(other, "7");
-  await expect.poll(() => storedMoves(game.page)).toEqual(["5 7"]);
-  await playIn(game, "1");
-  await expect.poll(() => storedMoves(game.page)).toEqual(["5 1", "5 7"]);
+  await game.page.bringToFront();
+  await game.logs("move O 7");
+  await game.play("1");
+  await expect.poll(() => storedMoves(game.page)).toEqual(["5 7 1"]);
+});
+
+test("a reload goes on with the game in hand, and with its score", async ({ game, page }) => {
+  await game.open(twoPlayers);
+  await game.play("14");
+  await game.reload();
+  await game.logs("move O 4");
+  await game.play("253");
+  await game.reload();
+  await game.logs("game classic O");
+  await game.play("9");
+  const rows = await page.evaluate(() => Object.values(localStorage).map((row) => row.split("\t")));
+  expect(rows.find((row) => row[7] === "9").slice(10, 13)).toEqual(["1", "0", "0"]);
+  expect(await storedMoves(page)).toEqual(["1 4 2 5 3", "9"]);
+});
+
+test("a launch, a move and a result read no past game, and no SQLite", async ({ game, page }) => {
+  await game.open(twoPlayers);
+  await page.evaluate(() => {
+    for (let id = 1; id <= 100; ++id) {
+      localStorage.setItem(`tictactoe/past/${id}`, "never read");
+    }
+  });
+  await page.addInitScript(() => {
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      const text = getItem.call(this, key);
+      console.log(text === "never read" ? "read a past game" : "read");
+      return text;
+    };
+  });
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await game.open("opponent=easy&letter=x&moves=1 4 2 5");
+  await game.play("3");
+  await game.logs("scene result");
+  expect(game.lines).toContain("read");
+  expect(game.lines).not.toContain("read a past game");
+  expect(fetched.join()).not.toContain("on-demand");
 });
 
 test("a damaged item costs no other game", async ({ game, page }) => {
@@ -69,7 +96,7 @@ test("a damaged item costs no other game", async ({ game, page }) => {
   await game.play("5");
   await page.evaluate(() => {
     localStorage.setItem("tictactoe/game/1", "[2, 1");
-    localStorage.setItem("tictactoe/game/2", "[2]");
+    localStorage.setItem("tictactoe/games/2", "2\tfinished");
   });
   await game.open("continue");
   await game.logs("move X 5");

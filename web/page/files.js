@@ -2,7 +2,7 @@
 import { gestureGate } from "./gesture.js";
 
 /** One more than src/store/exchange.cpp takes, so that it refuses a huge file that was never read. */
-const mostBytes = 64 * 1024 * 1024 + 1;
+const mostBytes = 256 * 1024 * 1024 + 1;
 const incoming = "/incoming";
 
 const atGesture = gestureGate();

@@ -18,7 +18,7 @@ async function fetchFile(name) {
   }
   files.set(name, new Uint8Array(await response.arrayBuffer()));
   // So that the game opens offline in this language too.
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(`languages/${name}`));
 }
 
 /**

@@ -1,4 +1,4 @@
-// Games by link: the code after the address's "#", pasting, and the share sheet.
+// The address and the game that it is at, pasting, and the share sheet.
 import { gestureGate } from "./gesture.js";
 
 const atGesture = gestureGate();
@@ -15,15 +15,31 @@ export function hasShareSheet() {
   return "share" in navigator;
 }
 
-/** As an option, if there is one. */
-export function codeInAddress() {
-  return location.hash === "" ? [] : [`--open=${location.hash}`];
+/** Takes it out of the address, so that a reload does not open it again. */
+export function takeCode() {
+  const code = location.hash;
+  if (code !== "") {
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
+  return code;
+}
+
+/** @param {string} id It outlasts a reload, but no other way of coming to the page. */
+export function noteGameInHand(id) {
+  if (id !== gameInHand()) {
+    history.replaceState({ game: id }, "");
+  }
+}
+
+/** @returns {string} */
+export function gameInHand() {
+  return history.state?.game ?? "";
 }
 
 /** @param {(text: string) => void} listener */
 export function listen(listener) {
   onText = listener;
-  addEventListener("hashchange", () => location.hash === "" || onText(location.hash));
+  addEventListener("hashchange", () => location.hash === "" || onText(takeCode()));
   addEventListener("paste", (event) => {
     if (!(event.target instanceof HTMLInputElement)) {
       onText(event.clipboardData?.getData("text") ?? "");
@@ -33,8 +49,6 @@ export function listen(listener) {
 
 /** @param {string} url */
 export function send(url) {
-  // The code in the address is answered, and a reload must not bring it back.
-  history.replaceState(null, "", location.pathname + location.search);
   // Closing the sheet counts as a failure too.
   atGesture(async () => {
     await (hasShareSheet() ? navigator.share({ url }) : navigator.clipboard.writeText(url)).catch(

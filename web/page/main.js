@@ -2,6 +2,7 @@
 import createGame from "./game.js";
 import { keepBrowserShortcuts } from "./shortcuts.js";
 import * as announcer from "./announcer.js";
+import * as database from "./database.js";
 import * as field from "./field.js";
 import * as files from "./files.js";
 import * as languages from "./languages.js";
@@ -40,6 +41,7 @@ async function start() {
     canvas: screen.canvas,
     page: {
       announcer,
+      database,
       field,
       files,
       languages,
@@ -54,7 +56,7 @@ async function start() {
   });
   thinker.listen(game.takeAnswer, notices.fail);
   keepBrowserShortcuts();
-  if (game.callMain([...optionsInAddress(), ...links.codeInAddress()]) === 0) {
+  if (game.callMain(optionsInAddress()) === 0) {
     screen.onChange(game.fitCanvas);
     files.listen(game, (name) => notices.warn(`${name} cannot be read.`));
     field.listen(game.takeEdited);

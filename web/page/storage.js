@@ -1,93 +1,174 @@
-// localStorage, for src/store/local_storage_web.hpp. Each row is an item of its own.
+// localStorage, for src/disk/local_storage_web.hpp.
 
 /** @typedef {string | null} Text Null for an item that is not there. */
-/** @typedef {{ value: Text | void } | { failure: "full" | "refused" }} Outcome */
+/** @typedef {[key: string, text: Text]} Item */
+/** @typedef {{ value: unknown } | { failure: "full" | "refused" }} Outcome */
 
 const prefix = "tictactoe/";
 
 /**
- * The rows as this tab holds them, by the names of their items.
- * @type {Map<string, Text>}
+ * The keys in each folder. Listing storage takes as long as it is large, so that is done once.
+ * @type {Map<string, Set<string>> | undefined}
  */
-const held = new Map();
+let folders;
+let changes = 0;
+
+/** @param {string} folder */
+function keysIn(folder) {
+  if (!folders) {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(prefix));
+    folders = new Map();
+    names.forEach((name) => noteKey(name.slice(prefix.length), true));
+  }
+  const keys = folders.get(folder) ?? new Set();
+  folders.set(folder, keys);
+  return keys;
+}
+
+/**
+ * @param {string} key
+ * @param {boolean} isThere
+ */
+function noteKey(key, isThere) {
+  if (folders) {
+    keysIn(key.split("/", 1)[0])[isThere ? "add" : "delete"](key);
+  }
+}
+
+function forgetKeys() {
+  folders = undefined;
+  changes += 1;
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === null) {
+    forgetKeys();
+  } else if (key.startsWith(prefix)) {
+    noteKey(key.slice(prefix.length), newValue !== null);
+    changes += 1;
+  }
+});
+// A page that was frozen, or gone back to, has heard nothing in the meantime.
+document.addEventListener("resume", forgetKeys);
+addEventListener("pageshow", ({ persisted }) => persisted && forgetKeys());
+
+/** @param {unknown} error */
+function isFull(error) {
+  return error instanceof DOMException && error.name === "QuotaExceededError";
+}
 
 /**
  * C++ cannot catch what JavaScript throws.
- * @param {() => Text | void} action
+ * @param {() => unknown} action
  * @returns {Outcome}
  */
 function attempt(action) {
   try {
     return { value: action() };
   } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    return { failure: isFull ? "full" : "refused" };
+    return { failure: isFull(error) ? "full" : "refused" };
   }
 }
 
-/** @param {[string, Text]} item */
-function writeItem([name, text]) {
+/** @param {string} key */
+function textOf(key) {
+  return localStorage.getItem(prefix + key);
+}
+
+/** @param {Item} item */
+function writeItem([key, text]) {
   if (text === null) {
-    localStorage.removeItem(name);
+    localStorage.removeItem(prefix + key);
   } else {
-    localStorage.setItem(name, text);
+    localStorage.setItem(prefix + key, text);
+  }
+  noteKey(key, text !== null);
+}
+
+/** @param {Item[]} items */
+function writeOrUndo(items) {
+  /** @type {Item[]} */
+  const overwritten = [];
+  try {
+    for (const [key, text] of items) {
+      const before = textOf(key);
+      if (before !== text) {
+        writeItem([key, text]);
+        overwritten.push([key, before]);
+      }
+    }
+  } catch (error) {
+    // Backwards, so that there is room for each.
+    overwritten.reverse().forEach(writeItem);
+    throw error;
   }
 }
 
 /** @param {string} key */
 export function read(key) {
-  return attempt(() => localStorage.getItem(prefix + key));
+  return attempt(() => textOf(key));
 }
 
-/**
- * @param {string} key
- * @param {string} text
- */
-export function write(key, text) {
-  return attempt(() => localStorage.setItem(prefix + key, text));
+/** @param {string} folder */
+export function linesIn(folder) {
+  const lineOf = (/** @type {Text} */ text) => (text === null ? "" : `${text}\n`);
+  return attempt(() => [...keysIn(folder)].map(textOf).map(lineOf).join(""));
 }
 
-/** @param {string} kind */
-export function changedRows(kind) {
-  const folder = `${prefix}${kind}/`;
+/** @param {Item[]} items */
+export function writeAll(items) {
   return attempt(() => {
-    /** @type {Map<string, Text>} */
-    const changes = new Map();
-    for (const name of new Set([...Object.keys(localStorage), ...held.keys()])) {
-      const text = name.startsWith(folder) ? localStorage.getItem(name) : undefined;
-      if (text !== undefined && text !== held.get(name)) {
-        changes.set(name.slice(folder.length), text);
-        held.set(name, text);
-      }
-    }
-    return JSON.stringify(Object.fromEntries(changes));
-  });
-}
-
-/**
- * @param {string} kind
- * @param {string} json
- */
-export function writeRows(kind, json) {
-  /** @type {[string, Text][]} */
-  const items = Object.entries(JSON.parse(json)).map(([key, text]) => [
-    `${prefix}${kind}/${key}`,
-    text,
-  ]);
-  items.forEach(([name, text]) => held.set(name, text));
-  return attempt(() => {
-    /** @type {[string, Text][]} */
-    const overwritten = [];
     try {
-      for (const [name, text] of items) {
-        const before = localStorage.getItem(name);
-        writeItem([name, text]);
-        overwritten.push([name, before]);
-      }
+      writeOrUndo(items);
     } catch (error) {
-      // Backwards, so that there is room for each.
-      overwritten.reverse().forEach(writeItem);
-      throw error;
+      if (!isFull(error)) {
+        throw error;
+      }
+      // It may still fit if what goes is deleted first.
+      const last = [...new Map(items)];
+      const isDeletion = (/** @type {Item} */ [, text]) => text === null;
+      writeOrUndo([...last.filter(isDeletion), ...last.filter((item) => !isDeletion(item))]);
     }
   });
+}
+
+export function changesByOthers() {
+  return changes;
+}
+
+/**
+ * A game was its version and then its columns, and a fact had two of its three in its key.
+ * @param {string} key
+ * @returns {unknown[]}
+ */
+function oldCells(key) {
+  const name = key.slice(key.indexOf("/") + 1);
+  try {
+    if (key.startsWith("progress/")) {
+      return [...JSON.parse(name), textOf(key)];
+    }
+    const [, ...cells] = JSON.parse(textOf(key) ?? "");
+    // As a number, the game's id has lost its last digits.
+    const idColumn = 15;
+    cells[idColumn] = name;
+    return cells;
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} folder */
+export function oldItemsIn(folder) {
+  const cellText = (/** @type {unknown} */ cell) => String(cell ?? "").replace(/[\t\n]/g, " ");
+  return attempt(() =>
+    [...keysIn(folder)].map((key) => [key, oldCells(key).map(cellText).join("\t")]),
+  );
+}
+
+/**
+ * @param {string} player
+ * @param {string} item
+ */
+export function oldFactKey(player, item) {
+  return `progress/${JSON.stringify([player, item])}`;
 }

@@ -11,23 +11,21 @@ const { scope } = service.registration;
 const cachePrefix = `${scope} `;
 const cacheName = cachePrefix + release;
 
-/** A language is kept only once it has been used. */
-const languageFolder = `${release}/languages/`;
+/** A language, and what exports and imports, are kept only once they have been used. */
+const optionalFile = /(?<=\/)(?:languages|on-demand)\/[^/]+\.(?:mo|ttf|js|wasm)$/;
 
-async function languagesInUse() {
+async function optionalFilesInUse() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   const requests = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-  const names = requests
-    .flat()
-    .flatMap(({ url }) => url.match(/(?<=\/languages\/)[^/]+\.(?:mo|ttf)$/) ?? []);
-  return [...new Set(names)].map((name) => languageFolder + name);
+  const names = requests.flat().flatMap(({ url }) => url.match(optionalFile) ?? []);
+  return [...new Set(names)].map((name) => `${release}/${name}`);
 }
 
 /** @param {string} name */
-async function keepLanguage(name) {
+async function keepOptionalFile(name) {
   const cache = await caches.open(cacheName);
-  if (!(await cache.match(languageFolder + name))) {
-    await cache.add(languageFolder + name);
+  if (!(await cache.match(`${release}/${name}`))) {
+    await cache.add(`${release}/${name}`);
   }
 }
 
@@ -39,7 +37,7 @@ async function install() {
   }
   const cache = await caches.open(cacheName);
   try {
-    const wanted = [...files, ...(await languagesInUse())];
+    const wanted = [...files, ...(await optionalFilesInUse())];
     await cache.addAll(wanted.map((file) => new Request(file, { cache: "no-cache" })));
     await cache.put(scope, page);
   } catch (error) {
@@ -63,14 +61,12 @@ async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname.replace(/\/index\.html$/, "/");
   const kept = (await caches.match(file, { cacheName })) ?? (await caches.match(file));
-  // Offline, a language that was never kept is no fault of the page's.
+  // Offline, a file that was never kept is no fault of the page's.
   const unavailable = () => new Response(null, { status: 503 });
-  return (
-    kept ?? (file.includes("/languages/") ? fetch(request).catch(unavailable) : fetch(request))
-  );
+  return kept ?? (optionalFile.test(file) ? fetch(request).catch(unavailable) : fetch(request));
 }
 
 service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
-service.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
+service.addEventListener("message", (event) => event.waitUntil(keepOptionalFile(event.data)));
 service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,10 +1,12 @@
 // Leftover logs, checks and repair.
-#include "store/database.hpp"
+#include "database/database.hpp"
 
-#include "match/merge.hpp"
-#include "store/progress_table.hpp"
-#include "store/schema.hpp"
-#include "store/system.hpp"
+#include "database/export_file.hpp"
+#include "database/rescue.hpp"
+#include "database/schema.hpp"
+#include "database/sql_tables.hpp"
+#include "disk/system.hpp"
+#include "match/transfer.hpp"
 
 namespace ttt {
 namespace {
@@ -43,40 +45,18 @@ void guard_against_logs(const fs::path& file) {
     }
 }
 
-bool passes_integrity_check(sql::Connection& connection) {
-    // The 1 stops it at the first fault.
-    sql::Statement report = connection.prepare("PRAGMA integrity_check(1)");
-    return report.step() && report.text(0) == "ok";
-}
-
-void check_for_damage(sql::Connection& connection, const fs::path& file, Check check) {
-    // SQLite fills a page that was cut short with zeros, and says nothing.
-    const auto page_size = static_cast<std::uintmax_t>(connection.number("PRAGMA page_size"));
-    if (fs::file_size(file) % page_size != 0 ||
-        (check == Check::thorough && !passes_integrity_check(connection))) {
-        throw sql::Error::damage();
+/// `earlier` is what the file held before its log was applied, if it had one.
+void bring_up_to_date(sql::Connection& connection, Rescued earlier) {
+    if (version_of(connection) == schema_version) {
+        SqlTables tables(connection);
+        save_to(tables, {.archive = earlier.upgraded().archive});
+        return;
     }
-}
-
-void write_all(sql::Connection& connection, const Contents& contents) {
-    connection.transaction([&] {
-        write_facts(connection, contents.facts);
-        for (auto row = contents.games.rbegin(); row != contents.games.rend(); ++row) {
-            GameTable(connection).write(*row);
-        }
-    });
-}
-
-void take_in_games_before_log(sql::Connection& connection, const fs::path& file) {
-    if (const fs::path earlier = beside(file, before_log); fs::exists(earlier)) {
-        GameRows known;
-        GameTable(connection).read(Which::all, [&](GameRow&& row) { known.push_back(row); });
-        Contents missing = rescue({earlier});
-        missing.games = not_among(known, std::move(missing.games));
-        missing.facts = news_in(std::move(missing.facts), Progress(read_facts(connection)));
-        write_all(connection, missing);
-        fs::remove(earlier);
+    if (version_of(connection) > 0) {
+        read_old_rows(connection, earlier.old_rows);
     }
+    create_tables(connection, earlier.upgraded());
+    connection.run("VACUUM");
 }
 
 } // namespace
@@ -95,33 +75,57 @@ sql::Connection open_database(const fs::path& file, Check check) {
     if (version > schema_version) {
         throw NewerVersion{};
     }
-    check_for_damage(connection, file,
-                     fs::exists(beside(file, before_log)) ? Check::thorough : check);
+    const bool has_earlier_self = fs::exists(beside(file, before_log));
+    const bool is_outdated = has_earlier_self || (version > 0 && version < schema_version);
+    connection.check_size(file);
+    if (check == Check::thorough || is_outdated) {
+        connection.check_integrity();
+    }
     if (version > 0) {
         // A table that is not as we made it is refused before anything is written.
-        connection.prepare(std::string("SELECT ") + version_1_columns + " FROM games");
+        connection.prepare("SELECT moves FROM games");
     }
     // Games that were cleared must not come back in a rescue, so their pages are wiped.
     connection.run("PRAGMA journal_mode = DELETE; PRAGMA secure_delete = ON");
     fs::remove(beside(file, "-shm"));
-    migrate(connection);
-    take_in_games_before_log(connection, file);
+    if (is_outdated) {
+        rewrite_database(std::move(connection), file, [&](sql::Connection& copy) {
+            bring_up_to_date(copy, rescue({beside(file, before_log)}));
+        });
+        fs::remove(beside(file, before_log));
+        return open_database(file, Check::quick);
+    }
+    if (version == 0) {
+        create_tables(connection);
+    } else if (connection.number("PRAGMA user_version") != version) {
+        // A dump gets its mark back, which keeps older releases from writing to it.
+        connection.run("PRAGMA user_version = " + std::to_string(version));
+    }
     return connection;
 }
 
-std::string database_of(const Contents& contents) {
-    sql::Connection connection = sql::Connection::in_memory();
-    migrate(connection);
-    write_all(connection, contents);
-    return connection.bytes();
+void rewrite_database(sql::Connection connection, const fs::path& file,
+                      const std::function<void(sql::Connection&)>& work) {
+    sql::Connection copy = sql::Connection::in_memory();
+    // The transaction fails if another program is writing.
+    connection.transaction([&] {
+        copy.load(connection.bytes());
+        // SQLite leaves one that was cut short before it counted. It is not the new file's.
+        fs::remove(beside(file, "-journal"));
+    });
+    copy.run("PRAGMA secure_delete = ON");
+    work(copy);
+    // Windows does not replace a file that is open.
+    connection = sql::Connection::in_memory();
+    replace_file(file, copy.bytes());
 }
 
 Notice repair_database(const fs::path& file) {
-    const Contents rescued = read_without_opening(file);
+    const Archive rescued = read_without_opening(file).archive;
     const fs::path kept = name_for_damaged(file);
     replace_file(kept, contents_of(file));
     try {
-        replace_file(file, database_of(rescued));
+        replace_file(file, file_of(rescued));
     } catch (const std::system_error&) {
         // The original is still in place, and copies must not pile up.
         fs::remove(kept);
@@ -132,11 +136,11 @@ Notice repair_database(const fs::path& file) {
             fs::rename(beside(file, suffix), beside(kept, suffix));
         }
     }
-    return {notice::database_repaired.with("count", rescued.games.size()), kept};
+    return {notice::database_repaired.with("count", count_listed(rescued)), kept};
 }
 
-Contents read_without_opening(const fs::path& file) {
-    return rescue({file, beside(file, before_log)});
+Upgrade read_without_opening(const fs::path& file) {
+    return rescue({file, beside(file, before_log)}).upgraded();
 }
 
 } // namespace ttt

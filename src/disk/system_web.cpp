@@ -1,6 +1,6 @@
 // The files in a browser. They are in memory, and the settings are also kept in localStorage.
-#include "store/local_storage_web.hpp"
-#include "store/system.hpp"
+#include "disk/local_storage_web.hpp"
+#include "disk/system.hpp"
 
 #include <fstream>
 #include <tuple>
@@ -47,7 +47,7 @@ std::string contents_of(const fs::path& file) {
 
 void replace_file(const fs::path& path, std::string_view contents) {
     if (path == settings_file) {
-        local_storage::write(settings_file.filename(), std::string(contents));
+        local_storage::write_all({{settings_file.filename(), std::string(contents)}});
     }
     write_in_memory(path, contents);
 }

@@ -1,5 +1,5 @@
 // The files on Linux and its kin.
-#include "store/system.hpp"
+#include "disk/system.hpp"
 
 #include <cerrno>
 #include <cstdio>

@@ -1,5 +1,5 @@
 // Turns SQLite's handles into objects, and its errors into exceptions.
-#include "store/sqlite.hpp"
+#include "database/sqlite.hpp"
 
 #include <sqlite3.h>
 #include <system_error>
@@ -40,6 +40,10 @@ bool Error::means_damage() const {
     return code_ == SQLITE_CORRUPT || code_ == SQLITE_NOTADB;
 }
 
+bool Error::means_no_database() const {
+    return code_ == SQLITE_NOTADB;
+}
+
 bool Error::means_busy() const {
     return code_ == SQLITE_BUSY;
 }
@@ -58,6 +62,16 @@ bool Statement::step() {
     const int code = sqlite3_step(handle_.get());
     check(code == SQLITE_ROW || code == SQLITE_DONE ? SQLITE_OK : code);
     return code == SQLITE_ROW;
+}
+
+Statement& Statement::reset() {
+    sqlite3_reset(handle_.get());
+    bound_ = 0;
+    return *this;
+}
+
+int Statement::columns() const {
+    return sqlite3_column_count(handle_.get());
 }
 
 std::optional<std::int64_t> Statement::number(int column) const {
@@ -118,6 +132,21 @@ std::int64_t Connection::number(std::string_view query) {
     return statement.step() ? statement.number(0).value_or(0) : 0;
 }
 
+void Connection::check_size(const std::filesystem::path& file) {
+    // SQLite fills a page that was cut short with zeros, and says nothing.
+    if (file_size(file) % static_cast<std::uintmax_t>(number("PRAGMA page_size")) != 0) {
+        throw Error::damage();
+    }
+}
+
+void Connection::check_integrity() {
+    // The 1 stops it at the first fault.
+    Statement report = prepare("PRAGMA integrity_check(1)");
+    if (!report.step() || report.text(0) != "ok") {
+        throw Error::damage();
+    }
+}
+
 std::string Connection::bytes() const {
     sqlite3_int64 size = 0;
     const std::unique_ptr<void, void (*)(void*)> copy(
@@ -133,7 +162,8 @@ void Connection::load(std::string_view bytes) {
     const auto size = static_cast<sqlite3_int64>(
         copy == nullptr ? 0 : bytes.copy(reinterpret_cast<char*>(copy), bytes.size()));
     if (sqlite3_deserialize(handle_.get(), "main", copy, size, size,
-                            SQLITE_DESERIALIZE_FREEONCLOSE) != SQLITE_OK) {
+                            SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE) !=
+        SQLITE_OK) {
         throw Error(handle_.get());
     }
 }

@@ -1,6 +1,6 @@
 // The files on Windows, where a program that has one open may keep all others from it.
 #include "base/api_windows.hpp"
-#include "store/system.hpp"
+#include "disk/system.hpp"
 
 #include <thread>
 

@@ -1,8 +1,11 @@
 // Makes games.db fit to use, whatever was left there. Hold the folder's lock for all of this.
 #pragma once
 
-#include "store/rescue.hpp"
+#include "database/sqlite.hpp"
+#include "format/old_rows.hpp"
 #include "text/notices.hpp"
+
+#include <functional>
 
 namespace ttt {
 
@@ -16,14 +19,16 @@ enum class Check : std::uint8_t { quick, thorough };
 /// sql::Error, std::system_error or NewerVersion.
 sql::Connection open_database(const std::filesystem::path& file, Check check);
 
+/// Does the work on a copy in memory, which then takes the file's place. So a large change is whole
+/// or absent after a kill, also for whoever reads the file without its journal.
+void rewrite_database(sql::Connection connection, const std::filesystem::path& file,
+                      const std::function<void(sql::Connection&)>& work);
+
 /// Keeps the damaged file under another name, and puts in its place a new one with all that can
 /// still be read. Returns what to tell the player.
 Notice repair_database(const std::filesystem::path& file);
 
-/// The bytes of a new file that holds all this.
-std::string database_of(const Contents& contents);
-
 /// For when `open_database` fails.
-Contents read_without_opening(const std::filesystem::path& file);
+Upgrade read_without_opening(const std::filesystem::path& file);
 
 } // namespace ttt

@@ -22,6 +22,7 @@ public:
 
     /// The file is corrupt, or not a database. Nothing else is reason to replace it.
     bool means_damage() const;
+    bool means_no_database() const;
     bool means_busy() const;
 
 private:
@@ -43,7 +44,10 @@ public:
 
     /// Whether there is another row.
     bool step();
+    /// To run it again, with new parameters.
+    Statement& reset();
 
+    int columns() const;
     /// Nothing for a column of any other type.
     std::optional<std::int64_t> number(int column) const;
     std::string_view text(int column) const;
@@ -67,7 +71,11 @@ public:
     /// The first value that the query gives, or zero.
     std::int64_t number(std::string_view query);
 
-    /// The database as a file would hold it, and the other way round, for one in memory.
+    /// Both throw an Error that means damage. The second reads the whole file.
+    void check_size(const std::filesystem::path& file);
+    void check_integrity();
+
+    /// The database as a file would hold it, and the other way round for one in memory.
     std::string bytes() const;
     void load(std::string_view bytes);
 

@@ -116,13 +116,13 @@ check_console() {
 
 check_files() {
     local from_linux=tests/fixtures/release-1/closed/games.db
-    local games='SELECT rules, moves FROM games WHERE practice_from IS NULL ORDER BY 1, 2'
+    local games='SELECT rules, moves FROM games'
     mkdir -p "$data"
     cp $from_linux "$data"
     exits_with 0 "$game" export "C:\\users\\$USER\\Žofiiny hry.db"
     holds says "$USER\\Žofiiny hry.db"
-    holds test "$(sqlite3 "$profile/Žofiiny hry.db" "$games")" = \
-        "$(sqlite3 "file:$from_linux?immutable=1" "$games")"
+    holds test "$(sqlite3 "$profile/Žofiiny hry.db" "$games ORDER BY 1, 2")" = \
+        "$(sqlite3 "file:$from_linux?immutable=1" "$games WHERE practice_from IS NULL ORDER BY 1, 2")"
 
     rm "$data/games.db"
     exits_with 0 "$game" import "C:\\users\\$USER\\Žofiiny hry.db"

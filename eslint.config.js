@@ -7,6 +7,15 @@ export default [
   js.configs.recommended,
   { rules: { curly: "error", eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/page/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    // What start.js declares, the modules may use.
+    files: ["web/page/*.js"],
+    ignores: ["web/page/start.js"],
+    languageOptions: {
+      globals: { elementCalled: false, tr: false, showTrouble: false, showFailure: false },
+    },
+  },
+  { files: ["web/page/start.js"], languageOptions: { ecmaVersion: 2017, sourceType: "script" } },
   { files: ["web/worker/*.js"], languageOptions: { globals: globals.worker } },
   {
     // They run in Node.js, and send functions to the page.

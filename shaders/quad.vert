@@ -11,9 +11,10 @@ layout(location = 5) in vec2 reveal_and_own_colours;
 
 out vec2 in_atlas;
 out vec2 from_middle;
-flat out vec4 colour;
-flat out vec4 outline;
-flat out vec2 look;
+// These three are the same at every corner. They are not `flat`, which Metal has to emulate.
+out vec4 colour;
+out vec4 outline;
+out vec2 look;
 
 void main() {
     from_middle = part.xy + part.zw * vec2(gl_VertexID & 1, gl_VertexID >> 1);

@@ -4,11 +4,11 @@ uniform sampler2D atlas;
 
 in vec2 in_atlas;
 in vec2 from_middle;
-flat in vec4 colour;
+in vec4 colour;
 // Half the size less the radius (xy), the radius (z) and the stroke's width (w).
-flat in vec4 outline;
+in vec4 outline;
 // How far the pen has come (x), and 1 for a picture that has its own colours (y).
-flat in vec2 look;
+in vec2 look;
 out vec4 pixel;
 
 void main() {

@@ -2,7 +2,9 @@
 # after its contents, so that no cache can mix two releases.
 set(web "${CMAKE_CURRENT_LIST_DIR}")
 set(icon "${web}/../assets/tictactoe.svg")
-file(GLOB code "${web}/page/*.js" "${web}/worker/thinking.js"
+file(GLOB modules "${web}/page/*.js")
+list(FILTER modules EXCLUDE REGEX "/start\\.js$")
+file(GLOB code ${modules} "${web}/worker/thinking.js"
      "${PROGRAMS}/game.js" "${PROGRAMS}/game.wasm" "${PROGRAMS}/jobs.js" "${PROGRAMS}/jobs.wasm")
 
 file(REMOVE_RECURSE "${SITE}")
@@ -17,9 +19,10 @@ file(GLOB beside_the_page "${SITE}/*")
 file(GLOB languages "${PROGRAMS}/languages/*")
 list(FILTER languages EXCLUDE REGEX "/names\\.ttf$")
 set(on_demand "${PROGRAMS}/database.js" "${PROGRAMS}/database.wasm")
-set(sums "")
+include("${web}/translations.cmake")
+string(SHA256 sums "${TRANSLATIONS}")
 foreach(file IN LISTS code languages on_demand beside_the_page
-        ITEMS "${web}/index.html" "${web}/worker/service-worker.js")
+        ITEMS "${web}/index.html" "${web}/page/start.js" "${web}/worker/service-worker.js")
   file(SHA256 "${file}" sum)
   string(APPEND sums "${sum}")
 endforeach()
@@ -33,10 +36,17 @@ configure_file("${web}/worker/service-worker.js" "${SITE}/service-worker.js" @ON
 # Not among those files: each is fetched only by those who need it.
 file(COPY ${languages} DESTINATION "${SITE}/${RELEASE}/languages")
 file(COPY ${on_demand} DESTINATION "${SITE}/${RELEASE}/on-demand")
+execute_process(COMMAND rsvg-convert --output "${SITE}/preview.png" "${web}/preview.svg"
+                COMMAND_ERROR_IS_FATAL ANY)
 
 # Otherwise each module would be asked for only once the one that imports it had arrived.
-file(GLOB modules RELATIVE "${web}/page" "${web}/page/*.js")
+list(TRANSFORM modules REPLACE ".*/" "")
 list(APPEND modules game.js)
 list(TRANSFORM modules REPLACE ".+" "<link rel=\"modulepreload\" href=\"${RELEASE}/\\0\" />")
 list(JOIN modules "\n    " MODULE_PRELOADS)
+file(READ "${web}/page/start.js" START)
+string(CONFIGURE "${START}" START @ONLY)
+set(DESCRIPTION "Three in a row, four ways, against a friend or seven rivals, with a coach that says why.")
+# Some messengers show a picture only if its address is a whole one.
+string(REGEX REPLACE "([^/])$" "\\1/" SITE_URL "$ENV{TTT_SITE_URL}")
 configure_file("${web}/index.html" "${SITE}/index.html" @ONLY)

@@ -2,6 +2,7 @@
 #include "app/loop.hpp"
 
 #include <SDL.h>
+#include <emscripten/bind.h>
 #include <emscripten/eventloop.h>
 #include <emscripten/html5.h>
 
@@ -15,6 +16,17 @@ public:
     explicit Loop(std::function<std::optional<Seconds>()> frame) : frame_(std::move(frame)) {
         SDL_AddEventWatch(on_event, this);
         await_refresh();
+    }
+
+    void run_frame() {
+        emscripten_clear_timeout(timer_);
+        const std::optional<Seconds> wait = frame_();
+        if (wait > Seconds::zero()) {
+            const std::chrono::duration<double, std::milli> delay = *wait;
+            timer_ = emscripten_set_timeout(on_timer, delay.count(), this);
+        } else if (wait) {
+            await_refresh();
+        }
     }
 
 private:
@@ -48,26 +60,27 @@ private:
         }
     }
 
-    void run_frame() {
-        emscripten_clear_timeout(timer_);
-        const std::optional<Seconds> wait = frame_();
-        if (wait > Seconds::zero()) {
-            const std::chrono::duration<double, std::milli> delay = *wait;
-            timer_ = emscripten_set_timeout(on_timer, delay.count(), this);
-        } else if (wait) {
-            await_refresh();
-        }
-    }
-
     std::function<std::optional<Seconds>()> frame_;
     bool awaits_refresh_ = false;
     int timer_ = 0;
 };
 
+std::optional<Loop> the_loop;
+
+/// For the page to call inside a gesture's handler, which is the only place where Safari opens a
+/// file picker, the clipboard or the keyboard.
+void run_frame_now() {
+    the_loop->run_frame();
+}
+
 } // namespace
 
 void run_loop(const std::function<std::optional<Seconds>()>& frame) {
-    static Loop loop(frame);
+    the_loop.emplace(frame);
+}
+
+EMSCRIPTEN_BINDINGS(loop) {
+    emscripten::function("runFrame", run_frame_now);
 }
 
 } // namespace ttt

@@ -15,18 +15,18 @@ namespace {
 void note_game_in_hand(GameEvent /*event*/, const Referee& referee) {
     if (referee.scenario().counts) {
         const GameId id = referee.is_over() ? referee.next_game().id : referee.record().id;
-        page::part("links").call<void>("noteGameInHand",
-                                       std::to_string(static_cast<std::int64_t>(id)));
+        page::part("history").call<void>("noteGameInHand",
+                                         std::to_string(static_cast<std::int64_t>(id)));
     }
 }
 
 /// What is static here goes on after `main` has returned, for as long as the page does.
 void play(std::span<const char* const> arguments) {
-    static Store store(user_paths(), Worker::Mode::at_once);
+    static Store store(user_paths(), Worker::Mode::at_once, {.theme = {}, .reduced_motion = {}});
     const Settings saved = store.load_settings();
-    const auto [options, problems] = Query::parse(arguments, saved);
-    for (const std::string& problem : problems) {
-        page::part("notices").call<void>("warn", problem);
+    const auto [options, skipped] = Query::parse(arguments, saved);
+    if (!skipped.empty()) {
+        page::part("notices").call<void>("skipOptions", skipped);
     }
     const Settings settings = options.applied_to(saved);
     const Seed seed = options.seed.value_or(Seed{std::random_device{}()});
@@ -37,14 +37,18 @@ void play(std::span<const char* const> arguments) {
                     .first_device = for_fingers ? Device::touch : Device::keyboard,
                     .link_prefix = page::part("links").call<std::string>("prefix"),
                     .has_share_sheet = page::part("links").call<bool>("hasShareSheet"),
-                    .has_touch_keyboard = true};
+                    .has_touch_keyboard = true,
+                    .has_text_field = true,
+                    .can_go_fullscreen = page::part("screen").call<bool>("canGoFullscreen"),
+                    // SDL cannot, in a browser.
+                    .can_rumble = false};
     Launch launch = options.launch(settings.rules);
-    const std::string in_hand = page::part("links").call<std::string>("gameInHand");
+    const std::string in_hand = page::part("history").call<std::string>("gameInHand");
     if (const std::optional<std::int64_t> id = parse_number<std::int64_t>(in_hand)) {
         launch.in_hand = GameId{*id};
         launch.sent.reset();
     }
-    const std::string link = page::part("links").call<std::string>("takeCode");
+    const std::string link = page::part("history").call<std::string>("takeCode");
     const std::variant<SentGame, CodeFault> found = game_in_text(link);
     if (const auto* sent = std::get_if<SentGame>(&found)) {
         launch.sent = *sent;

@@ -278,7 +278,7 @@ Settings Options::applied_to(Settings saved) const {
     saved.mute = saved.mute || mute;
     saved.speech = saved.speech || speak;
     saved.language = language.value_or(saved.language);
-    saved.theme = theme.value_or(saved.theme);
+    saved.theme = theme ? theme : saved.theme;
     if (size) {
         saved.window_width = size->width;
         saved.window_height = size->height;

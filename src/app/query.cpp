@@ -1,49 +1,48 @@
 // Tries each option of an address on the command line's own parser.
 #include "app/query.hpp"
 
-#include "text/catalogue.hpp"
 #include "text/position_words.hpp"
+
+#include <utility>
 
 namespace ttt {
 namespace {
 
-bool suits_a_page(const Options& options) {
-    return options.task == Options::Task::window && !options.size &&
-           options.events.value_or("-") == "-";
-}
-
-std::string skipped(std::string_view argument, std::string_view reason) {
-    argument.remove_prefix(std::min(argument.find_first_not_of('-'), argument.size()));
-    const Message what =
-        tr("\"{option}\" in the address is skipped.").with("option", excerpt(argument));
-    // The lines after the first are advice for a terminal.
-    return to_text(what) + ' ' + std::string(reason.substr(0, reason.find('\n')));
-}
+/// Hosts and messengers add parameters of their own, so any other is passed over in silence.
+constexpr auto page_options = spelled("rules", "opponent", "letter", "first", "moves", "continue",
+                                      "best-of", "open", "puzzle", "learn", "language", "speak",
+                                      "seed", "fullscreen", "windowed", "mute", "theme", "events");
 
 } // namespace
 
 Query Query::parse(std::span<const char* const> arguments, const Settings& saved) {
     Query query;
+    const auto skip = [&query](std::string_view option) {
+        query.skipped += (query.skipped.empty() ? "" : ", ") + excerpt(option);
+    };
     std::vector<const char*> accepted{"tictactoe"};
     for (const char* argument : arguments) {
+        const std::string_view option = std::string_view(argument).substr(2);
+        if (std::ranges::count(page_options, option.substr(0, option.find('='))) == 0) {
+            continue;
+        }
         accepted.push_back(argument);
         try {
             const Options options = Options::parse(accepted);
-            if (!suits_a_page(options)) {
-                throw UsageError(to_text(tr("It has no use in a browser.")));
+            if (options.events.value_or("-") != "-") {
+                throw UsageError("A page has no files.");
             }
             query.options = options;
-        } catch (const UsageError& error) {
+        } catch (const UsageError&) {
             accepted.pop_back();
-            query.problems.push_back(skipped(argument, error.what()));
+            skip(option);
         }
     }
     // Only now are the rules and the opener known.
     try {
         query.options.given_game(query.options.applied_to(saved).rules);
-    } catch (const UsageError& error) {
-        query.options.moves.reset();
-        query.problems.push_back(skipped("moves", error.what()));
+    } catch (const UsageError&) {
+        skip("moves=" + std::exchange(query.options.moves, std::nullopt).value_or(""));
     }
     return query;
 }

@@ -3,8 +3,6 @@
 
 #include "app/options.hpp"
 
-#include <vector>
-
 namespace ttt {
 
 struct Query {
@@ -13,8 +11,8 @@ struct Query {
 
     /// All that were right. Their moves are legal.
     Options options;
-    /// One for each that was skipped.
-    std::vector<std::string> problems;
+    /// Those of ours that were not, with commas between.
+    std::string skipped;
 };
 
 } // namespace ttt

@@ -5,6 +5,7 @@
 #include "gfx/sprites.hpp"
 #include "platform/key_map.hpp"
 #include "platform/locales.hpp"
+#include "platform/surroundings.hpp"
 #include "platform/text_exchange.hpp"
 #include "platform/transfer.hpp"
 #include "scenes/scenes.hpp"
@@ -45,6 +46,7 @@ Host with_system_facts(Host host) {
     host.export_folder = export_folder();
     host.system_language = nearest_language(preferred_locales());
     host.name_of_key = name_of_key;
+    host.preferred_look = preferred_look;
     return host;
 }
 
@@ -131,6 +133,7 @@ void WindowGame::run_ticks() {
 
 WindowGame::Activity WindowGame::handle_events() {
     Pads::poll();
+    input_.set_window_size(tracker_.viewport().points);
     Activity activity = Activity::none;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         closed_ = closed_ || event.type == SDL_QUIT;
@@ -146,7 +149,7 @@ WindowGame::Activity WindowGame::handle_events() {
         if (const std::optional<Action> action = input_.translate(event)) {
             director_.handle(*action);
             input_.set_capturing(director_.captures_input());
-            if (action->as<PadChange>() != nullptr) {
+            if (action->as<PadChange>() != nullptr || action->as<Report>() != nullptr) {
                 presenter_.request_frame();
                 continue;
             }
@@ -182,9 +185,16 @@ void WindowGame::apply_changes() {
     }
     store_.save_settings(std::exchange(saved_, settings), settings);
 
+    // The window has room for the first two that come together.
+    Passage news;
     for (const Notice& notice : store_.take_notices()) {
         std::cerr << "tictactoe: " << to_text(notice.with_path()) << '\n';
-        director_.tell(notice.with_name());
+        if (news.parts().size() < 2) {
+            news.add(notice.with_name());
+        }
+    }
+    if (!news.empty()) {
+        director_.tell(news);
         presenter_.request_frame();
     }
 }
@@ -223,7 +233,7 @@ void WindowGame::give_feedback(Activity activity) {
         ask_for_file();
     }
     if (!feedback.text_to_send.empty()) {
-        send_text(feedback.text_to_send);
+        send_text(feedback.text_to_send, to_text(feedback.covering_note));
     }
     if (feedback.asks_for_paste) {
         ask_for_paste();
@@ -232,6 +242,10 @@ void WindowGame::give_feedback(Activity activity) {
         show_text_field(field);
         input_.set_typing(field.has_value());
         field_ = std::move(field);
+    }
+    if (const bool is_at_menu = director_.is_at_menu(); was_at_menu_ != is_at_menu) {
+        was_at_menu_ = is_at_menu;
+        note_at_menu(is_at_menu);
     }
     const bool on_pad = is_pad(director_.device());
     if (on_pad && settings.rumble) {

@@ -71,6 +71,7 @@ private:
     Settings saved_;
     /// As the system last heard of it.
     std::optional<TextField> field_;
+    std::optional<bool> was_at_menu_;
     FrameClock clock_;
     /// When the last frame began, and whether it left anything moving.
     Moment last_frame_;

@@ -15,7 +15,13 @@ GameId new_game_id();
 PlayerId new_player_id();
 
 /// What an id that is worked out from a game's stands for.
-enum class Offspring : std::uint8_t { next_game = 1, its_player, its_opponent };
+enum class Offspring : std::uint8_t {
+    next_game = 1,
+    its_player,
+    its_opponent,
+    friend_as_x,
+    friend_as_o
+};
 
 /// Never zero, and short enough to write in a code.
 constexpr std::int64_t id_from_bits(std::uint64_t bits) {

@@ -1,4 +1,5 @@
 // Unicode by the browser's own strings.
+#include "base/enums.hpp"
 #include "base/unicode.hpp"
 
 #include <emscripten/val.h>
@@ -18,9 +19,10 @@ std::string composed(std::string_view text) {
     return normal_form(text, "NFC").as<std::string>();
 }
 
-/// JavaScript cannot fold case. Going by way of capitals does the same for "ß" and its kin.
+/// JavaScript cannot fold case. These two are what lower case leaves undone.
 std::string caseless(std::string_view text) {
-    return normal_form(text, "NFKC").call<val>("toUpperCase").call<std::string>("toLowerCase");
+    constexpr std::pair<std::string_view, std::string_view> folded[]{{"ß", "ss"}, {"ς", "σ"}};
+    return replaced(normal_form(text, "NFKC").call<std::string>("toLowerCase"), folded);
 }
 
 std::vector<std::string> letters_of(std::string_view text) {

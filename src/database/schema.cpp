@@ -98,7 +98,10 @@ void read_old_rows(sql::Connection& connection, OldRows& into) {
         "SELECT id, revision, saved_at, state, rules, opponent, letter, opener, "
         "first, moves, result, wins, draws, losses, assisted, practice_from FROM games");
     for (sql::Statement rows = connection.prepare("SELECT * FROM games"); rows.step();) {
-        into.add_game(rows.number(0).value_or(0), row_in(rows, 1));
+        if (const std::int64_t number = rows.number(0).value_or(0);
+            !into.add_game(number, row_in(rows, 1))) {
+            into.add_unreadable(number);
+        }
     }
     if (has_table(connection, "progress")) {
         for (sql::Statement rows = connection.prepare("SELECT player, item, value FROM progress");

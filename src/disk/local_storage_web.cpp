@@ -26,8 +26,8 @@ std::optional<std::string> read(const std::string& key) {
     return text.isNull() ? std::nullopt : std::optional(text.as<std::string>());
 }
 
-std::string lines_in(const std::string& folder) {
-    return call("linesIn", folder).as<std::string>();
+std::string lines_in(const std::string& folder, bool with_keys) {
+    return call("linesIn", folder, with_keys).as<std::string>();
 }
 
 void write_all(const Writes& items) {

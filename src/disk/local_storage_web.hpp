@@ -18,8 +18,9 @@ struct Write {
 using Writes = std::vector<Write>;
 
 std::optional<std::string> read(const std::string& key);
-/// The text of each item in the folder, with a line end after each.
-std::string lines_in(const std::string& folder);
+/// The text of each item in the folder, with a line end after each. With keys, the parts of its
+/// name come first, each followed by a tab.
+std::string lines_in(const std::string& folder, bool with_keys = false);
 /// In order, and all of them or none.
 void write_all(const Writes& items);
 /// It grows whenever another tab writes.

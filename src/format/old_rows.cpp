@@ -184,8 +184,8 @@ std::optional<std::string> key_in_seat(const OldCells& game, OldCells::Name seat
                                    : std::optional(names.key_of(game.text[seat], game.began()));
 }
 
-/// A player's id comes from their first game, by themselves if they have one, since no one else's
-/// file has that as theirs.
+/// A player's id comes from their first game: if possible one that they played alone, and that was
+/// not imported, since release 2 could take someone else's for theirs.
 std::map<std::string, PlayerId> ids_of_players(OldGames games, const OldFacts& facts,
                                                const OldNames& names) {
     std::map<std::string, PlayerId> ids;
@@ -196,7 +196,7 @@ std::map<std::string, PlayerId> ids_of_players(OldGames games, const OldFacts& f
         }
     }
     std::ranges::sort(games, {}, [](const OldCells& game) {
-        return std::tuple(game.is_between_two(), game.began(), game.id());
+        return std::tuple(game.is_between_two(), game.has_false_date(), game.began(), game.id());
     });
     for (const OldCells& game : games) {
         for (const auto& [seat, offspring] :
@@ -220,7 +220,7 @@ Row todays_row(const OldCells& game, PlayerId player, PlayerId second) {
     const auto& text = game.text;
     const auto whole = [](auto value) { return std::to_string(static_cast<std::int64_t>(value)); };
     const bool is_by_link = text[opponent] == "friend";
-    const PlayerId its_friend = id_derived_from<PlayerId>(game.id(), Offspring::its_opponent);
+    const PlayerId its_friend = friend_in(game.id(), text[letter] == "x" ? Mark::o : Mark::x).id;
     return row_of_cells({whole(game.id()),
                          text[state],
                          text[rules],
@@ -289,7 +289,7 @@ Upgrade OldRows::upgraded() const {
     }
     const OldNames names(facts);
 
-    Upgrade upgrade{.ids = ids_of_players(games, facts, names)};
+    Upgrade upgrade{.ids = ids_of_players(games, facts, names), .unreadable = unreadable_};
     for (const auto& [key, id] : upgrade.ids) {
         upgrade.archive.merge(names.player(key, id));
     }

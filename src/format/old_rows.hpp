@@ -23,6 +23,8 @@ public:
     /// of one game the later counts. Both return false for a row of another kind.
     bool add_game(std::int64_t number, std::string_view row);
     bool add_fact(std::string_view row);
+    /// For a row that is known to be a game's, and that `add_game` has refused.
+    void add_unreadable(std::int64_t number) { unreadable_.push_back(number); }
 
     /// Copies of one file give the same ids to its games, and to every player who has played one.
     Upgrade upgraded() const;
@@ -34,6 +36,7 @@ private:
     };
 
     std::vector<OldGame> games_;
+    std::vector<std::int64_t> unreadable_;
     std::map<std::pair<std::string, std::string>, std::string> facts_;
 };
 

@@ -66,9 +66,16 @@ GameRecord GameRecord::next_game() const {
     Series next = series_after();
     next.score = next.match_outcome() ? Score{} : next.score;
     const Mark first = next.first_mover(next.next_opener(game.first()), Seed{});
-    return {.series = next,
-            .game = Game(setup().rules, first),
-            .id = id_derived_from<GameId>(id, Offspring::next_game)};
+    return {.series = next, .game = Game(setup().rules, first), .id = next_id()};
+}
+
+/// With the moves in it, since two friends' answers to one link are two games with one id.
+GameId GameRecord::next_id() const {
+    auto mixed = static_cast<Seed>(id);
+    for (const Move move : game.moves()) {
+        mixed = derive(mixed, static_cast<std::uint64_t>(move.index()));
+    }
+    return id_derived_from<GameId>(static_cast<GameId>(mixed), Offspring::next_game);
 }
 
 GameRecord GameRecord::resigned() const {

@@ -85,6 +85,7 @@ struct GameRecord {
     Series series_after() const;
     /// The empty board that follows it, with the same id whoever asks.
     GameRecord next_game() const;
+    GameId next_id() const;
 
     /// The person who would give it up: between two, the one to move.
     Mark resigner() const { return setup().lone_player().value_or(game.position().turn()); }
@@ -98,6 +99,12 @@ struct GameRecord {
 
     bool operator==(const GameRecord&) const = default;
 };
+
+/// Until they are named, or known from an earlier game.
+inline Friend friend_in(GameId game, Mark their_letter) {
+    return {id_derived_from<PlayerId>(game, their_letter == Mark::x ? Offspring::friend_as_x
+                                                                    : Offspring::friend_as_o)};
+}
 
 /// The one played last comes first.
 using Games = std::vector<GameRecord>;

@@ -20,10 +20,10 @@ GameRecord new_game(const Game& sent, GameId id, const Games& stored, const Pers
     GameRecord record{.series = series_by_link(sent.rules(), player), .game = sent, .id = id};
     Setup& setup = record.series.setup;
     setup.letter = sent.position().turn();
-    setup.opponent = Friend{id_derived_from<PlayerId>(id, Offspring::its_opponent)};
+    setup.opponent = friend_in(id, other(setup.letter));
     for (const GameRecord& earlier : stored) {
         if (earlier.setup().is_by_link() && earlier.setup().player.id == player.id &&
-            id_derived_from<GameId>(earlier.id, Offspring::next_game) == id) {
+            earlier.result && earlier.next_id() == id) {
             setup.opponent = earlier.setup().opponent;
         }
     }
@@ -51,6 +51,7 @@ Arrival carried_on(const GameRecord& stored, const SentGame& sent, const Person&
         const bool was_alone = !stored.setup().is_between_two();
         record = new_game(stored.game, stored.id, {}, was_alone ? stored.setup().player : player);
         record.series.setup.letter = other(stored.game.position().turn());
+        record.series.setup.opponent = friend_in(stored.id, stored.game.position().turn());
         record.started_at = stored.started_at;
         record.assisted = stored.assisted;
     }
@@ -109,15 +110,15 @@ std::optional<CodeMatch> match_by_id(const GameRecord& stored, const SentGame& s
         return CodeMatch{{stored, Arrival::Kind::old_code}};
     }
     const Arrival same_game = carried_on(stored, sent, player);
+    if (!can_go_on(stored, game) && (stored.result || !gives_way_to(stored, same_game.record))) {
+        return std::nullopt;
+    }
     // The player may have gone on with another device, but no result is taken on trust.
-    if (can_go_on(stored, game) && (adds_one_answer(stored, game) || !same_game.record.result)) {
+    if (!same_game.record.result || (can_go_on(stored, game) && adds_one_answer(stored, game))) {
         return CodeMatch{same_game};
     }
-    if (can_go_on(stored, game) || (gives_way_to(stored, same_game.record) && !stored.result)) {
-        return CodeMatch{as_new_game(game, new_game_id(), {}, player),
-                         {{Doubt::Kind::skips_moves, stored, same_game}}};
-    }
-    return std::nullopt;
+    return CodeMatch{as_new_game(game, stored.id, {}, player),
+                     {{Doubt::Kind::skips_moves, stored, same_game}}};
 }
 
 std::optional<Doubt> doubt_by_moves(const GameRecord& stored, const SentGame& sent,

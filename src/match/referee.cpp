@@ -17,7 +17,7 @@ Referee::Referee(Staff staff, const Series& series, Scenario scenario)
     : staff_(std::move(staff)),
       scenario_(std::move(scenario)), record_{series, Game(series.setup.rules, Mark::x)} {
     if (auto* const distant = std::get_if<Friend>(&record_.series.setup.opponent)) {
-        distant->id = id_derived_from<PlayerId>(record_.id, Offspring::its_opponent);
+        *distant = friend_in(record_.id, other(setup().letter));
     }
     begin(scenario_.opener.value_or(setup().opener), scenario_.moves);
 }

@@ -57,6 +57,41 @@ Archive for_export(Archive archive) {
     return archive;
 }
 
+Archive for_import(Archive theirs, const Players& ours) {
+    // A games.db also has what is that device's own business, such as whom it has removed.
+    theirs = for_export(std::move(theirs));
+    std::map<PlayerId, PlayerId> known_as;
+    for (const auto& [id, entry] : theirs.players.entries()) {
+        if (ours.knows(id) && ours[id].role != Role::removed) {
+            known_as[theirs.players[id].id] = id;
+        }
+    }
+    const auto spare = [&](PlayerId& id) {
+        const auto known = known_as.find(theirs.players[id].id);
+        id = ours[id].role == Role::removed && known != known_as.end() ? known->second : id;
+    };
+    Archive spared;
+    for (auto [id, entry] : theirs.players.entries()) {
+        spare(entry.id);
+        spare(entry.same_as);
+        spared.merge(entry);
+    }
+    for (Fact fact : theirs.progress.facts()) {
+        spare(fact.player);
+        spared.merge(fact);
+    }
+    for (auto& [id, lines] : theirs.games) {
+        for (GameRecord& game : lines) {
+            spare(game.series.setup.player.id);
+            if (auto* const second = std::get_if<Person>(&game.series.setup.opponent)) {
+                spare(second->id);
+            }
+            spared.merge(std::move(game));
+        }
+    }
+    return spared;
+}
+
 std::vector<Namesakes> namesakes_in(const Archive& theirs, const Archive& ours) {
     Archive both{ours.players};
     both.merge(Archive{theirs.players});

@@ -8,6 +8,10 @@ namespace ttt {
 /// Without removed players, running scores, and anyone who has neither a name nor a record.
 Archive for_export(Archive archive);
 
+/// Their archive as it may be merged into ours. If they have joined someone who was removed here
+/// to someone who was not, that is undone, since an import never removes anyone.
+Archive for_import(Archive theirs, const Players& ours);
+
 /// Two ids that may be one person's: their names are equal, or neither has one.
 struct Namesakes {
     Player ours;

@@ -24,14 +24,18 @@ constexpr Uint32 focus_click_ms = 100;
 /// Longer than anyone thinks about a move.
 constexpr Uint32 pad_in_use_ms = 5 * 60 * 1000;
 
-Device device_of(Uint32 mouse) {
-    return mouse == SDL_TOUCH_MOUSEID ? Device::touch : Device::mouse;
+std::optional<Edit> edit_for(SDL_Scancode key) {
+    switch (key) {
+    case SDL_SCANCODE_HOME: return Edit::home;
+    case SDL_SCANCODE_END: return Edit::end;
+    case SDL_SCANCODE_DELETE: return Edit::erase_next;
+    default: return std::nullopt;
+    }
 }
 
 } // namespace
 
 std::optional<Action> Input::translate(const SDL_Event& event) {
-    // Touches are not read: SDL also sends each as a mouse event, which so counts once.
     std::optional<Action> action;
     switch (event.type) {
     case SDL_WINDOWEVENT: return on_window(event.window);
@@ -40,6 +44,15 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
     case SDL_MOUSEMOTION: action = on_motion(event.motion); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: action = on_click(event.button); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: action = on_finger(event.tfinger); break;
+    case SDL_TEXTEDITING:
+        return Action{Text{Text::Kind::composing, event.edit.text}, Device::keyboard};
+    case SDL_TEXTEDITING_EXT:
+        return Action{Text{Text::Kind::composing, taken_from_sdl(event.editExt.text)},
+                      Device::keyboard};
+    case report_event: return on_report(static_cast<Report>(event.user.code));
     case SDL_TEXTINPUT:
         if (last_key_was_numpads_) {
             return std::nullopt;
@@ -122,6 +135,9 @@ std::optional<Action> Input::on_key(const SDL_KeyboardEvent& event) {
     if (is_typing_ && chord_of(event.keysym).types()) {
         return std::nullopt;
     }
+    if (const std::optional<Edit> edit = is_typing_ ? edit_for(key) : std::nullopt) {
+        return Action{*edit, Device::keyboard};
+    }
     const std::optional<KeyRelease> held = std::exchange(maybe_held_, std::nullopt);
     const bool still_held = held && held->key == key && event.timestamp - held->at < key_repeat_ms;
     // Enter and Esc may have been given to letters, which now only type.
@@ -134,25 +150,26 @@ std::optional<Action> Input::on_key(const SDL_KeyboardEvent& event) {
 }
 
 /// The place that an event gives, unless the window has since moved under the pointer.
-Vec2 Input::locate(Uint32 mouse, int x, int y) const {
+Vec2 Input::locate(int x, int y) const {
     const Vec2 given{static_cast<float>(x), static_cast<float>(y)};
-    if (!window_moved_at_ || mouse == SDL_TOUCH_MOUSEID) {
+    if (!window_moved_at_) {
         return given;
     }
     return find_pointer_().value_or(given);
 }
 
 std::optional<Action> Input::on_motion(const SDL_MouseMotionEvent& event) {
-    if (window_moved_at_ && event.timestamp - *window_moved_at_ < settling_ms) {
+    // SDL sends each touch as a mouse too.
+    if (event.which == SDL_TOUCH_MOUSEID ||
+        (window_moved_at_ && event.timestamp - *window_moved_at_ < settling_ms)) {
         return std::nullopt;
     }
     // A motion of no length is SDL's own, and may repeat the old place.
     if (event.xrel != 0 || event.yrel != 0) {
         window_moved_at_.reset();
     }
-    const Vec2 at = locate(event.which, event.x, event.y);
-    pointing_device_ = device_of(event.which);
-    return Action{Pointer{Pointer::Kind::move, at}, pointing_device_};
+    pointing_device_ = Device::mouse;
+    return Action{Pointer{Pointer::Kind::move, locate(event.x, event.y)}, Device::mouse};
 }
 
 bool Input::only_gives_focus(Stamp click) {
@@ -162,19 +179,34 @@ bool Input::only_gives_focus(Stamp click) {
 }
 
 std::optional<Action> Input::on_click(const SDL_MouseButtonEvent& event) {
-    const Device device = device_of(event.which);
-    const bool is_down = event.type == SDL_MOUSEBUTTONDOWN;
-    if (event.button != SDL_BUTTON_LEFT ||
-        (device == Device::mouse && (!is_down || only_gives_focus(event.timestamp)))) {
+    if (event.which == SDL_TOUCH_MOUSEID || event.button != SDL_BUTTON_LEFT ||
+        event.type != SDL_MOUSEBUTTONDOWN || only_gives_focus(event.timestamp)) {
         return std::nullopt;
     }
-    pointing_device_ = device;
-    Pointer pointer{event.clicks % 2 == 0 ? Pointer::Kind::second_press : Pointer::Kind::press,
-                    locate(event.which, event.x, event.y)};
-    if (device == Device::touch && is_down) {
-        pointer.kind = Pointer::Kind::move;
+    pointing_device_ = Device::mouse;
+    return Action{
+        Pointer{event.clicks % 2 == 0 ? Pointer::Kind::second_press : Pointer::Kind::press,
+                locate(event.x, event.y)},
+        Device::mouse};
+}
+
+std::optional<Action> Input::on_finger(const SDL_TouchFingerEvent& event) {
+    // A touchpad's fingers are not on the window.
+    const bool is_on_screen = SDL_GetTouchDeviceType(event.touchId) <= SDL_TOUCH_DEVICE_DIRECT;
+    const std::optional<Pointer> pointer =
+        is_on_screen ? fingers_.translate(event, window_size_) : std::nullopt;
+    if (!pointer) {
+        return std::nullopt;
     }
-    return Action{pointer, device};
+    pointing_device_ = Device::touch;
+    return Action{*pointer, Device::touch};
+}
+
+std::optional<Action> Input::on_report(Report report) {
+    if (report == Report::touch_cancelled) {
+        return Action{fingers_.cancel(), Device::touch};
+    }
+    return Action{report, pointing_device_};
 }
 
 std::optional<Action> Input::unless_echo(const std::optional<Action>& action, SDL_JoystickID source,

@@ -1,6 +1,7 @@
 // The one entrance for input: SDL events in, actions out.
 #pragma once
 
+#include "platform/fingers.hpp"
 #include "platform/pads.hpp"
 
 #include <functional>
@@ -24,6 +25,8 @@ public:
     void set_typing(bool is_typing) { is_typing_ = is_typing; }
     /// While it is, a key or a button comes as its `Trigger`.
     void set_capturing(bool is_capturing) { is_capturing_ = is_capturing; }
+    /// In points. SDL gives a finger's place as a share of it.
+    void set_window_size(Vec2 size) { window_size_ = size; }
     Pads& pads() { return pads_; }
 
     /// Whether the last action came from a pad, and lately.
@@ -46,7 +49,9 @@ private:
     std::optional<Action> on_key(const SDL_KeyboardEvent& event);
     std::optional<Action> on_motion(const SDL_MouseMotionEvent& event);
     std::optional<Action> on_click(const SDL_MouseButtonEvent& event);
-    Vec2 locate(Uint32 mouse, int x, int y) const;
+    std::optional<Action> on_finger(const SDL_TouchFingerEvent& event);
+    std::optional<Action> on_report(Report report);
+    Vec2 locate(int x, int y) const;
     bool only_gives_focus(Stamp click);
     std::optional<Action> unless_echo(const std::optional<Action>& action, SDL_JoystickID source,
                                       Stamp at);
@@ -54,6 +59,8 @@ private:
     const Bindings& bindings_;
     FindPointer find_pointer_;
     Pads pads_;
+    Fingers fingers_;
+    Vec2 window_size_{};
     std::optional<Press> last_press_;
     std::optional<KeyRelease> last_release_;
     /// A key that SDL let go of when the focus went, but the player may still be holding.

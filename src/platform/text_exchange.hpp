@@ -15,8 +15,9 @@ namespace ttt {
 /// the window's points.
 void show_text_field(const std::optional<TextField>& field);
 
-/// Through the system's share sheet where there is one, and otherwise onto the clipboard.
-void send_text(const std::string& text);
+/// Through the system's share sheet where there is one, with the note before it, and
+/// otherwise onto the clipboard. What came of it arrives as a `Report`.
+void send_text(const std::string& text, const std::string& note);
 
 /// The clipboard's text arrives as an action.
 void ask_for_paste();
@@ -33,6 +34,15 @@ inline void push_text(Text::Kind kind, const char* letters) {
     event.type = SDL_USEREVENT;
     event.user.code = static_cast<Sint32>(kind);
     event.user.data1 = SDL_strdup(letters);
+    SDL_PushEvent(&event);
+}
+
+inline constexpr Uint32 report_event = SDL_USEREVENT + 1;
+
+inline void push_report(Report report) {
+    SDL_Event event{.user = {}};
+    event.type = report_event;
+    event.user.code = static_cast<Sint32>(report);
     SDL_PushEvent(&event);
 }
 

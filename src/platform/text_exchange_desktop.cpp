@@ -17,8 +17,8 @@ void show_text_field(const std::optional<TextField>& field) {
     }
 }
 
-void send_text(const std::string& text) {
-    SDL_SetClipboardText(text.c_str());
+void send_text(const std::string& text, const std::string& /*note*/) {
+    push_report(SDL_SetClipboardText(text.c_str()) == 0 ? Report::copied : Report::not_sent);
 }
 
 void ask_for_paste() {

@@ -4,6 +4,8 @@
 
 #include <emscripten/bind.h>
 
+#include <cmath>
+
 namespace ttt {
 namespace {
 
@@ -15,6 +17,10 @@ void take_edited(const std::string& text) {
     push_text(Text::Kind::edited, text.c_str());
 }
 
+void take_report(const std::string& name) {
+    push_report(parse_name<Report>(name).value());
+}
+
 } // namespace
 
 void show_text_field(const std::optional<TextField>& field) {
@@ -22,12 +28,17 @@ void show_text_field(const std::optional<TextField>& field) {
         page::part("field").call<void>("hide");
         return;
     }
+    const auto percent = [](float share) {
+        return std::to_string(std::lround(100 * share)) + "% ";
+    };
     const auto [x, y, w, h] = field->rect;
-    page::part("field").call<void>("show", x, y, w, h, field->text);
+    page::part("field").call<void>("show", x, y, w, h, field->text,
+                                   "rgb(" + percent(field->colour.r) + percent(field->colour.g) +
+                                       percent(field->colour.b) + ')');
 }
 
-void send_text(const std::string& text) {
-    page::part("links").call<void>("send", text);
+void send_text(const std::string& text, const std::string& note) {
+    page::part("links").call<void>("send", text, note);
 }
 
 void ask_for_paste() {
@@ -37,6 +48,7 @@ void ask_for_paste() {
 EMSCRIPTEN_BINDINGS(text_exchange) {
     emscripten::function("takePasted", take_pasted);
     emscripten::function("takeEdited", take_edited);
+    emscripten::function("report", take_report);
 }
 
 } // namespace ttt

@@ -51,6 +51,9 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // `Input` drops the click that gives the focus. SDL's own test for it allows only 10 ms.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // The game draws what an input method composes, however long, and the system its candidates.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // Otherwise SDL polls every millisecond while a pad is attached. `Pads` polls instead.
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");

@@ -1,11 +1,11 @@
 // Typing a name, with a keyboard or with the keys on the screen.
 #include "base/name.hpp"
-#include "base/unicode.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/letter_keys.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"
 #include "ui/language_in_use.hpp"
+#include "ui/line_editor.hpp"
 #include "ui/metrics.hpp"
 #include "ui/widgets.hpp"
 
@@ -22,7 +22,7 @@ class NameScene final : public Scene {
 public:
     NameScene(Context& context, Naming naming)
         : Scene(context, is_pad(context.device()) ? Id::letter : Id::done),
-          naming_(std::move(naming)), typed_(naming_.name) {}
+          naming_(std::move(naming)), line_(naming_.name) {}
 
     std::string_view name() const override { return "name"; }
     Message title() const override { return naming_.heading; }
@@ -30,11 +30,14 @@ public:
 
     Next handle(const Action& action, const DrawList& frame) override {
         const Action meant = action.for_menus();
+        const auto* const pointer = action.as<Pointer>();
         if (const auto* text = action.as<Text>()) {
-            write((text->kind == Text::Kind::edited ? "" : typed_) + text->letters);
-            focus_.move_to(Id::done, context_.timeline());
-        } else if (meant.is(Command::erase)) {
-            erase();
+            take(*text);
+        } else if (const std::optional<Edit> key = edit_meant_by(action)) {
+            edit(*key);
+        } else if (pointer != nullptr && pointer->is_press() &&
+                   frame.field->rect.contains(pointer->at)) {
+            line_.point_at(pointer->at.x);
         } else if (meant.is(Command::next_page) || meant.is(Command::previous_page)) {
             keys_.turn_page(meant.is(Command::next_page));
         } else {
@@ -64,9 +67,10 @@ public:
         const Rect box = field.at_most(width::column, field.h);
         canvas.box(box, corner::row, palette.well);
         canvas.outline(box, corner::row, 2, palette.soft_text);
-        canvas.text(box.inset(space::near, space::hair), Message::plain(typed_ + '|'),
-                    {.size = type::button + space::hair, .colour = palette.text, .may_cut = true});
-        canvas.report_field({box, typed_});
+        if (!context_.host().has_text_field) {
+            line_.draw(canvas, box.inset(space::near, space::hair), type::button + space::hair);
+        }
+        canvas.report_field({box, line_.text(), palette.text});
         canvas.text(note, advice(),
                     {type::small, problem_.sentence().empty() ? palette.soft_text : palette.bad});
 
@@ -93,8 +97,7 @@ public:
 
 private:
     bool is_capital() const {
-        const bool starts_word = typed_.empty() || typed_.ends_with(' ');
-        return (starts_word && keys_.has_capitals()) != is_shifted_;
+        return (line_.is_at_start_of_word() && keys_.has_capitals()) != is_shifted_;
     }
 
     Message advice() const { return problem_.sentence().empty() ? naming_.advice : problem_; }
@@ -105,40 +108,64 @@ private:
         context_.announce(problem);
     }
 
-    void write(const std::string& text) {
-        // Far more than is kept, but little enough to count its letters at once.
-        const std::string line = as_one_line(text.substr(0, 1024));
+    /// The arrow keys move the caret while the name is being typed, and the focus once it has gone
+    /// up to the keys on the screen.
+    std::optional<Edit> edit_meant_by(const Action& action) const {
+        const bool is_typing =
+            action.device == Device::keyboard && focus_.control() == Control(Id::done);
+        if (is_typing && (action.is(Direction::left) || action.is(Direction::right))) {
+            return action.is(Direction::left) ? Edit::left : Edit::right;
+        }
+        if (action.for_menus().is(Command::erase)) {
+            return Edit::erase_last;
+        }
+        return action.as<Edit>() == nullptr ? std::nullopt : std::optional(*action.as<Edit>());
+    }
+
+    void take(const Text& text) {
+        focus_.move_to(Id::done, context_.timeline());
+        if (text.kind == Text::Kind::composing) {
+            line_.compose(text.letters);
+            return;
+        }
+        if (text.kind == Text::Kind::edited) {
+            line_ = LineEditor("");
+        }
+        write(text.letters);
+    }
+
+    void write(std::string_view letters) {
         problem_ = {};
-        if (letters_of(line).size() > longest_name) {
+        if (line_.insert(letters, longest_name)) {
+            context_.announce(Message::plain(line_.text()));
+        } else {
             refuse(tr_plural("A name has at most {count} letter.",
                              "A name has at most {count} letters.")
                        .with("count", longest_name));
-            typed_ = clean_name(line);
-        } else {
-            typed_ = line;
-            context_.announce(Message::plain(typed_));
         }
     }
 
-    void erase() {
-        const std::vector<std::string> letters = letters_of(typed_);
-        write(typed_.substr(0, letters.empty() ? 0 : typed_.size() - letters.back().size()));
+    void edit(Edit key) {
+        line_.edit(key);
+        if (key == Edit::erase_last || key == Edit::erase_next) {
+            write("");
+        }
     }
 
     Next finish() {
-        Next next = naming_.done(clean_name(typed_));
+        Next next = naming_.done(clean_name(line_.text()));
         ++next.scenes_left;
         return next;
     }
 
     /// With a pad a name is slow work, and on a console Start would mean that it is done.
     Next go_back() override {
-        if (!is_pad(context_.device()) || typed_.empty() || typed_ == naming_.name) {
+        if (!is_pad(context_.device()) || line_.text().empty() || line_.text() == naming_.name) {
             return Next::pop();
         }
         return Next::push(question_scene(context_, {"keep-name",
                                                     tr("Keep this name?"),
-                                                    Message::plain(typed_),
+                                                    Message::plain(line_.text()),
                                                     {tr("Keep it"), [this] { return finish(); }},
                                                     {tr("Cancel"), Next::pop}}));
     }
@@ -146,20 +173,20 @@ private:
     Next choose(Control control) override {
         switch (control.as<Id>()) {
         case Id::letter:
-            write(typed_ + std::string(keys_.letter(control.index, is_capital())));
+            write(keys_.letter(control.index, is_capital()));
             is_shifted_ = is_shifted_ && !keys_.has_capitals();
             break;
         case Id::page: keys_.turn_page(true); break;
         case Id::shift: is_shifted_ = !is_shifted_; break;
-        case Id::space: write(typed_ + ' '); break;
-        case Id::erase: erase(); break;
+        case Id::space: write(" "); break;
+        case Id::erase: edit(Edit::erase_last); break;
         case Id::done: return finish();
         }
         return {};
     }
 
     Naming naming_;
-    std::string typed_;
+    LineEditor line_;
     Message problem_;
     LetterKeys keys_{language_in_use()};
     bool is_shifted_ = false;

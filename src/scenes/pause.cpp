@@ -26,6 +26,8 @@ public:
         return context_.store().gone_further(referee().record()) ? Next::pop() : Next{};
     }
 
+    Next go_up(const DrawList& /*frame*/) override { return choose(Id::leave); }
+
     void draw(Canvas& canvas) const override {
         const MenuPage page(canvas, pause_rows * (canvas.pressable(height::button) + space::near) -
                                         space::near);

@@ -29,10 +29,15 @@ public:
 
     Next refresh() override {
         context_.name_seats();
-        all_ = context_.players().listed();
-        std::erase_if(all_, [this](const Player& player) {
+        std::vector<Player> all = context_.players().listed();
+        std::erase_if(all, [this](const Player& player) {
             return seat_ && (player.name.empty() || player.id == context_.seated(other(*seat_)).id);
         });
+        // Another tab's move must not take the focus away.
+        if (all == all_) {
+            return {};
+        }
+        all_ = std::move(all);
         is_full_ = context_.players().listed().size() >= Players::most;
         const auto current = std::ranges::find(all_, context_.profile().player, &Player::id);
         const auto index = static_cast<std::size_t>(seat_ ? 0 : current - all_.begin());

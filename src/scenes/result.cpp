@@ -46,6 +46,12 @@ public:
             !confirm_delay_.is_over(context_.timeline().now())) {
             return {};
         }
+        // So too a press that was on its way to the board or to Undo when the other side ended it.
+        if (const auto* pointer = action.as<Pointer>();
+            pointer != nullptr && pointer->is_press() && came_unasked() &&
+            !confirm_delay_.is_over(context_.timeline().now())) {
+            return {};
+        }
         if (const auto* digit = action.as<Digit>(); digit != nullptr && digit->repeat) {
             return {};
         }
@@ -107,6 +113,10 @@ private:
         }
     }
 
+    bool came_unasked() const {
+        const Position& position = referee().position();
+        return !position.outcome() || !referee().setup().is_person(other(position.turn()));
+    }
     bool is_on_ladder() const { return referee().scenario().counts && referee().setup().level(); }
 
     static Rect take_room_for_prize(Rect& note, float count) {

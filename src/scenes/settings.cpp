@@ -23,48 +23,62 @@ struct Words {
     Sentence help;
     /// For the {key} in the help.
     std::optional<Command> shortcut{};
+    /// It is shown only on a system that has this.
+    bool Host::*needs = nullptr;
 };
 
 /// One setting, seen as a list of values to step through.
 struct Row {
     Words words;
     std::size_t count;
-    std::size_t (*selected)(const Settings&);
+    std::size_t (*selected)(const Context&);
     void (*select)(Context&, std::size_t);
-    Message (*value)(const Settings&);
+    Message (*value)(const Context&);
 };
 
-template <auto member, const auto& values>
+/// `in_force` is for a setting that follows the system until it is chosen.
+template <auto member, const auto& values, auto in_force = nullptr>
 constexpr Row named(Words words) {
+    constexpr auto current = [](const Context& context) {
+        if constexpr (std::is_null_pointer_v<decltype(in_force)>) {
+            return context.settings().*member;
+        } else {
+            return context.look().*in_force;
+        }
+    };
+    using Current = decltype(current);
     return {words, values.size(),
-            [](const Settings& settings) { return static_cast<std::size_t>(settings.*member); },
+            [](const Context& context) { return index_of(Current()(context)); },
             [](Context& context, std::size_t index) {
                 using Value = std::remove_cvref_t<decltype(Settings{}.*member)>;
-                context.change(member, static_cast<Value>(index));
+                context.change(member, Value(static_cast<decltype(Current()(context))>(index)));
             },
-            [](const Settings& settings) { return Message(values[index_of(settings.*member)]); }};
+            [](const Context& context) { return Message(values[index_of(Current()(context))]); }};
 }
 
 template <auto member, Range range>
 constexpr Row in_tens(Words words) {
-    return {
-        words, (range.most - range.least) / 10 + 1,
-        [](const Settings& settings) {
-            return static_cast<std::size_t>((settings.*member - range.least + 5) / 10);
-        },
-        [](Context& context, std::size_t index) {
-            context.change(member, range.least + 10 * static_cast<int>(index));
-        },
-        [](const Settings& settings) { return names::percent.with("number", settings.*member); }};
+    return {words, (range.most - range.least) / 10 + 1,
+            [](const Context& context) {
+                return static_cast<std::size_t>((context.settings().*member - range.least + 5) /
+                                                10);
+            },
+            [](Context& context, std::size_t index) {
+                context.change(member, range.least + 10 * static_cast<int>(index));
+            },
+            [](const Context& context) {
+                return names::percent.with("number", context.settings().*member);
+            }};
 }
 
 constexpr std::array setting_rows{
-    named<&Settings::fullscreen, off_on>({tr("Fullscreen"), by_key_too, Command::fullscreen}),
-    named<&Settings::theme, themes>(
+    named<&Settings::fullscreen, off_on>(
+        {tr("Fullscreen"), by_key_too, Command::fullscreen, &Host::can_go_fullscreen}),
+    named<&Settings::theme, themes, &Look::theme>(
         {tr("Theme"), tr("The look of the whole game. Paper has its own sounds too.")}),
     in_tens<&Settings::text_size_percent, Settings::text_size_range>(
         {tr("Text size"), tr("Text grows, and the rest makes room for it.")}),
-    named<&Settings::reduced_motion, off_on>(
+    named<&Settings::reduced_motion, off_on, &Look::reduced_motion>(
         {tr("Reduced motion"), tr("Things appear at once, and nothing shakes.")}),
     in_tens<&Settings::volume_percent, Settings::volume_range>(
         {tr("Volume"), tr("How loud the sounds are.")}),
@@ -73,7 +87,7 @@ constexpr std::array setting_rows{
         {tr("Speech"), tr("Everything that happens is spoken. {key} switches at any time."),
          Command::speech}),
     named<&Settings::rumble, off_on>(
-        {tr("Rumble"), tr("A gamepad shakes lightly on a move and a win.")}),
+        {tr("Rumble"), tr("A gamepad shakes lightly on a move and a win."), {}, &Host::can_rumble}),
     named<&Settings::pace, paces>(
         {tr("Computer’s pace"), tr("How long the computer waits before it moves.")}),
     named<&Settings::digit_order, digit_orders>(
@@ -97,7 +111,9 @@ class SettingsScene final : public Scene {
     enum class Id : std::uint8_t { group = 100, language, device, reset };
 
 public:
-    explicit SettingsScene(Context& context) : Scene(context, {Id{}, Control::whole}) {}
+    explicit SettingsScene(Context& context) : Scene(context, {}) {
+        focus_ = Focus(first_of_group());
+    }
 
     std::string_view name() const override { return "settings"; }
 
@@ -107,9 +123,10 @@ public:
     Next handle(const Action& action, const DrawList& frame) override {
         const Action meant = action.for_menus();
         const bool goes_on = meant.is(Direction::down) || meant.is(Command::next_item);
-        const std::size_t next_row = focus_.control().group + 1U;
+        const std::size_t next_row = shown_from(focus_.control().group + 1U);
         // Down from a group's last row leads on into the next.
-        if (goes_on && group_ < language_group && next_row == group_starts[group_ + 1]) {
+        if (goes_on && group_ < language_group &&
+            next_row == shown_from(group_starts[group_ + 1])) {
             context_.play(Cue::menu);
             return choose({Id::group, group_ + 1});
         }
@@ -134,6 +151,15 @@ public:
     }
 
 private:
+    /// The first row from that one on that does anything here.
+    std::size_t shown_from(std::size_t row) const {
+        while (row < setting_rows.size() && setting_rows[row].words.needs != nullptr &&
+               !(context_.host().*setting_rows[row].words.needs)) {
+            ++row;
+        }
+        return row;
+    }
+
     Message help() const {
         if (const std::size_t row = focus_.control().group; row < setting_rows.size()) {
             const Words& words = setting_rows.at(row).words;
@@ -152,20 +178,23 @@ private:
         const float row_height = canvas.pressable(height::heading) + space::near;
         const Rect list =
             body.cut_top(std::min(most_in_group * row_height, body.h - height::button));
-        const Settings& settings = context_.settings();
-        for (std::size_t i = 0; i < most_in_group; ++i) {
-            const Rect place = list.row(i, most_in_group, space::near - space::hair);
-            if (group_ != keys_group) {
-                const Row& row = setting_rows.at(group_starts.at(group_) + i);
-                draw_stepper(canvas, place, static_cast<Id>(group_starts.at(group_) + i),
-                             row.words.name, row.value(settings),
-                             {row.selected(settings), row.count});
-            } else if (i < devices.size()) {
-                draw_button(canvas, place, {name_of_keys(devices.at(i)), {Id::device, i}},
+        const auto place = [&list](std::size_t i) {
+            return list.row(i, most_in_group, space::near - space::hair);
+        };
+        if (group_ == keys_group) {
+            for (std::size_t i = 0; i < devices.size(); ++i) {
+                draw_button(canvas, place(i), {name_of_keys(devices.at(i)), {Id::device, i}},
                             type::body);
-            } else {
-                draw_button(canvas, place, {tr("Reset all keys and buttons"), Id::reset},
-                            type::body);
+            }
+            draw_button(canvas, place(devices.size()),
+                        {tr("Reset all keys and buttons"), Id::reset}, type::body);
+        } else {
+            std::size_t shown = 0;
+            for (std::size_t at = shown_from(group_starts.at(group_));
+                 at < group_starts.at(group_ + 1); at = shown_from(at + 1)) {
+                const Row& row = setting_rows.at(at);
+                draw_stepper(canvas, place(shown++), static_cast<Id>(at), row.words.name,
+                             row.value(context_), {row.selected(context_), row.count});
             }
         }
         canvas.text(body.cut_top(height::button).inset(0, space::hair), help(),
@@ -200,7 +229,7 @@ private:
         }
         return group_ == keys_group
                    ? Control(Id::device)
-                   : Control(static_cast<Id>(group_starts.at(group_)), Control::whole);
+                   : Control(static_cast<Id>(shown_from(group_starts.at(group_))), Control::whole);
     }
 
     Next ask_to_reset() {

@@ -42,6 +42,11 @@ public:
     }
 
     Next handle(const Action& action, const DrawList& frame) override {
+        if (const auto* report = action.as<Report>()) {
+            outcome_ = *report;
+            context_.announce(advice());
+            return {};
+        }
         if (action.is(Command::undo) && can_undo()) {
             in_hand_->undo();
             return Next::pop();
@@ -61,8 +66,7 @@ public:
         const auto [words, code, send, menu] = stack(page.buttons, rows);
         canvas.text(page.title, awaits_friend() ? tr("Send your move") : tr("Share"),
                     {type::title, palette.text, page.title_align});
-        canvas.text(words, advice(),
-                    {type::body, is_sent_ ? palette.good : palette.soft_text, page.title_align});
+        canvas.text(words, advice(), {type::body, advice_colour(palette), page.title_align});
         canvas.panel(code, corner::row, palette.well);
         canvas.text(
             code.inset(space::near, space::tight), shown_,
@@ -99,9 +103,19 @@ private:
         return is_link() ? tr("Copy the link") : tr("Copy the code");
     }
 
+    Colour advice_colour(const Palette& palette) const {
+        if (outcome_ == Report::not_sent) {
+            return palette.bad;
+        }
+        return outcome_ == Report::copied ? palette.good : palette.soft_text;
+    }
+
     Sentence advice() const {
-        if (is_sent_) {
+        if (outcome_ == Report::copied) {
             return tr("Copied. Now paste it into a message to your friend.");
+        }
+        if (outcome_ == Report::not_sent) {
+            return tr("Nothing was sent or copied. Try again.");
         }
         if (game_.position().outcome()) {
             return tr("Whoever opens this sees the whole game, with the coach’s review.");
@@ -122,12 +136,13 @@ private:
                                return Next{};
                            }}));
         }
-        context_.send(context_.host().link_prefix + code_);
+        context_.send(context_.host().link_prefix + code_,
+                      game_.position().outcome() ? tr("See how this game of tic-tac-toe went:")
+                                                 : tr("Your move in tic-tac-toe:"));
         if (in_hand_) {
             in_hand_->note_sharing();
         }
-        is_sent_ = !context_.host().has_share_sheet;
-        context_.announce(advice());
+        outcome_.reset();
         return {};
     }
 
@@ -136,7 +151,8 @@ private:
     SharedGame in_hand_;
     std::string code_;
     Message shown_;
-    bool is_sent_ = false;
+    /// Of the last try to send it.
+    std::optional<Report> outcome_;
     BoardMotion at_rest_;
 };
 

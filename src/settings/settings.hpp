@@ -37,6 +37,11 @@ struct Range {
     constexpr int clamp(int value) const { return std::clamp(value, least, most); }
 };
 
+struct Look {
+    Theme theme = Theme::dark;
+    bool reduced_motion = false;
+};
+
 struct Settings {
     static constexpr Range volume_range{0, 100};
     static constexpr Range text_size_range{100, 150};
@@ -46,9 +51,10 @@ struct Settings {
     bool fullscreen = false;
     int window_width = 1280;
     int window_height = 800;
-    Theme theme = Theme::dark;
+    /// This and `reduced_motion` follow the system while they are nothing.
+    std::optional<Theme> theme = Theme::dark;
     int text_size_percent = 100;
-    bool reduced_motion = false;
+    std::optional<bool> reduced_motion = false;
     int volume_percent = 70;
     bool mute = false;
     bool rumble = true;

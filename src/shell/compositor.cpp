@@ -73,7 +73,7 @@ void Compositor::draw_scene(const Scene& scene, Seconds now) {
 }
 
 Canvas Compositor::canvas_on(DrawList& list, const Scene& scene, Seconds now) {
-    const Palette& palette = palettes_[context_.settings().theme];
+    const Palette& palette = palettes_[context_.look().theme];
     list.clear();
     list.pixels_per_unit = pixels_per_unit_;
     list.backdrop = palette.backdrop;

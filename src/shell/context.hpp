@@ -37,6 +37,11 @@ public:
     /// The same in the same order, with the player's changes.
     const Bindings& bindings() const { return bindings_; }
     const Settings& settings() const { return settings_; }
+    /// As the player has chosen, or else as the system prefers.
+    Look look() const {
+        return {settings_.theme.value_or(preferred_look_.theme),
+                settings_.reduced_motion.value_or(preferred_look_.reduced_motion)};
+    }
     const Openers& openers() const { return openers_; }
     /// The device used last, and the pad used last.
     Device device() const { return device_; }
@@ -147,8 +152,8 @@ public:
         }
     }
     /// Both are shown beside any scene, and announced. A flash is a word or two, gone in a moment.
-    void tell(const Passage& passage) {
-        toasts_.add(passage);
+    void tell(const Passage& passage, Seconds time = Toasts::reading_time) {
+        toasts_.show(passage, time);
         announce(passage);
     }
     void flash(const Message& words) {
@@ -158,7 +163,10 @@ public:
     void export_games() { transfer_.start_export(host_.export_folder); }
     void take_in(Import import) { transfer_.take_in(std::move(import)); }
     void ask_for_import() { feedback_.asks_for_file = true; }
-    void send(const std::string& text) { feedback_.text_to_send = text; }
+    void send(const std::string& text, Sentence covering_note) {
+        feedback_.text_to_send = text;
+        feedback_.covering_note = covering_note;
+    }
     void ask_for_paste() { feedback_.asks_for_paste = true; }
     void quit() { wants_to_quit_ = true; }
 
@@ -168,6 +176,7 @@ private:
     Services services_;
     Host host_;
     Settings settings_;
+    Look preferred_look_ = host_.preferred_look();
     Bindings bindings_ = settings_.keys.applied_to(services_.bindings);
     Openers openers_;
     Series two_players_;

@@ -13,7 +13,7 @@ Director::Director(Context context, const Scenes& scenes, MeasureText measure,
                    const Viewport& viewport)
     : context_(std::move(context)), scenes_(scenes),
       compositor_(context_, std::move(measure), viewport) {
-    context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
+    context_.timeline_.set_reduced_motion(context_.look().reduced_motion);
     follow_language();
     follow(Next::cut(scenes.first(context_)));
     if (context_.settings_.speech) {
@@ -24,6 +24,10 @@ Director::Director(Context context, const Scenes& scenes, MeasureText measure,
 void Director::handle(const Action& action) {
     if (const auto* change = action.as<PadChange>()) {
         change_pads(*change, action.device);
+        return;
+    }
+    if (const auto* report = action.as<Report>()) {
+        take_report(action, *report);
         return;
     }
     note_device(action);
@@ -46,7 +50,7 @@ void Director::handle(const Action& action) {
             follow(top().handle({Pointer::gone(), action.device}, frame));
         }
     }
-    context_.timeline_.set_reduced_motion(context_.settings_.reduced_motion);
+    context_.timeline_.set_reduced_motion(context_.look().reduced_motion);
     if (!context_.host_.can_pick_files && std::exchange(context_.feedback_.asks_for_file, false)) {
         tell(tr("To import games, drop their file on this window."));
     }
@@ -79,6 +83,31 @@ void Director::change_pads(PadChange change, Device pad) {
         context_.device_ = context_.host_.first_device;
         context_.flash(tr("A gamepad was unplugged."));
         follow(top().interrupt());
+    }
+}
+
+void Director::take_report(const Action& action, Report report) {
+    const DrawList& frame = compositor_.lay_out(top());
+    switch (report) {
+    case Report::went_back:
+        follow(top().go_up(frame));
+        announce_focus();
+        break;
+    case Report::file_unreadable:
+        tell(tr("That file could not be read, so nothing is imported."));
+        break;
+    case Report::look_changed:
+        context_.preferred_look_ = context_.host_.preferred_look();
+        context_.timeline_.set_reduced_motion(context_.look().reduced_motion);
+        break;
+    case Report::games_may_be_deleted:
+        // It is said only once, so it stays longer.
+        context_.tell(
+            tr("This browser may delete your games if you stay away. To keep them, install the "
+               "game, and move them there with Export and Import, under Records."),
+            3 * Toasts::reading_time);
+        break;
+    default: follow(top().handle(action, frame)); break;
     }
 }
 
@@ -157,12 +186,17 @@ void Director::follow_transfer() {
     Transfer::News news = context_.transfer_.poll();
     if (auto* const import = std::get_if<Import>(&news)) {
         follow(scenes_.import(context_, std::move(*import)));
-    } else if (const auto* const done = std::get_if<Exchanged>(&news)) {
-        report(*done, false);
+    } else if (const auto* const taken = std::get_if<Exchanged>(&news)) {
+        report(*taken, false);
         await_store();
     } else if (const auto* const exported = std::get_if<Transfer::Exported>(&news)) {
         // An exported file must be found, unless the browser hands it over.
-        report(exported->report, !context_.host_.can_pick_files);
+        Exchanged done = exported->report;
+        if (done.succeeded && context_.host_.can_pick_files) {
+            // Nothing tells a page whether its download arrived.
+            done.notices.front().message = tr("{file} is ready to download.");
+        }
+        report(done, !context_.host_.can_pick_files);
         if (exported->report.succeeded) {
             context_.feedback_.file_to_offer = exported->report.notices.front().file.string();
         }
@@ -208,6 +242,10 @@ std::optional<Action> Director::in_scene_terms(const Action& action) {
         return action;
     }
     const Pointer pointer{in_points->kind, compositor_.in_units(in_points->at)};
+    if (pointer.kind == Pointer::Kind::touch_down) {
+        touched_ = {compositor_.last_layout(), compositor_.in_units({1, 1}).x};
+        is_finger_down_ = true;
+    }
     if (!pointer.is_press()) {
         return Action{pointer, action.device};
     }
@@ -217,10 +255,22 @@ std::optional<Action> Director::in_scene_terms(const Action& action) {
         return std::nullopt;
     }
     const Target* target = compositor_.last_layout().target_at(pointer.at);
+    if (std::exchange(is_finger_down_, false) && action.device == Device::touch &&
+        !was_there_when_touched(in_points->at, target)) {
+        return std::nullopt;
+    }
     if (target != nullptr && target->control.as<Common>() == Common::prompt) {
         return Action{static_cast<Command>(target->control.index), action.device};
     }
     return Action{pointer, action.device};
+}
+
+bool Director::was_there_when_touched(Vec2 points, const Target* target) const {
+    if (!touched_) {
+        return false;
+    }
+    const Target* const before = touched_->frame.target_at(points * touched_->units_per_point);
+    return target == nullptr || (before != nullptr && before->control == target->control);
 }
 
 void Director::tick() {
@@ -288,6 +338,7 @@ void Director::follow(Next next) {
         stack_.push_back(scenes_.home(context_));
     }
     scene_changed_since_press_ = true;
+    touched_.reset();
     context_.log().scene(scene_name());
     narrator_.forget_focus();
     context_.announce(top().title());

@@ -49,6 +49,7 @@ public:
     void tell(const Passage& passage) { context_.tell(passage); }
 
     std::string_view scene_name() const { return top().name(); }
+    bool is_at_menu() const { return scene_name() == "menu"; }
     Settings& settings() { return context_.settings_; }
     Feedback take_feedback();
     const Bindings& bindings() const { return context_.bindings(); }
@@ -61,9 +62,11 @@ public:
 private:
     Scene& top() const { return *stack_.back(); }
     void change_pads(PadChange change, Device pad);
+    void take_report(const Action& action, Report report);
     void note_device(const Action& action);
     bool handle_anywhere(const Action& action);
     std::optional<Action> in_scene_terms(const Action& action);
+    bool was_there_when_touched(Vec2 points, const Target* target) const;
     void leave_scenes(const Next& next);
     void follow(Next next);
     void announce_focus();
@@ -94,6 +97,13 @@ private:
     bool shows_unsaved_ = false;
     bool is_fetching_language_ = false;
     bool scene_changed_since_press_ = false;
+    /// The screen as it was when the finger landed. Nothing once the scene has changed.
+    struct Touched {
+        DrawList frame;
+        float units_per_point;
+    };
+    std::optional<Touched> touched_;
+    bool is_finger_down_ = false;
 };
 
 } // namespace ttt

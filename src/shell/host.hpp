@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/date.hpp"
-#include "settings/language.hpp"
+#include "settings/settings.hpp"
 #include "ui/action.hpp"
 
 #include <filesystem>
@@ -23,6 +23,11 @@ struct Host {
     bool has_share_sheet = false;
     /// The system brings up a keyboard of its own for a finger.
     bool has_touch_keyboard = false;
+    /// The system lays a text field of its own over the box for a name.
+    bool has_text_field = false;
+    bool can_go_fullscreen = true;
+    bool can_rumble = true;
+    Look (*preferred_look)() = [] { return Look{}; };
     Language system_language = Language::en;
     /// What is printed on a key that goes by its place. Null for the keys of an American keyboard.
     std::string (*name_of_key)(Key) = nullptr;

@@ -66,6 +66,10 @@ public:
     /// `frame` is this scene as it stands. Unless overridden, this works it like a menu: the focus
     /// moves, and `choose` or `go_back` is called.
     virtual Next handle(const Action& action, const DrawList& frame);
+    /// The system's own Back, which must come to the menu in the end.
+    virtual Next go_up(const DrawList& frame) {
+        return handle({Command::back, context_.device()}, frame);
+    }
     /// The player has lost their pad.
     virtual Next interrupt() { return {}; }
     virtual Next tick() { return {}; }

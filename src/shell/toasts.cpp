@@ -4,7 +4,6 @@
 namespace ttt {
 namespace {
 
-constexpr Seconds reading_time{7};
 constexpr Seconds flash_time{1.2};
 constexpr Vec2 padding{space::apart, 10};
 
@@ -21,16 +20,15 @@ bool Toasts::pass_time(Seconds elapsed) {
     if (flash_left_ <= Seconds(0)) {
         flash_ = {};
     }
-    shown_for_ = messages_.empty() ? Seconds(0) : shown_for_ + elapsed;
-    if (shown_for_ >= reading_time) {
-        messages_.pop_front();
-        shown_for_ = Seconds(0);
+    message_left_ -= elapsed;
+    if (message_left_ <= Seconds(0)) {
+        message_ = {};
     }
     return changes;
 }
 
 std::optional<Seconds> Toasts::time_left() const {
-    const Seconds least = std::min(messages_.empty() ? Seconds::max() : reading_time - shown_for_,
+    const Seconds least = std::min(message_.empty() ? Seconds::max() : message_left_,
                                    flash_.sentence().empty() ? Seconds::max() : flash_left_);
     return least == Seconds::max() ? std::nullopt : std::optional(least);
 }

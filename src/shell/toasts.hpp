@@ -3,17 +3,16 @@
 
 #include "ui/canvas.hpp"
 
-#include <deque>
-
 namespace ttt {
 
 class Toasts {
 public:
-    /// Waits its turn, and stays long enough to be read.
-    void add(const Passage& passage) {
-        if (messages_.empty() || messages_.back() != passage) {
-            messages_.push_back(passage);
-        }
+    static constexpr Seconds reading_time{7};
+
+    /// In place of the last, which was about an earlier action.
+    void show(const Passage& passage, Seconds time) {
+        message_ = passage;
+        message_left_ = time;
     }
     /// A word or two that answers a key at once.
     void flash(const Message& words);
@@ -30,10 +29,10 @@ public:
     void draw(Canvas& canvas, const Rect& band) const;
 
 private:
-    Passage showing() const { return messages_.empty() ? standing_ : messages_.front(); }
+    Passage showing() const { return message_.empty() ? standing_ : message_; }
 
-    std::deque<Passage> messages_;
-    Seconds shown_for_{0};
+    Passage message_;
+    Seconds message_left_{0};
     Sentence standing_;
     Message flash_;
     Seconds flash_left_{0};

@@ -50,8 +50,7 @@ std::variant<Import, Notice> read_export(const fs::path& file, const Archive& ou
         return Notice{words_for(*fault), file};
     }
     Import import{file, std::move(std::get<Contents>(read)), {}};
-    // A games.db also has what is that device's own business, such as whom it has removed.
-    import.contents.archive = for_export(std::move(import.contents.archive));
+    import.contents.archive = for_import(std::move(import.contents.archive), ours.players);
     for (const Namesakes& pair : namesakes_in(import.contents.archive, ours)) {
         if (pair.is_harmless) {
             import.join(pair);
@@ -78,9 +77,10 @@ Exchanged report_of(const Import& import, const std::variant<ImportTally, Notice
             report.notices.push_back({sentence.with("count", count), import.file});
         }
     };
-    const bool is_whole = import.contents.unreadable == 0 && tally.games_left_out == 0;
+    const bool is_all_here = import.contents.unreadable == 0 && tally.games_left_out == 0 &&
+                             count_listed(import.contents.archive) > 0;
     add(notice::imported, tally.games);
-    add(is_whole ? notice::nothing_new : notice::no_game_imported, tally.games == 0 ? 1 : 0);
+    add(is_all_here ? notice::nothing_new : notice::no_game_imported, tally.games == 0 ? 1 : 0);
     add(notice::players_imported, tally.players);
     add(notice::progress_imported, tally.has_progress ? 1 : 0);
     add(notice::unreadable_left_out, import.contents.unreadable);

@@ -44,6 +44,7 @@ std::variant<ImportTally, Notice> GameFile::import(const Archive& theirs) {
     if (problem) {
         return *problem;
     }
+    unsaved_ = {};
     is_stale_ = true;
     return tally;
 }

@@ -41,6 +41,7 @@ struct OldItems {
         }
         for (const auto& [key, row] : local_storage::old_items_in("progress")) {
             rows.add_fact(row);
+            says_who_plays = says_who_plays || cells_of(row, 2)[1] == "playing";
             // The ids go last, since they are what a second attempt needs.
             const bool is_id = cells_of(row, 2)[1] == OldRows::id_item;
             deletions.insert(is_id ? deletions.end() : deletions.begin(), {key, std::nullopt});
@@ -62,6 +63,7 @@ struct OldItems {
     }
 
     Upgrade upgrade;
+    bool says_who_plays = false;
     Writes deletions;
 };
 
@@ -74,7 +76,7 @@ public:
         into.take_lines(local_storage::lines_in("players"));
     }
     void read_progress(Contents& into) override {
-        into.take_lines(local_storage::lines_in("facts"));
+        into.take_lines(local_storage::lines_in("facts", true));
     }
 
     void read_games(Scope scope, Contents& into) override {
@@ -101,7 +103,7 @@ public:
             items.push_back({key_of("players", player.id), row_of(player)});
         }
         for (const Fact& fact : edits.facts) {
-            items.push_back({key_of(fact), row_of(fact)});
+            items.push_back({key_of(fact), fact.value});
         }
         for (const Fact& fact : edits.facts_forgotten) {
             items.push_back({key_of(fact), std::nullopt});
@@ -154,9 +156,9 @@ void upgrade_old_items() {
     const OldItems old;
     if (!old.deletions.empty()) {
         StorageTables tables(&old);
-        const PlayerId playing = old.upgrade.playing;
+        const bool is_known = !old.says_who_plays && tables.playing() != PlayerId::nobody;
         save_to(tables, {.archive = old.upgrade.archive,
-                         .playing = playing == PlayerId::nobody ? tables.playing() : playing});
+                         .playing = is_known ? tables.playing() : old.upgrade.playing});
     }
 }
 

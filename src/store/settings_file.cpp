@@ -45,10 +45,19 @@ void each_setting(Visit visit) {
     visit("first_move", &Settings::first_move, no_range);
 }
 
+/// For a setting that can be left to the system, which is then spelled "auto".
+template <class Value>
+constexpr bool can_be_auto = requires(Value value) {
+    value.has_value();
+};
+
 template <class Value>
 std::optional<Value> read_value(std::string_view typed, Range range) {
     std::string word = plain_value(typed);
-    if constexpr (std::is_same_v<Value, Remap>) {
+    if constexpr (can_be_auto<Value>) {
+        const Value chosen = read_value<typename Value::value_type>(typed, range);
+        return chosen || word == "auto" ? std::make_optional(chosen) : std::nullopt;
+    } else if constexpr (std::is_same_v<Value, Remap>) {
         return Remap::parse(word);
     } else if constexpr (std::is_same_v<Value, Language>) {
         return nearest_language(word);
@@ -68,7 +77,9 @@ std::optional<Value> read_value(std::string_view typed, Range range) {
 
 template <class Value>
 std::string spelling_of(const Value& value) {
-    if constexpr (std::is_same_v<Value, Remap>) {
+    if constexpr (can_be_auto<Value>) {
+        return value ? spelling_of(*value) : "\"auto\"";
+    } else if constexpr (std::is_same_v<Value, Remap>) {
         return '"' + value.spelling() + '"';
     } else if constexpr (std::is_enum_v<Value>) {
         return '"' + std::string(name_of(value)) + '"';
@@ -81,7 +92,9 @@ std::string spelling_of(const Value& value) {
 
 template <class Value>
 Message what_would_do(Range range) {
-    if constexpr (std::is_same_v<Value, Remap>) {
+    if constexpr (can_be_auto<Value>) {
+        return what_would_do<typename Value::value_type>(range);
+    } else if constexpr (std::is_same_v<Value, Remap>) {
         return notice::not_keys;
     } else if constexpr (std::is_enum_v<Value>) {
         return notice::not_a_name.with("names", listed_names<Value>());
@@ -155,7 +168,7 @@ bool is_newer(const SettingsLines& found) {
 
 /// Every key is listed, so that someone editing the file can see what there is.
 std::string missing_lines(const SettingsLines& found, const SettingChanges& changes,
-                          std::string_view line_end) {
+                          const Settings& defaults, std::string_view line_end) {
     std::string missing;
     const auto add = [&](std::string_view key, const std::string& usual) {
         const auto has_key = [key](const auto& line) {
@@ -168,15 +181,15 @@ std::string missing_lines(const SettingsLines& found, const SettingChanges& chan
     };
     add("version", spelling_of(format_version));
     each_setting([&](std::string_view key, auto member, Range /*range*/) {
-        add(key, spelling_of(Settings{}.*member));
+        add(key, spelling_of(defaults.*member));
     });
     return missing;
 }
 
 std::string with_changes(std::string_view text, const SettingsLines& found,
-                         const SettingChanges& changes) {
+                         const SettingChanges& changes, const Settings& defaults) {
     const std::string_view line_end = text.find("\r\n") == text.npos ? "\n" : "\r\n";
-    std::string missing = missing_lines(found, changes, line_end);
+    std::string missing = missing_lines(found, changes, defaults, line_end);
     std::string changed;
     std::size_t copied = 0;
     const auto copy_up_to = [&](std::size_t end) {
@@ -209,17 +222,19 @@ std::string with_changes(std::string_view text, const SettingsLines& found,
 
 } // namespace
 
-Settings load_settings(const fs::path& file, std::vector<Notice>& notices) {
+Settings load_settings(const fs::path& file, std::vector<Notice>& notices,
+                       const Settings& defaults) {
     const std::variant<std::string, Notice> text = read_text(file);
     if (const auto* problem = std::get_if<Notice>(&text)) {
         notices.push_back(*problem);
-        return {};
+        return defaults;
     }
     const SettingsLines found = find_lines(std::get<std::string>(text));
     if (is_newer(found)) {
         notices.push_back({notice::newer_version, file});
     }
     Reader reader;
+    reader.settings = defaults;
     std::size_t bad_lines = 0;
     for (const SettingsLine& line : found.lines) {
         std::optional<Message> problem = reader.read(line);
@@ -245,7 +260,8 @@ SettingChanges changes_between(const Settings& before, const Settings& after) {
     return changes;
 }
 
-std::optional<Notice> save_settings(const fs::path& file, const SettingChanges& changes) try {
+std::optional<Notice> save_settings(const fs::path& file, const SettingChanges& changes,
+                                    const Settings& defaults) try {
     if (file.empty()) {
         return Notice{notice::no_home};
     }
@@ -259,7 +275,7 @@ std::optional<Notice> save_settings(const fs::path& file, const SettingChanges& 
     if (is_newer(found)) {
         return Notice{notice::newer_version, file};
     }
-    replace_file(file, with_changes(std::get<std::string>(text), found, changes));
+    replace_file(file, with_changes(std::get<std::string>(text), found, changes, defaults));
     return std::nullopt;
 } catch (const std::system_error& error) {
     return notice::cannot_save_because(error, file);

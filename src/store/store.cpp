@@ -11,9 +11,9 @@ constexpr int tries_on_closing = 3;
 
 } // namespace
 
-Store::Store(const Paths& paths, Worker::Mode mode)
-    : paths_(paths), games_(paths.games, [this](Notice notice) { tell(std::move(notice)); }),
-      worker_(mode) {
+Store::Store(const Paths& paths, Worker::Mode mode, Settings defaults)
+    : paths_(paths), defaults_(std::move(defaults)),
+      games_(paths.games, [this](Notice notice) { tell(std::move(notice)); }), worker_(mode) {
     worker_.post(
         [this, newcomer = playing_] { note(games_trouble_, games_.open(newcomer), paths_.games); });
     refresh();
@@ -21,7 +21,7 @@ Store::Store(const Paths& paths, Worker::Mode mode)
 
 Settings Store::load_settings() {
     std::vector<Notice> notices;
-    Settings settings = ttt::load_settings(paths_.settings, notices);
+    Settings settings = ttt::load_settings(paths_.settings, notices, defaults_);
     for (Notice& notice : notices) {
         tell(std::move(notice));
     }
@@ -59,7 +59,9 @@ void Store::save(GameRecord record) {
 }
 
 void Store::follow(GameEvent event, const Referee& referee) {
-    if (!referee.scenario().counts || event == GameEvent::continued) {
+    // A rematch by link may have been begun already, and its empty board must not undo that.
+    if (!referee.scenario().counts || event == GameEvent::continued ||
+        (event == GameEvent::began && referee.setup().is_by_link())) {
         return;
     }
     save(referee.record());
@@ -227,7 +229,7 @@ void Store::save_changes(bool is_retry) {
         note(games_trouble_, games_.save(), paths_.games);
     }
     if (!setting_changes_.empty()) {
-        note(settings_trouble_, ttt::save_settings(paths_.settings, setting_changes_),
+        note(settings_trouble_, ttt::save_settings(paths_.settings, setting_changes_, defaults_),
              paths_.settings);
     }
     if (!settings_trouble_.cause) {

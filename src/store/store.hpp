@@ -17,8 +17,8 @@ class Store {
 public:
     static constexpr std::chrono::milliseconds retry_interval{400};
 
-    /// Starts opening the games.
-    Store(const Paths& paths, Worker::Mode mode);
+    /// Starts opening the games. `defaults` are for the settings that the file lacks.
+    Store(const Paths& paths, Worker::Mode mode, Settings defaults = {});
 
     Settings load_settings();
     void save_settings(const Settings& before, const Settings& after);
@@ -84,6 +84,7 @@ private:
     void tell(Notice notice);
 
     Paths paths_;
+    Settings defaults_;
     Archive in_use_;
     /// Until the file says otherwise, someone new.
     PlayerId playing_ = new_player_id();

@@ -6,7 +6,8 @@
 
 namespace ttt {
 
-inline constexpr Sentence gone_further_text = tr("This game has gone on in another window.");
+inline constexpr Sentence gone_further_text =
+    tr("This game has moved on. Here it is as it stands.");
 
 /// Empty where the board says it all.
 Sentence arrival_text(Arrival::Kind kind);

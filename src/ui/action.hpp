@@ -1,6 +1,7 @@
 // What the player meant, whichever device they said it with.
 #pragma once
 
+#include "base/enums.hpp"
 #include "settings/bindings.hpp"
 #include "ui/geometry.hpp"
 
@@ -31,13 +32,13 @@ enum class PadChange : std::uint8_t { plugged_in, unplugged };
 /// In the window's points, until the director turns them into layout units. A finger moves while
 /// it is down, and presses as it lifts, so that it can look and correct its aim first.
 struct Pointer {
-    enum class Kind : std::uint8_t { move, press, second_press };
+    enum class Kind : std::uint8_t { move, press, second_press, touch_down };
 
     Kind kind;
     Vec2 at;
 
     static Pointer gone() { return {Kind::move, {-1, -1}}; }
-    bool is_press() const { return kind != Kind::move; }
+    bool is_press() const { return kind == Kind::press || kind == Kind::second_press; }
     bool operator==(const Pointer&) const = default;
 };
 
@@ -45,6 +46,8 @@ struct Pointer {
 struct Text {
     enum class Kind : std::uint8_t {
         typed,
+        /// What an input method has put together so far.
+        composing,
         pasted,
         /// All that a browser's own text field now holds.
         edited,
@@ -57,8 +60,30 @@ struct Text {
     bool operator==(const Text&) const = default;
 };
 
+/// A key in a text field.
+enum class Edit : std::uint8_t { left, right, home, end, erase_last, erase_next };
+
+/// What the system says has happened.
+enum class Report : std::uint8_t {
+    /// The browser's or the phone's own Back.
+    went_back,
+    touch_cancelled,
+    /// What came of sending a link.
+    copied,
+    shared,
+    not_sent,
+    file_unreadable,
+    look_changed,
+    games_may_be_deleted
+};
+template <>
+inline constexpr auto enum_names<Report> = spelled("went-back", "touch-cancelled", "copied",
+                                                   "shared", "not-sent", "file-unreadable",
+                                                   "look-changed", "games-may-be-deleted");
+
 struct Action {
-    using What = std::variant<Direction, Command, Digit, Pointer, Text, PadChange, Trigger>;
+    using What =
+        std::variant<Direction, Command, Digit, Pointer, Text, Edit, PadChange, Trigger, Report>;
 
     What what;
     Device device;

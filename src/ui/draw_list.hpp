@@ -111,6 +111,7 @@ struct Target {
 struct TextField {
     Rect rect;
     std::string text;
+    Colour colour{};
 
     bool operator==(const TextField&) const = default;
 };

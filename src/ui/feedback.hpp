@@ -41,6 +41,8 @@ struct Feedback {
     std::string file_to_offer;
     bool asks_for_file = false;
     std::string text_to_send;
+    /// For a share sheet to put before it.
+    Sentence covering_note;
     bool asks_for_paste = false;
 };
 

@@ -14,22 +14,28 @@ Query parse(const std::vector<const char*>& arguments) {
 
 } // namespace
 
-TEST_CASE("a wrong option in an address is named, and the others count", "[app]") {
-    const char* wrong = GENERATE("--colour=red", "--theme=pink", "--theme", "--terminal", "--help",
-                                 "--size=800x600", "--events=log.txt", "--windowed");
+TEST_CASE("a wrong option in an address is named, another's is not, and the rest count", "[app]") {
+    const auto [wrong, is_ours] = GENERATE(table<const char*, bool>({{"--theme=pink", true},
+                                                                     {"--theme", true},
+                                                                     {"--events=log.txt", true},
+                                                                     {"--windowed", true},
+                                                                     {"--v=1782203181", false},
+                                                                     {"--mibextid=Zxz2cZ", false},
+                                                                     {"--terminal", false},
+                                                                     {"--version=3", false},
+                                                                     {"--size=800x600", false},
+                                                                     {"--", false}}));
     CAPTURE(wrong);
     const Query query = parse({"--fullscreen", wrong, "--rules=misere"});
-    REQUIRE(query.problems.size() == 1);
-    CHECK(query.problems[0].starts_with('"' + std::string(wrong + 2) + '"'));
-    CHECK(!contains(query.problems[0], "tictactoe --help"));
+    CHECK(query.skipped == (is_ours ? wrong + 2 : ""));
     CHECK(query.options.task == Options::Task::window);
     CHECK(query.options.fullscreen == true);
     CHECK(query.options.rules == RuleSet::misere);
 }
 
 TEST_CASE("moves in an address are judged by its rules, wherever those stand", "[app]") {
-    CHECK(parse({"--moves=55 51", "--rules=ultimate"}).problems.empty());
+    CHECK(parse({"--moves=55 51", "--rules=ultimate"}).skipped.empty());
     const Query illegal = parse({"--moves=5 5"});
-    CHECK(illegal.problems.size() == 1);
+    CHECK(illegal.skipped == "moves=5 5");
     CHECK(!illegal.options.moves);
 }

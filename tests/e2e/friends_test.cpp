@@ -50,7 +50,7 @@ TEST_CASE("the terminal catches up with a game that another copy has played on",
     first.await("Your move");
     home.run({"--terminal", "--continue"}, "7\n");
     first.send("1\n9\n");
-    first.await("This game has gone on in another window.");
+    first.await("This game has moved on.");
     first.await("move X 9");
     CHECK(run({"sqlite3", home.games(), "SELECT moves FROM games"}).out == "5 7 9\n");
 }

@@ -144,10 +144,7 @@ TEST_CASE("a touch counts once, and a click after the window has moved asks wher
 
     SDL_Event touch = click(3000);
     touch.button.which = SDL_TOUCH_MOUSEID;
-    CHECK_FALSE(input.translate(event_at(SDL_FINGERDOWN, 3000)));
-    CHECK(input.translate(touch) == Action{Pointer{Pointer::Kind::move, {0, 0}}, Device::touch});
-    touch.type = SDL_MOUSEBUTTONUP;
-    CHECK(input.translate(touch) == Action{Pointer{Pointer::Kind::press, {0, 0}}, Device::touch});
+    CHECK_FALSE(input.translate(touch));
 
     SDL_Event motion = event_at(SDL_MOUSEMOTION, 4000);
     motion.motion.xrel = 1;

@@ -76,7 +76,7 @@ TEST_CASE("a game that has gone on in another copy is caught up with, and stays 
     }
     second.type("7");
     first.type("1");
-    CHECK(first.shows("gone on in another window"));
+    CHECK(first.shows("has moved on"));
     first.type("9");
     CHECK((first.games().size() == 1 && to_digits(first.games()[0].game.moves()) == "5 7 9"));
 }

@@ -140,6 +140,33 @@ TEST_CASE("a friend has a name, and a score that a rematch carries on", "[scenes
     CHECK(ben.shows("Ana leads 1–0"));
 }
 
+TEST_CASE("rematches with two friends of one link are two, and a second press undoes neither",
+          "[scenes]") {
+    Stage me({});
+    const std::string opening = open_with(me, "5");
+    for (const auto& [moves, last, first] :
+         {std::tuple("5 2 1 3", "9", "7"), std::tuple("5 1 2 3", "8", "3")}) {
+        reply(me, with_moves(opening, moves), last);
+        click(me, {"Done", "Rematch"});
+        answer(me, first);
+    }
+    paste(me, with_moves(opening, "5 2 1 3 9"));
+    click(me, {"Rematch"});
+    CHECK((me.shows("Your friend’s turn") && stored(me) == "3|5 1 2 3 8|7|5 2 1 3 9"));
+}
+
+TEST_CASE(
+    "an answer that was changed on another device is followed, and each side has its own friend",
+    "[scenes]") {
+    Stage phone({});
+    Stage ben({});
+    const std::string opening = open_with(phone, "5");
+    reply(phone, reply(ben, opening, "2"), "1");
+    paste(phone, with_moves(opening, "5 2 9 1"));
+    CHECK(stored(phone) == "5 2 9 1");
+    CHECK(phone.games().at(0).setup().opponent_id() != ben.games().at(0).setup().opponent_id());
+}
+
 TEST_CASE("a game that is never answered can be discarded, and an answer brings it back",
           "[scenes]") {
     Stage ana({});

@@ -14,6 +14,7 @@ Stage::Script lost_game(const char* moves = "1 9 7 4 3 2 5") {
 
 /// By key, so that cells go by their digits.
 void open_review(Stage& stage) {
+    stage.settle();
     stage.click("Review");
     stage.settle();
     stage.press(Command::letter_x);
@@ -149,6 +150,7 @@ TEST_CASE("an Ultimate review shows its progress, and then only the values that 
 
 TEST_CASE("trying again leaves the score, the original game and the records alone", "[scenes]") {
     Stage stage(lost_game());
+    stage.settle();
     const std::string result = stage.text();
     stage.click("Review");
     stage.click("Try again from here");

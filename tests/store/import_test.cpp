@@ -178,7 +178,7 @@ TEST_CASE_METHOD(TwoDevices, "an import that cannot be saved takes nothing, then
 }
 
 TEST_CASE_METHOD(TwoDevices, "an export with nothing in it is accepted", "[store]") {
-    CHECK(here.import(there.exported()) == "Every game in out.db is here already.");
+    CHECK(here.import(there.exported()) == "No game is imported from out.db.");
     CHECK(here.copy.players() == "0 ");
 }
 
@@ -226,4 +226,28 @@ TEST_CASE_METHOD(TwoDevices, "another device's removal deletes nothing here", "[
     there.copy.store.keep(there.copy.store.players().named("Ana")->removed());
     here.import(there.folder / "games.db");
     CHECK(here.copy.players() == "1 Ana");
+}
+
+TEST_CASE_METHOD(TwoDevices, "an import removes nobody, whomever the other device has joined",
+                 "[store]") {
+    // Either may have the lower id.
+    for (int round = 0; round < 6; ++round) {
+        const std::string name = "Anna " + std::to_string(round);
+        there.add(name);
+        there.play(won);
+        here.add(name);
+        here.play(lost, 2);
+        here.import(there.exported(), false);
+        here.copy.store.keep(Player{there.copy.store.playing().id}.removed());
+        there.import(here.exported());
+        here.import(there.exported());
+        CHECK(contains(here.copy.players(), "3 " + name));
+    }
+}
+
+TEST_CASE_METHOD(TwoDevices, "an old game in an unknown state is counted as left out", "[store]") {
+    const fs::path file = there.folder / "old.db";
+    fs::copy(TTT_SOURCE_DIR "/tests/fixtures/release-2/export.db", file);
+    sql::Connection(file).run("UPDATE games SET state = 'paused' WHERE id = 4");
+    CHECK(contains(here.import(file), "1 game or other record is left out"));
 }

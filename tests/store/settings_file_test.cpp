@@ -104,6 +104,16 @@ TEST_CASE_METHOD(SettingsFolder,
     CHECK((contains(read_file(file), "pet = \"cat\"") && contains(read_file(file), "depth = 3")));
 }
 
+TEST_CASE_METHOD(SettingsFolder, "a look that is left to the system stays so over a save",
+                 "[store]") {
+    const Settings following{.theme = {}, .reduced_motion = {}};
+    CHECK(!save_settings(file, {{"mute", "true"}}, following));
+    CHECK(contains(read_file(file), "theme = \"auto\""));
+    CHECK((!load().theme && !load().reduced_motion));
+    CHECK(load("theme = Auto\nreduced_motion = false\n") == Settings{.theme = {}});
+    CHECK(said().empty());
+}
+
 TEST_CASE_METHOD(SettingsFolder, "a bad value falls back alone, with its key and line", "[store]") {
     write_file(file,
                "pace = \"slow\"\nvolume = 101\ntheme = \"pink\"\nmute = 3\ntext_size = true\n");

@@ -89,3 +89,12 @@ TEST_CASE_METHOD(Release2, "release 2's damaged file gives up its players too", 
     Copy copy(folder.path());
     CHECK((copy.games().size() == 10 && copy.players() == "2 Ana|1 Maria"));
 }
+
+TEST_CASE_METHOD(Release2, "someone whom release 2 gave another's games does not get their id too",
+                 "[store]") {
+    const Release2 bens;
+    sql::Connection(bens.file).run("UPDATE games SET revision = 1 WHERE id != 8;"
+                                   "UPDATE progress SET value = 'Ben' WHERE value = 'Ana'");
+    CHECK(Copy(bens.folder.path()).store.players().named("Ben")->id !=
+          Copy(folder.path()).store.players().named("Ana")->id);
+}

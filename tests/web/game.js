@@ -71,6 +71,14 @@ export class Game {
     }
   }
 
+  /** Presses keys that lead to a scene. */
+  async goTo(scene, ...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+    await this.logs(`scene ${scene}`);
+  }
+
   moves() {
     const moves = this.lines.filter((line) => line.startsWith("move "));
     return moves.map((line) => line.split(" ")[2]).join(" ");

@@ -29,7 +29,7 @@ export function builtFiles() {
 
 /** Of all that every visitor fetches. The rest is fetched only by those who need it. */
 export function gzippedSize(files) {
-  const shared = [...files].filter(([name]) => !/\/(languages|on-demand)\//.test(name));
+  const shared = [...files].filter(([name]) => !/\/(languages|on-demand)\/|preview/.test(name));
   return shared.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0);
 }
 
@@ -38,6 +38,8 @@ export class Host {
   files = builtFiles();
   headers = {};
   isDown = false;
+  /** From the folder to its index.html. */
+  redirects = false;
   missed = [];
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -52,10 +54,12 @@ export class Host {
   }
 
   async #answer(request, response) {
-    const { pathname } = new URL(request.url, this.url);
+    const { pathname, search } = new URL(request.url, this.url);
     const name = pathname.replace(folder, "") || "index.html";
     if (this.isDown) {
       response.destroy();
+    } else if (this.redirects && pathname === folder) {
+      response.writeHead(302, { Location: `index.html${search}` }).end();
     } else if (this.files.has(name)) {
       const bytes = await this.files.get(name);
       response.writeHead(200, { "Content-Type": types[extname(name)], ...this.headers }).end(bytes);

@@ -69,3 +69,22 @@ test("it can be installed @chromium", async ({ game, page, context }) => {
   const errors = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
   expect(errors).toEqual([]);
 });
+
+test("a host that redirects to index.html lets a visitor return", async ({ game, host }) => {
+  host.redirects = true;
+  await visit(game);
+  await visit(game);
+  host.isDown = true;
+  await visit(game);
+});
+
+test("a cache that was cleared is filled again", async ({ game, page, host }) => {
+  await visit(game);
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await visit(game);
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
+  host.isDown = true;
+  await visit(game);
+});

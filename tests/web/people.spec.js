@@ -1,26 +1,23 @@
 // Games by link, names and puzzles in a page.
 import { expect, storedMoves, storedNames, test } from "./game.js";
 
-async function press(game, keys, scene) {
-  for (const key of keys) {
-    await game.page.keyboard.press(key);
-  }
-  await game.logs(`scene ${scene}`);
-}
-
 test("a link opens, is answered through the share sheet, and goes on in the open tab", async ({
   game,
   page,
   host,
 }) => {
-  await page.addInitScript(() => (navigator.share = async ({ url }) => console.log(`sent ${url}`)));
+  await page.addInitScript(
+    () => (navigator.share = async ({ text, url }) => console.log(`sent ${text} ${url}`)),
+  );
   await game.open("utm_source=chat&fbclid=1#Classic-X-1.");
   await expect(page.locator("#warnings")).toBeHidden();
   await game.play("4");
   await game.logs("scene share");
   await game.portrait("share");
   await page.keyboard.press("Enter");
-  expect(await game.logs(/^sent /)).toMatch(`sent ${host.url}#classic-x-14-`);
+  expect(await game.logs(/^sent /)).toMatch(
+    `sent Your move in tic-tac-toe: ${host.url}#classic-x-14-`,
+  );
 
   await page.evaluate(() => (location.hash = "classic-x-142"));
   // It has no id, so the game asks.
@@ -37,7 +34,7 @@ test("a link opens, is answered through the share sheet, and goes on in the open
   await game.logs("scene same-game");
   await game.portrait("same-game");
   expect(await storedMoves(page)).toEqual(["1 4 2"]);
-  await press(game, ["ArrowRight", "Enter"], "result");
+  await game.goTo("result", "ArrowRight", "Enter");
   await game.portrait("lost");
   await game.reload();
   await game.logs("scene menu");
@@ -58,21 +55,23 @@ test("an opened link leaves the address, and a damaged one is named in the playe
 
 test("a name in any script is typed in the page's own field", async ({ game, page }) => {
   await game.open();
-  await press(game, ["ArrowDown", "Enter"], "two-players");
-  await press(game, [...Array(4).fill("ArrowUp"), "Enter"], "name");
+  await game.goTo("two-players", "ArrowDown", "Enter");
+  await game.goTo("name", ...Array(4).fill("ArrowUp"), "Enter");
   await expect(page.locator("#field")).toBeFocused();
-  await page.keyboard.type("Mo <b>x");
-  await page.keyboard.press("Backspace");
+  await page.keyboard.type("o <b>x");
+  for (const key of ["Backspace", "Home", "M", "End"]) {
+    await page.keyboard.press(key);
+  }
   await page.keyboard.insertText("שרה山e\u0301");
   await game.portrait("name");
-  await press(game, ["Enter"], "two-players");
+  await game.goTo("two-players", "Enter");
   await expect(page.locator("#field")).toBeHidden();
   await expect.poll(() => storedNames(page)).toEqual(["Mo <b>שרה山\u00e9"]);
 
   // The browser's own Unicode knows this for the same name.
-  await press(game, ["ArrowRight", "Enter"], "name");
+  await game.goTo("name", "ArrowRight", "Enter");
   await page.keyboard.insertText("MO <B>שרה山É");
-  await press(game, ["Enter"], "two-players");
+  await game.goTo("two-players", "Enter");
   expect(await storedNames(page)).toHaveLength(1);
 });
 

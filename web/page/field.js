@@ -1,14 +1,20 @@
-// An unseen text field over the one that the game draws, for the system's keyboard and input
-// methods; see src/platform/text_exchange_web.cpp.
+// A real text field, in the box that the game draws, so that the caret, the selection and input
+// methods are the browser's own; see src/platform/text_exchange_web.cpp.
 
-const input = /** @type {HTMLInputElement} */ (document.getElementById("field"));
+const input = /** @type {HTMLInputElement} */ (elementCalled("field"));
 let isComposing = false;
 
 /** @param {(text: string) => void} onEdit */
 export function listen(onEdit) {
-  input.addEventListener("input", () => onEdit(input.value));
+  input.addEventListener("input", () => isComposing || onEdit(input.value));
   input.addEventListener("compositionstart", () => (isComposing = true));
-  input.addEventListener("compositionend", () => (isComposing = false));
+  input.addEventListener("compositionend", () => {
+    isComposing = false;
+    onEdit(input.value);
+  });
+  // A phone's keyboard is still composing its last word when Done is tapped.
+  const commit = () => isComposing && onEdit(input.value);
+  addEventListener("pointerdown", commit, { capture: true });
 }
 
 /**
@@ -17,18 +23,24 @@ export function listen(onEdit) {
  * @param {number} width
  * @param {number} height
  * @param {string} text
+ * @param {string} colour
  */
-export function show(left, top, width, height, text) {
+export function show(left, top, width, height, text, colour) {
   for (const [name, pixels] of Object.entries({ left, top, width, height })) {
     input.style.setProperty(name, `${pixels}px`);
   }
+  // A phone zooms in on anything under 16 pixels.
+  input.style.fontSize = `${Math.max(height * 0.5, 16)}px`;
+  input.style.color = colour;
   if (input.value !== text && !isComposing) {
     input.value = text;
   }
+  input.ariaLabel = tr("Name");
   input.hidden = false;
   input.focus();
 }
 
 export function hide() {
+  isComposing = false;
   input.hidden = true;
 }

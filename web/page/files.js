@@ -1,5 +1,6 @@
 // Exported games on their way out of the page, and into it; see src/platform/transfer_web.cpp.
 import { gestureGate } from "./gesture.js";
+import { showLine } from "./notices.js";
 
 /** One more than src/store/exchange.cpp takes, so that it refuses a huge file that was never read. */
 const mostBytes = 256 * 1024 * 1024 + 1;
@@ -23,15 +24,12 @@ async function receive(file) {
   game.takeFile(lastReceived);
 }
 
-/**
- * @param {import("./game.js").Game} started
- * @param {(name: string) => void} onUnreadable
- */
-export function listen(started, onUnreadable) {
+/** @param {import("./game.js").Game} started */
+export function listen(started) {
   game = started;
   game.FS.mkdir(incoming);
   /** @param {File | undefined} file */
-  const take = (file) => file && receive(file).catch(() => onUnreadable(file.name));
+  const take = (file) => file && receive(file).catch(() => game.report("file-unreadable"));
   picker.onchange = () => {
     take(picker.files?.[0]);
     // Otherwise the same file could not be picked again.
@@ -53,6 +51,9 @@ export function download(path) {
   const link = document.createElement("a");
   link.download = path.slice(path.lastIndexOf("/") + 1);
   link.href = URL.createObjectURL(new Blob([game.FS.readFile(path)]));
+  link.textContent = link.download;
   link.click();
   game.FS.unlink(path);
+  // Some browsers drop a download that no tap led straight to, and none says so.
+  showLine(tr("If the download did not start, press this:"), " ", link);
 }

@@ -11,6 +11,10 @@ export interface Game {
   /** src/platform/text_exchange_web.cpp */
   takePasted(text: string): void;
   takeEdited(text: string): void;
+  /** A name of `Report`, in src/ui/action.hpp */
+  report(name: string): void;
+  /** src/app/loop_web.cpp */
+  runFrame(): void;
   callMain(options: string[]): number;
   /** src/platform/window_web.cpp */
   fitCanvas(): void;

@@ -25,3 +25,14 @@ export function gestureGate() {
     release();
   };
 }
+
+/**
+ * Has the game take each press before its handler returns, and not at the next refresh. Call this
+ * after SDL has added its listeners.
+ * @param {() => void} runFrame
+ */
+export function runInsideGestures(runFrame) {
+  for (const type of ["keydown", "mousedown", "touchend"]) {
+    addEventListener(type, () => runFrame());
+  }
+}

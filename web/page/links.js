@@ -1,10 +1,13 @@
-// The address and the game that it is at, pasting, and the share sheet.
+// Links on their way out, by the share sheet or the clipboard, and on their way in. Where the
+// browser refuses, the player gets a box to copy from or paste into.
 import { gestureGate } from "./gesture.js";
 
 const atGesture = gestureGate();
+const dialog = /** @type {HTMLDialogElement} */ (elementCalled("by-hand"));
+const box = /** @type {HTMLTextAreaElement} */ (elementCalled("by-hand-text"));
 
-/** @type {(text: string) => void} */
-let onText;
+/** @type {import("./game.js").Game} */
+let game;
 
 /** The game's own address, ready for a code. */
 export function prefix() {
@@ -15,48 +18,76 @@ export function hasShareSheet() {
   return "share" in navigator;
 }
 
-/** Takes it out of the address, so that a reload does not open it again. */
-export function takeCode() {
-  const code = location.hash;
-  if (code !== "") {
-    history.replaceState(history.state, "", location.pathname + location.search);
-  }
-  return code;
-}
-
-/** @param {string} id It outlasts a reload, but no other way of coming to the page. */
-export function noteGameInHand(id) {
-  if (id !== gameInHand()) {
-    history.replaceState({ game: id }, "");
-  }
-}
-
-/** @returns {string} */
-export function gameInHand() {
-  return history.state?.game ?? "";
-}
-
-/** @param {(text: string) => void} listener */
-export function listen(listener) {
-  onText = listener;
-  addEventListener("hashchange", () => location.hash === "" || onText(takeCode()));
+/** @param {import("./game.js").Game} started */
+export function listen(started) {
+  game = started;
   addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) {
-      onText(event.clipboardData?.getData("text") ?? "");
+    if (event.target !== elementCalled("field") && !(dialog.open && box.readOnly)) {
+      event.preventDefault();
+      dialog.close();
+      game.takePasted(event.clipboardData?.getData("text") ?? "");
+    }
+  });
+  // A phone's keyboard can put in the clipboard's text with no paste event.
+  dialog.addEventListener(
+    "submit",
+    () => box.readOnly || box.value === "" || game.takePasted(box.value),
+  );
+  dialog.addEventListener("close", () => box.blur());
+}
+
+/**
+ * @param {string} sentence
+ * @param {string} text Empty for a box to paste into.
+ */
+function showBox(sentence, text) {
+  elementCalled("by-hand-label").textContent = sentence;
+  elementCalled("by-hand-done").textContent = tr("Done");
+  box.value = text;
+  box.readOnly = text !== "";
+  dialog.showModal();
+  box.select();
+}
+
+/**
+ * Plain HTTP has no navigator.clipboard.
+ * @param {string} text
+ */
+async function copy(text) {
+  if (navigator.clipboard) {
+    return navigator.clipboard.writeText(text);
+  }
+  showBox("", text);
+  const isCopied = document.execCommand("copy");
+  dialog.close();
+  if (!isCopied) {
+    throw new Error("The browser did not copy.");
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {string} text A sentence to go with it.
+ */
+export function send(url, text) {
+  atGesture(async () => {
+    try {
+      await (hasShareSheet() ? navigator.share({ text, url }) : copy(url));
+      game.report(hasShareSheet() ? "shared" : "copied");
+    } catch {
+      // Closing the sheet counts as a failure too.
+      game.report("not-sent");
+      showBox(tr("The link has not been sent or copied. You can copy it from here."), url);
     }
   });
 }
 
-/** @param {string} url */
-export function send(url) {
-  // Closing the sheet counts as a failure too.
-  atGesture(async () => {
-    await (hasShareSheet() ? navigator.share({ url }) : navigator.clipboard.writeText(url)).catch(
-      console.warn,
-    );
-  });
-}
-
 export function paste() {
-  atGesture(() => navigator.clipboard.readText().then(onText, () => onText("")));
+  atGesture(async () => {
+    try {
+      game.takePasted(await navigator.clipboard.readText());
+    } catch {
+      showBox(tr("The browser does not let the game read the clipboard. Paste the link here."), "");
+    }
+  });
 }

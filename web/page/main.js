@@ -1,10 +1,13 @@
 // Starts the game, and hands it the parts of the browser that it needs.
 import createGame from "./game.js";
+import { runInsideGestures } from "./gesture.js";
 import { keepBrowserShortcuts } from "./shortcuts.js";
 import * as announcer from "./announcer.js";
 import * as database from "./database.js";
 import * as field from "./field.js";
 import * as files from "./files.js";
+import * as history from "./history.js";
+import * as keeping from "./keeping.js";
 import * as languages from "./languages.js";
 import * as lettering from "./lettering.js";
 import * as links from "./links.js";
@@ -13,14 +16,11 @@ import * as screen from "./screen.js";
 import * as storage from "./storage.js";
 import * as thinker from "./thinker.js";
 
-/** Messengers and social sites add these to a link. */
-const tracking = /^(utm_.*|mc_.*|.*clid|igsh.*|si|ref|ref_.*|source|)$/i;
-
 /** "?rules=ultimate&continue" gives "--rules=ultimate" and "--continue". */
 function optionsInAddress() {
-  return [...new URLSearchParams(location.search)]
-    .filter(([name]) => !tracking.test(name))
-    .map(([name, value]) => (value === "" ? `--${name}` : `--${name}=${value}`));
+  return [...new URLSearchParams(location.search)].map(([name, value]) =>
+    value === "" ? `--${name}` : `--${name}=${value}`,
+  );
 }
 
 async function keepForOffline() {
@@ -30,6 +30,33 @@ async function keepForOffline() {
     // It takes HTTPS and storage. The game itself needs neither.
     console.warn("The game will not open offline.", error);
   }
+}
+
+/**
+ * Passes on what happens in the browser.
+ * @param {import("./game.js").Game} game
+ */
+function connect(game) {
+  screen.onChange(game.fitCanvas);
+  screen.onLookChange(() => game.report("look-changed"));
+  notices.watchContext(screen.canvas);
+  files.listen(game);
+  field.listen(game.takeEdited);
+  links.listen(game);
+  keeping.listen(() => game.report("games-may-be-deleted"));
+  history.listen(
+    () => {
+      game.report("went-back");
+      game.runFrame();
+    },
+    (code) => {
+      game.takePasted(code);
+      game.runFrame();
+    },
+  );
+  // Before SDL, which takes it for a finger that lifted.
+  addEventListener("touchcancel", () => game.report("touch-cancelled"), { capture: true });
+  runInsideGestures(game.runFrame);
 }
 
 async function start() {
@@ -44,6 +71,8 @@ async function start() {
       database,
       field,
       files,
+      history,
+      keeping,
       languages,
       lettering,
       links,
@@ -57,15 +86,17 @@ async function start() {
   thinker.listen(game.takeAnswer, notices.fail);
   keepBrowserShortcuts();
   if (game.callMain(optionsInAddress()) === 0) {
-    screen.onChange(game.fitCanvas);
-    files.listen(game, (name) => notices.warn(`${name} cannot be read.`));
-    field.listen(game.takeEdited);
-    links.listen(game.takePasted);
+    connect(game);
     await languages.settled();
     notices.showGame();
     await keepForOffline();
   }
 }
 
-addEventListener("error", (event) => notices.fail(event.message));
+addEventListener("error", ({ filename, message }) => {
+  // Messengers, hosts and extensions add scripts of their own, whose errors do the game no harm.
+  if (filename?.startsWith(new URL(".", import.meta.url).href)) {
+    notices.fail(message);
+  }
+});
 start().catch((error) => notices.fail(String(error)));

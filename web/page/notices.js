@@ -1,41 +1,58 @@
-// What the page itself says, always as plain text.
+// What the page itself says, always as plain text. start.js has the cover.
 
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** @param {"no-webgl" | "failed"} id */
-function coverWith(id) {
-  element("loading").hidden = true;
-  element(id).hidden = false;
-  element("cover").hidden = false;
-}
+/** A context is usually back within a second or two. */
+const waitForContextMilliseconds = 4000;
 
 export function showGame() {
   // The worker may have failed while a language was loading.
-  element("cover").hidden = element("failed").hidden;
+  elementCalled("cover").hidden = !("failed" in elementCalled("cover").dataset);
 }
 
 export function showNoWebGl() {
-  coverWith("no-webgl");
+  showTrouble(
+    tr("This game needs WebGL 2, which this browser lacks or has turned off."),
+    "",
+    false,
+  );
 }
 
 /** @param {string} cause */
 export function fail(cause) {
-  element("cause").textContent = cause;
-  coverWith("failed");
+  showFailure(cause);
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function watchContext(canvas) {
+  let timer = 0;
+  canvas.addEventListener("webglcontextlost", () => {
+    const sentence = tr(
+      "The browser has taken the game’s graphics away. Reload the page to go on.",
+    );
+    timer = setTimeout(() => showTrouble(sentence, "", true), waitForContextMilliseconds);
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    clearTimeout(timer);
+    showGame();
+  });
 }
 
 /**
- * Adds a line above the game, which goes on.
- * @param {string} line
+ * Shows a line above the game, which goes on.
+ * @param {...(string | Node)} parts
  */
-export function warn(line) {
-  element("warning-text").append(`${line}\n`);
-  element("warnings").hidden = false;
-  element("dismiss").onclick = () => {
-    element("dismiss").blur();
-    element("warnings").hidden = true;
+export function showLine(...parts) {
+  const dismiss = elementCalled("dismiss");
+  elementCalled("warning-text").replaceChildren(...parts);
+  elementCalled("warnings").hidden = false;
+  dismiss.ariaLabel = tr("Close");
+  dismiss.onclick = () => {
+    dismiss.blur();
+    elementCalled("warnings").hidden = true;
   };
+}
+
+/** @param {string} options Such as "theme=pink". */
+export function skipOptions(options) {
+  const sentence = tr("The game cannot use this part of the address, and has skipped it: {part}");
+  showLine(sentence.replace("{part}", () => options));
 }

@@ -27,6 +27,33 @@ export function isForFingers() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
+const preferences = {
+  contrast: matchMedia("(prefers-contrast: more), (forced-colors: active)"),
+  light: matchMedia("(prefers-color-scheme: light)"),
+  lessMotion: matchMedia("(prefers-reduced-motion: reduce)"),
+};
+
+export function preferredTheme() {
+  if (preferences.contrast.matches) {
+    return "high-contrast";
+  }
+  return preferences.light.matches ? "light" : "dark";
+}
+
+export function prefersReducedMotion() {
+  return preferences.lessMotion.matches;
+}
+
+/** @param {() => void} listener */
+export function onLookChange(listener) {
+  Object.values(preferences).forEach((query) => query.addEventListener("change", listener));
+}
+
+/** An iPhone cannot, and nor can a frame that its page has not allowed to. */
+export function canGoFullscreen() {
+  return Boolean(document.fullscreenEnabled);
+}
+
 export function isFullscreen() {
   return Boolean(document.fullscreenElement);
 }
@@ -34,9 +61,9 @@ export function isFullscreen() {
 /** @param {boolean} wanted */
 export function setFullscreen(wanted) {
   // A refusal needs no answer: the game reads the mode back.
-  if (!wanted) {
+  if (!wanted && isFullscreen()) {
     document.exitFullscreen().catch(console.warn);
-  } else if (document.fullscreenEnabled) {
+  } else if (wanted && canGoFullscreen()) {
     atGesture(() => document.documentElement.requestFullscreen().catch(console.warn));
   }
 }

@@ -17,8 +17,11 @@ function isTheBrowsers(event) {
   if (modifiers.test(event.key)) {
     return false;
   }
+  if (event.target instanceof Element && event.target.closest("dialog, button, a")) {
+    return true;
+  }
   if (event.target instanceof HTMLInputElement) {
-    return event.isComposing || !/^(Enter|Escape|Arrow.+)$/.test(event.key);
+    return event.isComposing || !/^(Enter|Escape|ArrowUp|ArrowDown)$/.test(event.key);
   }
   if (event.altKey) {
     return event.key !== "Enter";
@@ -26,7 +29,7 @@ function isTheBrowsers(event) {
   if (event.ctrlKey || event.metaKey) {
     return !isUndoOrRedo(event);
   }
-  return alwaysTheBrowsers.test(event.key) || event.target instanceof HTMLButtonElement;
+  return alwaysTheBrowsers.test(event.key);
 }
 
 /** Call this before SDL adds its listeners. */

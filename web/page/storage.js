@@ -1,5 +1,7 @@
 // localStorage, for src/disk/local_storage_web.hpp.
 
+import { askToKeep } from "./keeping.js";
+
 /** @typedef {string | null} Text Null for an item that is not there. */
 /** @typedef {[key: string, text: Text]} Item */
 /** @typedef {{ value: unknown } | { failure: "full" | "refused" }} Outcome */
@@ -85,22 +87,26 @@ function writeItem([key, text]) {
   noteKey(key, text !== null);
 }
 
-/** @param {Item[]} items */
-function writeOrUndo(items) {
-  /** @type {Item[]} */
-  const overwritten = [];
-  try {
-    for (const [key, text] of items) {
-      const before = textOf(key);
-      if (before !== text) {
-        writeItem([key, text]);
-        overwritten.push([key, before]);
+/**
+ * If an item does not fit, the next deletion is done before its turn.
+ * @param {Item[]} items
+ * @param {(item: Item) => void} write
+ */
+function writeMakingRoom(items, write) {
+  let spare = 0;
+  for (let next = 0; next < items.length;) {
+    try {
+      write(items[next]);
+      next += 1;
+    } catch (error) {
+      do {
+        spare = Math.max(spare, next) + 1;
+      } while (spare < items.length && items[spare][1] !== null);
+      if (!isFull(error) || spare >= items.length) {
+        throw error;
       }
+      write(items[spare]);
     }
-  } catch (error) {
-    // Backwards, so that there is room for each.
-    overwritten.reverse().forEach(writeItem);
-    throw error;
   }
 }
 
@@ -109,25 +115,41 @@ export function read(key) {
   return attempt(() => textOf(key));
 }
 
-/** @param {string} folder */
-export function linesIn(folder) {
-  const lineOf = (/** @type {Text} */ text) => (text === null ? "" : `${text}\n`);
-  return attempt(() => [...keysIn(folder)].map(textOf).map(lineOf).join(""));
+/**
+ * @param {string} folder
+ * @param {boolean} withKeys
+ */
+export function linesIn(folder, withKeys) {
+  /** @param {string} key */
+  const lineOf = (key) => {
+    const text = textOf(key);
+    return text === null
+      ? ""
+      : `${[...(withKeys ? key.split("/").slice(1) : []), text].join("\t")}\n`;
+  };
+  return attempt(() => [...keysIn(folder)].map(lineOf).join(""));
 }
 
 /** @param {Item[]} items */
 export function writeAll(items) {
   return attempt(() => {
+    /** @type {Item[]} */
+    const overwritten = [];
     try {
-      writeOrUndo(items);
+      writeMakingRoom(items, ([key, text]) => {
+        const before = textOf(key);
+        if (before !== text) {
+          writeItem([key, text]);
+          overwritten.push([key, before]);
+        }
+      });
     } catch (error) {
-      if (!isFull(error)) {
-        throw error;
-      }
-      // It may still fit if what goes is deleted first.
-      const last = [...new Map(items)];
-      const isDeletion = (/** @type {Item} */ [, text]) => text === null;
-      writeOrUndo([...last.filter(isDeletion), ...last.filter((item) => !isDeletion(item))]);
+      // Backwards, so that there is room for each.
+      overwritten.reverse().forEach(writeItem);
+      throw error;
+    }
+    if (items.some(([key]) => /^(games|past|facts)\//.test(key))) {
+      askToKeep();
     }
   });
 }

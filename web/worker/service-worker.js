@@ -29,22 +29,45 @@ async function keepOptionalFile(name) {
   }
 }
 
-async function install() {
+/**
+ * A browser will not take a response that was redirected for a page.
+ * @param {Response} response
+ */
+function withoutRedirect(response) {
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+async function fillCache() {
   // The host may be half way through an upload, or behind a cache of its own.
   const page = await fetch(scope, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(release)) {
     throw new Error("The page is not of this release.");
   }
+  const wanted = [...files, ...(await optionalFilesInUse())];
   const cache = await caches.open(cacheName);
+  await cache.addAll(wanted.map((file) => new Request(file, { cache: "no-cache" })));
+  // Last, so that the page is kept only with all that it needs.
+  await cache.put(scope, withoutRedirect(page));
+}
+
+async function install() {
   try {
-    const wanted = [...files, ...(await optionalFilesInUse())];
-    await cache.addAll(wanted.map((file) => new Request(file, { cache: "no-cache" })));
-    await cache.put(scope, page);
+    await fillCache();
   } catch (error) {
     await caches.delete(cacheName);
     throw error;
   }
   await service.skipWaiting();
+}
+
+/** The browser, or the player, may have cleared the cache and left this worker in place. */
+async function refillIfCleared() {
+  const kept = await Promise.all(
+    [scope, ...files].map((file) => caches.match(file, { cacheName })),
+  );
+  if (kept.includes(undefined)) {
+    await fillCache();
+  }
 }
 
 async function activate() {
@@ -60,7 +83,9 @@ async function activate() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname.replace(/\/index\.html$/, "/");
-  const kept = (await caches.match(file, { cacheName })) ?? (await caches.match(file));
+  // An older release's code may still be wanted by a tab that is loading, but never its page.
+  const ours = await caches.match(file, { cacheName });
+  const kept = ours ?? (request.mode === "navigate" ? undefined : await caches.match(file));
   // Offline, a file that was never kept is no fault of the page's.
   const unavailable = () => new Response(null, { status: 503 });
   return kept ?? (optionalFile.test(file) ? fetch(request).catch(unavailable) : fetch(request));
@@ -69,4 +94,9 @@ async function respond(request) {
 service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
 service.addEventListener("message", (event) => event.waitUntil(keepOptionalFile(event.data)));
-service.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+service.addEventListener("fetch", (event) => {
+  event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") {
+    event.waitUntil(refillIfCleared().catch(console.warn));
+  }
+});

@@ -17,7 +17,7 @@ test("Back pauses a game, goes up a screen, and leaves only from the menu", asyn
     await goBack(page);
     await game.logs(`scene ${scene}`);
   }
-  await game.goTo("two-players", "ArrowDown", "ArrowDown", "Enter");
+  await game.goTo("choose-letter", "ArrowDown", "ArrowDown", "Enter");
   // A reload, and the game's own way back, leave no entry behind for Back to stop at.
   await game.reload();
   await game.goTo("pause", "Escape");
@@ -94,6 +94,7 @@ test("the system's look is followed, as it changes, until the player chooses @ch
   await says(/^say Theme.*Light/, /^say Text size/, /^say Reduced motion.*On/);
   await page.keyboard.press("ArrowLeft");
   await page.emulateMedia({ contrast: "more" });
+  await game.rests();
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("ArrowUp");
   await game.logs(/^say Theme.*High contrast/);
@@ -124,7 +125,7 @@ for (const isGranted of [true, false]) {
     }, isGranted);
     const warnings = [];
     for (let visit = 0; visit < 2; ++visit) {
-      await game.open(`speak&${twoPlayers}`);
+      await game.open(`speak&${twoPlayers}&seed=${visit}`);
       await game.rests();
       expect(game.lines).not.toContain("asked to persist");
       await game.play("5");

@@ -13,7 +13,6 @@ export const keys = {
   down: "\uE015",
   up: "\uE013",
   right: "\uE014",
-  pageDown: "\uE00F",
   escape: "\uE00C",
 };
 

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { keys, test } from "./webkit.js";
 
-const { down, enter, escape, pageDown, right, up } = keys;
+const { down, enter, escape, right, up } = keys;
 
 test("a click plays, master answers, Back pauses, and the game is kept @webkit", async ({
   webKit,
@@ -41,7 +41,7 @@ test("Copy and Paste work in the middle of an animation @webkit", async ({ webKi
   await webKit.logs(/^say Copied/);
   await webKit.evaluate(() => localStorage.clear());
   await webKit.open("speak&");
-  await webKit.press(down, enter, pageDown, down, enter);
+  await webKit.press(down, enter, "r", down, enter);
   await webKit.logs(/^move O 4$/);
 });
 

@@ -52,6 +52,7 @@ export function download(path) {
   link.download = path.slice(path.lastIndexOf("/") + 1);
   link.href = URL.createObjectURL(new Blob([game.FS.readFile(path)]));
   link.textContent = link.download;
+  link.onclick = () => link.blur();
   link.click();
   game.FS.unlink(path);
   // Some browsers drop a download that no tap led straight to, and none says so.

@@ -17,7 +17,10 @@ function isTheBrowsers(event) {
   if (modifiers.test(event.key)) {
     return false;
   }
-  if (event.target instanceof Element && event.target.closest("dialog, button, a")) {
+  if (document.querySelector("dialog[open]")) {
+    return true;
+  }
+  if (event.target instanceof Element && event.target.closest("#warnings, #cover")) {
     return true;
   }
   if (event.target instanceof HTMLInputElement) {

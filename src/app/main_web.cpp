@@ -58,7 +58,7 @@ void play(std::span<const char* const> arguments) {
         {settings, true, launch, seed, host, Worker::Mode::at_once, note_game_in_hand}, store, log);
     if (!link.empty() && std::holds_alternative<CodeFault>(found)) {
         // The game says what is wrong with it, in the player's language.
-        push_text(Text::Kind::pasted, link.c_str());
+        push_text(Text::Kind::opened, link.c_str());
     }
     run_loop([] { return game.frame(); });
 }

@@ -149,6 +149,11 @@ WindowGame::Activity WindowGame::handle_events() {
         if (const std::optional<Action> action = input_.translate(event)) {
             director_.handle(*action);
             input_.set_capturing(director_.captures_input());
+            // The browser's field holds an edit even if the game has refused it.
+            if (const auto* text = action->as<Text>();
+                text != nullptr && text->kind == Text::Kind::edited && field_) {
+                field_->text = text->letters;
+            }
             if (action->as<PadChange>() != nullptr || action->as<Report>() != nullptr) {
                 presenter_.request_frame();
                 continue;

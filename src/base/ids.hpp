@@ -8,6 +8,7 @@
 namespace ttt {
 
 enum class GameId : std::int64_t {};
+// NOLINTNEXTLINE(performance-enum-size): its other values have no names.
 enum class PlayerId : std::int64_t { nobody };
 
 /// Owes nothing to any seed.

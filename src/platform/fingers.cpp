@@ -9,6 +9,8 @@ namespace {
 
 /// Two fingers that land within this are one gesture.
 constexpr Uint32 together_ms = 60;
+/// Beside another finger, one that stays longer is resting too.
+constexpr Uint32 longest_tap_ms = 700;
 constexpr Uint32 double_tap_ms = 500;
 /// In points: how far a resting finger rolls, and a double tap strays.
 constexpr float rolling_reach = 14;
@@ -31,11 +33,11 @@ std::optional<Pointer> Fingers::translate(const SDL_TouchFingerEvent& event, Vec
         return aiming_ == touch.id ? std::optional(lift(touch)) : std::nullopt;
     }
     const auto moved = std::ranges::find_if(down_, is_this);
-    if (moved == down_.end() || !aiming_) {
+    if (moved == down_.end()) {
         return std::nullopt;
     }
     moved->at = touch.at;
-    if (down_.size() > 1 && !is_within(rolling_reach, moved->start, moved->at)) {
+    if (aiming_ && down_.size() > 1 && !is_within(rolling_reach, moved->start, moved->at)) {
         return cancel();
     }
     return aiming_ == touch.id ? std::optional(Pointer{Pointer::Kind::move, touch.at})
@@ -52,12 +54,16 @@ Pointer Fingers::land(const Touch& touch) {
     for (Touch& resting : down_) {
         resting.start = resting.at;
     }
+    joined_others_at_ = down_.empty() ? std::nullopt : std::optional(touch.since);
     down_.push_back(touch);
     aiming_ = touch.id;
     return is_gesture ? cancel() : Pointer{Pointer::Kind::touch_down, touch.at};
 }
 
 Pointer Fingers::lift(const Touch& touch) {
+    if (joined_others_at_ && touch.since - *joined_others_at_ > longest_tap_ms) {
+        return cancel();
+    }
     aiming_.reset();
     const std::optional<Touch> before = std::exchange(last_tap_, touch);
     if (before && touch.since - before->since < double_tap_ms &&

@@ -31,6 +31,8 @@ private:
 
     std::vector<Touch> down_;
     std::optional<SDL_FingerID> aiming_;
+    /// When the aiming finger landed, if it was not the only one.
+    std::optional<Uint32> joined_others_at_;
     std::optional<Touch> last_tap_;
 };
 

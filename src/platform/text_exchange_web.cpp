@@ -13,6 +13,10 @@ void take_pasted(const std::string& text) {
     push_text(Text::Kind::pasted, text.c_str());
 }
 
+void take_opened(const std::string& link) {
+    push_text(Text::Kind::opened, link.c_str());
+}
+
 void take_edited(const std::string& text) {
     push_text(Text::Kind::edited, text.c_str());
 }
@@ -47,6 +51,7 @@ void ask_for_paste() {
 
 EMSCRIPTEN_BINDINGS(text_exchange) {
     emscripten::function("takePasted", take_pasted);
+    emscripten::function("takeOpened", take_opened);
     emscripten::function("takeEdited", take_edited);
     emscripten::function("report", take_report);
 }

@@ -128,21 +128,29 @@ private:
             line_.compose(text.letters);
             return;
         }
-        if (text.kind == Text::Kind::edited) {
+        const LineEditor before = line_;
+        const bool is_whole = text.kind == Text::Kind::edited;
+        if (is_whole) {
             line_ = LineEditor("");
         }
-        write(text.letters);
+        // Otherwise a letter too many at the start would push one off the end.
+        if (!write(text.letters) && is_whole && !before.text().empty()) {
+            line_ = before;
+        }
     }
 
-    void write(std::string_view letters) {
+    /// Whether they all fitted.
+    bool write(std::string_view letters) {
         problem_ = {};
-        if (line_.insert(letters, longest_name)) {
+        const bool fits = line_.insert(letters, longest_name);
+        if (fits) {
             context_.announce(Message::plain(line_.text()));
         } else {
             refuse(tr_plural("A name has at most {count} letter.",
                              "A name has at most {count} letters.")
                        .with("count", longest_name));
         }
+        return fits;
     }
 
     void edit(Edit key) {

@@ -44,6 +44,9 @@ public:
     Next handle(const Action& action, const DrawList& frame) override {
         if (const auto* report = action.as<Report>()) {
             outcome_ = *report;
+            if (in_hand_ && (*report == Report::copied || *report == Report::shared)) {
+                in_hand_->note_sharing();
+            }
             context_.announce(advice());
             return {};
         }
@@ -139,9 +142,6 @@ private:
         context_.send(context_.host().link_prefix + code_,
                       game_.position().outcome() ? tr("See how this game of tic-tac-toe went:")
                                                  : tr("Your move in tic-tac-toe:"));
-        if (in_hand_) {
-            in_hand_->note_sharing();
-        }
         outcome_.reset();
         return {};
     }

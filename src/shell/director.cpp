@@ -130,15 +130,16 @@ void Director::note_device(const Action& action) {
 
 bool Director::handle_anywhere(const Action& action) {
     Settings& settings = context_.settings_;
-    if (const auto* text = action.as<Text>();
-        text != nullptr && text->kind == Text::Kind::dropped_file) {
-        import_games(text->letters);
-        return true;
-    }
-    if (const auto* text = action.as<Text>();
-        text != nullptr && text->kind == Text::Kind::pasted && !compositor_.last_layout().field) {
-        open_code(text->letters);
-        return true;
+    if (const auto* text = action.as<Text>()) {
+        if (text->kind == Text::Kind::dropped_file) {
+            import_games(text->letters);
+            return true;
+        }
+        if (text->kind == Text::Kind::opened ||
+            (text->kind == Text::Kind::pasted && !compositor_.last_layout().field)) {
+            open_code(text->letters);
+            return true;
+        }
     }
     if (action.is(Command::fullscreen)) {
         settings.fullscreen = !settings.fullscreen;

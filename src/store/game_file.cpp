@@ -12,7 +12,7 @@ std::optional<Notice> GameFile::open(PlayerId newcomer) {
         tables.read_players(stored);
         has_players = !stored.archive.players.listed().empty();
     };
-    const std::optional<Notice> problem = attempt(Access::read_some, look);
+    std::optional<Notice> problem = attempt(Access::read_some, look);
     if (problem || has_players) {
         return problem;
     }

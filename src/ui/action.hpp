@@ -51,6 +51,8 @@ struct Text {
         pasted,
         /// All that a browser's own text field now holds.
         edited,
+        /// A link that was opened in this tab.
+        opened,
         dropped_file
     };
 

@@ -59,3 +59,23 @@ TEST_CASE_METHOD(TouchScreen, "a resting finger blocks no tap, and presses nothi
     finger(SDL_FINGERUP, 1, 8, 4000);
     CHECK(presses == std::vector<float>{300, 300});
 }
+
+TEST_CASE_METHOD(TouchScreen, "a thumb that has drifted blocks no tap", "[platform]") {
+    finger(SDL_FINGERDOWN, 1, 5, 1000);
+    for (const auto& [at, thumb] : {std::pair(2000U, 5.0F), std::pair(3000U, 40.0F)}) {
+        finger(SDL_FINGERMOTION, 1, thumb, at - 100);
+        finger(SDL_FINGERDOWN, 2, 300, at);
+        finger(SDL_FINGERMOTION, 1, thumb + 1, at + 20);
+        finger(SDL_FINGERUP, 2, 300, at + 80);
+    }
+    CHECK(presses == std::vector<float>{300, 300});
+}
+
+TEST_CASE_METHOD(TouchScreen, "a finger that comes to rest beside another presses nothing",
+                 "[platform]") {
+    finger(SDL_FINGERDOWN, 1, 100, 1000);
+    finger(SDL_FINGERDOWN, 2, 200, 1150);
+    finger(SDL_FINGERUP, 1, 100, 1300);
+    finger(SDL_FINGERUP, 2, 200, 2300);
+    CHECK(presses.empty());
+}

@@ -273,6 +273,7 @@ TEST_CASE("a move can be taken back where it is offered for sending, until it is
     CHECK((stage.scene() == "playing" && stored(stage) == "5"));
     stage.settle();
     answer(stage, "1");
+    stage.act({Report::copied, Device::keyboard});
     stage.press(Command::undo);
     CHECK((stage.scene() == "share" && stored(stage) == "5 1"));
 }

@@ -5,7 +5,9 @@ import { expect, storedMoves, test } from "./game.js";
 const refusing = {
   "a clipboard that refuses": () => {
     delete Navigator.prototype.share;
-    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    Object.assign(navigator.clipboard ?? {}, {
+      writeText: () => Promise.reject(new DOMException("", "NotAllowedError")),
+    });
   },
   "no clipboard at all": () => {
     delete Navigator.prototype.share;
@@ -49,9 +51,24 @@ for (const [name, setUp] of Object.entries(refusing)) {
   });
 }
 
+test("Back closes the box first, and a move that was not sent can be undone", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(refusing["a share sheet that is closed"]);
+  await answerAndSend(game);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.keyboard.press("Control+z");
+  await game.logs(/^undo /);
+});
+
 test("a refused paste says so, and offers a box to paste into", async ({ game, page }) => {
   await page.addInitScript(() => {
-    navigator.clipboard.readText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    Object.assign(navigator.clipboard ?? {}, {
+      readText: () => Promise.reject(new DOMException("", "NotAllowedError")),
+    });
   });
   await pressPaste(game);
   await expect(page.getByRole("dialog")).toContainText("does not let the game read the clipboard");

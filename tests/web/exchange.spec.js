@@ -88,6 +88,8 @@ test("if SQLite cannot be fetched, an import says so and can be tried again", as
   host.isDown = true;
   await page.locator("#picker").setInputFiles(release2);
   await game.logs(/Export and import could not be loaded/);
+  // Firefox reports the failed download by itself too.
+  game.errors = game.errors.filter((error) => !error.startsWith("Failed to load"));
   host.isDown = false;
   await page.locator("#picker").setInputFiles(release2);
   await game.logs(/10 games are imported/);

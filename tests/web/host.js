@@ -15,7 +15,7 @@ const types = {
   ".png": "image/png",
   ".ttf": "font/ttf",
   ".svg": "image/svg+xml",
-  ".txt": "text/plain",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
 };
 

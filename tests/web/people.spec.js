@@ -75,6 +75,24 @@ test("a name in any script is typed in the page's own field", async ({ game, pag
   expect(await storedNames(page)).toHaveLength(1);
 });
 
+test("the field shows what will be saved, and a phone's Done and a link both leave it", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.goTo("two-players", "ArrowDown", "Enter");
+  await game.goTo("name", ...Array(4).fill("ArrowUp"), "Enter");
+  await page.keyboard.type("abcdefghijklmnopqrs");
+  await page.keyboard.press("Home");
+  await page.keyboard.type("12");
+  await expect(page.locator("#field")).toHaveValue("abcdefghijklmnop");
+  await page.locator("#field").dispatchEvent("keydown", { key: "Enter", code: "" });
+  await game.logs("scene two-players");
+  await game.goTo("name", "ArrowRight", "Enter");
+  await page.evaluate(() => (location.hash = "classic-x-519"));
+  await game.logs("move X 9");
+});
+
 test("a lesson that is done stays done, beside a game of version 2", async ({ game, page }) => {
   await game.open("learn");
   await game.play("9");

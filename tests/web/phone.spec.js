@@ -59,20 +59,22 @@ test.describe("with fingers", () => {
         return { id, x, y };
       });
       await devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await game.rests();
     };
     await touch("touchStart", [1, 44]);
     await touch("touchCancel");
 
     await touch("touchStart", [1, 54]);
+    await game.rests();
     await touch("touchStart", [1, 54], [2, 56]);
     await touch("touchMove", [1, 45], [2, 65]);
     await touch("touchEnd");
 
     await touch("touchStart", [1, 11]);
-    await touch("touchStart", [1, 11], [2, 91]);
-    await touch("touchEnd", [2, 91]);
+    await game.rests();
+    // Together, so that a busy machine does not make the tap a long one.
+    await Promise.all([touch("touchStart", [1, 11], [2, 91]), touch("touchEnd", [2, 91])]);
     await touch("touchEnd");
+    await game.rests();
     expect(game.moves()).toBe("91");
   });
 });
@@ -121,7 +123,9 @@ for (const isGranted of [true, false]) {
     page,
   }) => {
     await page.addInitScript((answer) => {
-      navigator.storage.persist = async () => (console.log("asked to persist"), answer);
+      Object.assign(navigator.storage ?? {}, {
+        persist: async () => (console.log("asked to persist"), answer),
+      });
     }, isGranted);
     const warnings = [];
     for (let visit = 0; visit < 2; ++visit) {

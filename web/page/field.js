@@ -12,6 +12,13 @@ export function listen(onEdit) {
     isComposing = false;
     onEdit(input.value);
   });
+  // SDL goes by a key's place, and those of a keyboard on the screen have none.
+  input.addEventListener("keydown", ({ key, code }) => {
+    if (key === "Enter" && code === "") {
+      const enter = { key, code: key, keyCode: 13 };
+      ["keydown", "keyup"].forEach((type) => dispatchEvent(new KeyboardEvent(type, enter)));
+    }
+  });
   // A phone's keyboard is still composing its last word when Done is tapped.
   const commit = () => isComposing && onEdit(input.value);
   addEventListener("pointerdown", commit, { capture: true });
@@ -33,7 +40,9 @@ export function show(left, top, width, height, text, colour) {
   input.style.fontSize = `${Math.max(height * 0.5, 16)}px`;
   input.style.color = colour;
   if (input.value !== text && !isComposing) {
+    const caret = Math.max(text.length - (input.value.length - (input.selectionEnd ?? 0)), 0);
     input.value = text;
+    input.setSelectionRange(caret, caret);
   }
   input.ariaLabel = tr("Name");
   input.hidden = false;
@@ -42,5 +51,6 @@ export function show(left, top, width, height, text, colour) {
 
 export function hide() {
   isComposing = false;
+  input.value = "";
   input.hidden = true;
 }

@@ -10,6 +10,7 @@ export interface Game {
   takeFile(path: string): void;
   /** src/platform/text_exchange_web.cpp */
   takePasted(text: string): void;
+  takeOpened(link: string): void;
   takeEdited(text: string): void;
   /** A name of `Report`, in src/ui/action.hpp */
   report(name: string): void;

@@ -9,6 +9,8 @@ let isAtMenu = true;
 /** Until a step of our own through the history has arrived. */
 let isTravelling = false;
 let hasJustGoneBack = false;
+let lostStep = 0;
+const longestStepMilliseconds = 2000;
 
 function markEntry() {
   history.replaceState({ depth, game }, "", location.pathname + location.search);
@@ -22,6 +24,11 @@ function followScreen() {
     // Not a new entry after Back: Chromium skips those that no tap led to.
     isTravelling = true;
     history.go(isAtMenu ? -depth : 1);
+    // The player's next Back, if it comes at once, cancels this step, and nothing says so.
+    lostStep = setTimeout(() => {
+      isTravelling = false;
+      followScreen();
+    }, longestStepMilliseconds);
   } else {
     depth = 1;
     history.pushState({ depth, game }, "");
@@ -65,6 +72,7 @@ export function listen(onBack, onCode) {
     depth = history.state?.depth ?? depth + 1;
     const wasOurs = isTravelling;
     isTravelling = false;
+    clearTimeout(lostStep);
     const code = takeCode();
     if (code !== "") {
       onCode(code);

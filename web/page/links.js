@@ -44,9 +44,17 @@ function showBox(sentence, text) {
   elementCalled("by-hand-label").textContent = sentence;
   elementCalled("by-hand-done").textContent = tr("Done");
   box.value = text;
+  box.oncopy = null;
   box.readOnly = text !== "";
   dialog.showModal();
   box.select();
+}
+
+/** Whether it was open. */
+export function closeBox() {
+  const wasOpen = dialog.open;
+  dialog.close();
+  return wasOpen;
 }
 
 /**
@@ -74,10 +82,15 @@ export function send(url, text) {
     try {
       await (hasShareSheet() ? navigator.share({ text, url }) : copy(url));
       game.report(hasShareSheet() ? "shared" : "copied");
-    } catch {
+    } catch (error) {
+      // A second press, while the sheet is still open.
+      if (error instanceof DOMException && error.name === "InvalidStateError") {
+        return;
+      }
       // Closing the sheet counts as a failure too.
       game.report("not-sent");
       showBox(tr("The link has not been sent or copied. You can copy it from here."), url);
+      box.oncopy = () => game.report("copied");
     }
   });
 }

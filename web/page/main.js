@@ -46,11 +46,14 @@ function connect(game) {
   keeping.listen(() => game.report("games-may-be-deleted"));
   history.listen(
     () => {
-      game.report("went-back");
-      game.runFrame();
+      if (!links.closeBox()) {
+        game.report("went-back");
+        game.runFrame();
+      }
     },
     (code) => {
-      game.takePasted(code);
+      links.closeBox();
+      game.takeOpened(code);
       game.runFrame();
     },
   );

@@ -37,7 +37,7 @@ export function watchContext(canvas) {
 }
 
 /**
- * Shows a line above the game, which goes on.
+ * Shows a line above the game, until the player closes it or presses the game.
  * @param {...(string | Node)} parts
  */
 export function showLine(...parts) {
@@ -45,7 +45,7 @@ export function showLine(...parts) {
   elementCalled("warning-text").replaceChildren(...parts);
   elementCalled("warnings").hidden = false;
   dismiss.ariaLabel = tr("Close");
-  dismiss.onclick = () => {
+  dismiss.onclick = elementCalled("canvas").onpointerdown = () => {
     dismiss.blur();
     elementCalled("warnings").hidden = true;
   };

@@ -1,4 +1,4 @@
-// The browser version's bytes, time to the first frame and search speed; see docs/performance.md.
+// The browser version's bytes, waits and search speed; see docs/performance.md.
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -60,6 +60,49 @@ async function throttle(page) {
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
+/** Runs in the page. Stores copies of the one game that is there, until there are so many. */
+function multiplyGame(count) {
+  const [key, rows] = Object.entries(localStorage).find(([name]) => /\/(games|past)\//.test(name));
+  const id = key.split("/").at(-1);
+  for (let copy = 1; copy < count; ++copy) {
+    localStorage.setItem(`tictactoe/past/${copy}`, rows.replace(id, copy));
+  }
+}
+
+/** Runs in the page. Plays a game to its end, and returns how long each press held the page. */
+async function timePresses() {
+  const times = [];
+  for (const cell of "14253") {
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    const key = { key: cell, code: `Numpad${cell}`, keyCode: 96 + Number(cell), location: 3 };
+    const start = performance.now();
+    ["keydown", "keyup"].forEach((type) => dispatchEvent(new KeyboardEvent(type, key)));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function costsWith(browser, url, games) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+  await page.addInitScript(logFirstFrame);
+  const costs = { launch: [], move: [], result: [] };
+  for (let round = 0; round <= rounds; ++round) {
+    const drawn = page.waitForEvent("console", (message) => Number(message.text()) > 0);
+    await page.goto(`${url}?opponent=human&first=x&mute&seed=${round}`);
+    const launch = Number((await drawn).text());
+    const presses = await page.evaluate(timePresses);
+    if (round === 0) {
+      await page.evaluate(multiplyGame, games);
+    } else {
+      costs.launch.push(launch);
+      costs.result.push(presses.pop());
+      costs.move.push(...presses);
+    }
+  }
+  await page.close();
+  return Object.entries(costs).map(([name, times]) => `${name} ${median(times).toFixed(1)} ms`);
+}
+
 const host = new Host();
 host.files.set("empty.html", emptyPage).set("search.html", searchPage);
 for (const name of ["search_speed.js", "search_speed.wasm"]) {
@@ -79,6 +122,10 @@ for (let round = 0; round < rounds; ++round) {
   empty.push(await measure(browser, `${host.url}empty.html`, throttle));
 }
 console.log(`first frame: ${median(game).toFixed()} ms; empty page ${median(empty).toFixed()} ms`);
+
+for (const games of [10, 20_000]) {
+  console.log(`with ${games} games: ${(await costsWith(browser, host.url, games)).join(", ")}`);
+}
 
 const inBrowser = await measure(browser, `${host.url}search.html`);
 const native = Number(execFileSync("build/search_speed", { encoding: "utf8" }));

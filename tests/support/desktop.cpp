@@ -100,7 +100,12 @@ std::optional<Desktop::Frame> Desktop::active_window() {
     Frame frame{x_->window_in("_NET_ACTIVE_WINDOW"), {}, {}};
     XWindowAttributes attributes{};
     Window child = 0;
-    if (frame.id == 0 || XGetWindowAttributes(x_->get(), frame.id, &attributes) == 0 ||
+    // The property may still name a window that was killed, whose id the next one is given too.
+    Window focused = 0;
+    int revert_to = 0;
+    XGetInputFocus(x_->get(), &focused, &revert_to);
+    if (frame.id == 0 || frame.id != focused ||
+        XGetWindowAttributes(x_->get(), frame.id, &attributes) == 0 ||
         attributes.map_state != IsViewable) {
         return std::nullopt;
     }

@@ -113,7 +113,7 @@ host.headers = { "Content-Encoding": "gzip" };
 await host.start();
 const browser = await chromium.launch(chromiumOptions);
 
-console.log(`all but the languages, gzipped: ${gzippedSize(builtFiles())} bytes`);
+console.log(`all that every visitor fetches, gzipped: ${gzippedSize(builtFiles())} bytes`);
 
 const game = [];
 const empty = [];

@@ -16,7 +16,8 @@ fail() {
 
 holds() { "$@" || fail "$*"; }
 says() { grep -qaF -- "$1" "$output"; }
-stored() { sqlite3 "$data/games.db" "SELECT $1 FROM games"; }
+# The next game of a running score is stored before it has a move.
+stored() { sqlite3 "$data/games.db" "SELECT $1 FROM games WHERE moves != ''"; }
 
 # exits_with STATUS WINDOWS_COMMAND...
 exits_with() {

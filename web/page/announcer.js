@@ -1,6 +1,6 @@
 // A live region, for the player's own screen reader; see src/platform/system_voice_web.cpp.
 
-const region = /** @type {HTMLElement} */ (document.getElementById("speech"));
+const region = elementCalled("speech");
 
 /**
  * @param {string} text

@@ -7,7 +7,7 @@ const mostBytes = 256 * 1024 * 1024 + 1;
 const incoming = "/incoming";
 
 const atGesture = gestureGate();
-const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
+const picker = /** @type {HTMLInputElement} */ (elementCalled("picker"));
 /** @type {import("./game.js").Game} */
 let game;
 /** @type {string | undefined} */

@@ -1,7 +1,7 @@
 // The canvas: its context, its size and fullscreen.
 import { gestureGate } from "./gesture.js";
 
-export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
+export const canvas = /** @type {HTMLCanvasElement} */ (elementCalled("canvas"));
 
 const atGesture = gestureGate();
 

@@ -2,7 +2,7 @@
 //
 //   ladder [GAMES [ULTIMATE GAMES [GAMES OF ULTIMATE'S MASTER]]]
 #include "coach/thinker.hpp"
-#include "match/series.hpp"
+#include "referee/series.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 //   match "FIRST COMMAND" "SECOND COMMAND" [GAMES [LIMIT [SEED]]]
 //   match "build/tictactoe engine" ./other 400 "movetime 20"
 #include "base/random.hpp"
-#include "match/series.hpp"
+#include "referee/series.hpp"
 #include "rules/notation.hpp"
 #include "support/process.hpp"
 

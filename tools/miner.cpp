@@ -71,7 +71,8 @@ private:
         search_.forget();
         for (Game game = puzzle.start; !game.position().outcome();) {
             game.play(move_by(level, game.position()));
-            const Judgement judgement = judge(puzzle, game);
+            const Judgement judgement =
+                judge(puzzle, game, prove({game.position(), moves_left(puzzle, game)}));
             const auto* goes_on = std::get_if<GoOn>(&judgement);
             if (goes_on == nullptr || !goes_on->reply) {
                 return std::holds_alternative<Solved>(judgement);

@@ -4,6 +4,7 @@
 #include "ai/prover.hpp"
 #include "ai/solver.hpp"
 #include "base/random.hpp"
+#include "coach/proof.hpp"
 #include "coach/reason.hpp"
 
 #include <fmt/core.h>
@@ -121,7 +122,7 @@ std::optional<Move> only_move_that_holds(const Position& position, Prover& prove
     bool loses_slowly = false;
     for (const Move move : position.legal_moves()) {
         const Position next = position.after(move);
-        const std::optional<int> loss = prover.quickest_win(next, Puzzle::longest_refutation);
+        const std::optional<int> loss = prover.quickest_win(next, Proof::longest_punishment);
         loses_slowly = loses_slowly || loss > 1;
         if (!loss && next.winner() != next.turn()) {
             holding.push_back(move);

@@ -67,9 +67,9 @@ void play(const Options& options) {
     EventLog log = open_log(options.events, log_file);
     if (in_terminal) {
         // The first of the window's seeds, so that both play the same games.
-        play_in_terminal(
-            {std::cin, std::cout, std::cerr, options.board_style.value_or(BoardStyle::picture)},
-            settings, launch, Seed{Random(seed).next()}, store, log);
+        play_in_terminal({std::cin, std::cout, std::cerr,
+                          options.board_style.value_or(BoardStyle::picture), await_input},
+                         settings, launch, Seed{Random(seed).next()}, store, log);
     } else {
         play_in_window({settings, options.size.has_value(), launch, seed}, store, log);
     }

@@ -12,7 +12,7 @@
 namespace ttt {
 namespace {
 
-void note_game_in_hand(GameEvent /*event*/, const Referee& referee) {
+void note_game_in_hand(const GameEvent& /*event*/, const Referee& referee) {
     if (referee.scenario().counts) {
         const GameId id = referee.is_over() ? referee.next_game().id : referee.record().id;
         page::part("history").call<void>("noteGameInHand",

@@ -121,6 +121,11 @@ void add_people_options(CLI::App& app, Options& options) {
                   options.best_of = parse_number<int>(value);
                   return std::ranges::count(match_lengths, options.best_of.value_or(0)) == 1;
               });
+    add_value(app, "--clock", "0..3600", tr("Seconds for each move; 0 for no clock"),
+              [&](const std::string& value) {
+                  options.clock = std::chrono::seconds(parse_number<int>(value).value_or(-1));
+                  return options.clock.count() >= 0 && options.clock <= Setup::longest_clock;
+              });
     add_value(app, "--open", "CODE", tr("Open a friend’s game code, or a link that ends in one"),
               [&](const std::string& value) {
                   const std::variant<SentGame, CodeFault> found = game_in_text(value);
@@ -130,7 +135,7 @@ void add_people_options(CLI::App& app, Options& options) {
                   options.sent = std::get<SentGame>(found);
                   return true;
               })
-        ->excludes("--moves", "--puzzle", "--learn", "--best-of");
+        ->excludes("--moves", "--puzzle", "--learn", "--best-of", "--clock");
 }
 
 void add_language(CLI::App& app, std::optional<Language>& language) {
@@ -301,7 +306,7 @@ Launch Options::launch(RuleSet under) const {
     launch.sent = sent;
     launch.opponent = moves || best_of ? opponent.value_or(Opponent::human) : opponent;
     launch.letter_given = letter.has_value();
-    launch.openers = {first};
+    launch.game_options = {.against_computer = first, .clock = clock};
     launch.resume = resume;
     launch.practice = practice;
     launch.puzzle_id = puzzle_id;

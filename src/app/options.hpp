@@ -68,6 +68,7 @@ struct Options {
     Launch::Practice practice = Launch::Practice::none;
     std::string puzzle_id;
     std::optional<int> best_of;
+    std::chrono::seconds clock{0};
     std::optional<SentGame> sent;
     std::optional<Seed> seed;
     std::optional<bool> fullscreen;

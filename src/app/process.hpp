@@ -1,6 +1,8 @@
 // How the process meets its console and signals. Each system has its own process_*.cpp.
 #pragma once
 
+#include <chrono>
+#include <optional>
 #include <string_view>
 
 namespace ttt {
@@ -9,6 +11,10 @@ namespace ttt {
 void connect_standard_streams();
 
 bool input_is_terminal();
+
+/// Waits until there is input to read or it has ended, and returns true; or else until the time
+/// is up.
+bool await_input(std::optional<std::chrono::milliseconds> patience);
 
 /// Shows a message box, if the game was started with no standard error to read the failure on.
 void show_if_unseen(std::string_view failure);

@@ -3,8 +3,10 @@
 
 #include <csignal>
 #include <initializer_list>
+#include <iostream>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 namespace ttt {
@@ -23,7 +25,18 @@ void handle(int number, void (*handler)(int)) {
 
 } // namespace
 
-void connect_standard_streams() {}
+/// With a buffer of its own, std::cin can say whether a line is waiting in it.
+void connect_standard_streams() {
+    std::ios::sync_with_stdio(false);
+    // The engine writes on one thread while it reads on another.
+    std::cin.tie(nullptr);
+}
+
+bool await_input(std::optional<std::chrono::milliseconds> patience) {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
+    return !patience || std::cin.rdbuf()->in_avail() != 0 ||
+           ::poll(&input, 1, static_cast<int>(patience->count())) != 0;
+}
 
 bool input_is_terminal() {
     return ::isatty(STDIN_FILENO) != 0;

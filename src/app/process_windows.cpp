@@ -1,6 +1,7 @@
 // The console and its signals on Windows, where a program with a window starts with neither.
 #include "app/process.hpp"
 #include "app/streams_windows.hpp"
+#include "base/worker.hpp"
 #include "text/catalogue.hpp"
 #include "text/names.hpp"
 
@@ -68,11 +69,27 @@ BOOL WINAPI end_input(DWORD /*signal*/) {
 } // namespace
 
 void connect_standard_streams() {
+    // The engine writes on one thread while it reads on another.
+    std::cin.tie(nullptr);
     attach_console();
     input = new windows::InputBuffer(GetStdHandle(STD_INPUT_HANDLE));
     std::cin.rdbuf(input);
     connect_output(std::cout, stdout, STD_OUTPUT_HANDLE);
     connect_output(std::cerr, stderr, STD_ERROR_HANDLE);
+}
+
+/// A console gives no sign that a whole line is ready, so another thread waits for its first byte.
+bool await_input(std::optional<std::chrono::milliseconds> patience) {
+    static Pending<int> first_byte;
+    if (patience && !first_byte.is_waiting()) {
+        // Never freed, since the game may end while it waits.
+        static auto* const reader = new Worker(Worker::Mode::background);
+        first_byte = reader->ask([](const std::stop_token&) { return std::cin.rdbuf()->sgetc(); });
+    }
+    if (!patience && first_byte.is_waiting()) {
+        first_byte.wait();
+    }
+    return !patience || first_byte.take(*patience);
 }
 
 bool input_is_terminal() {

@@ -9,9 +9,10 @@ namespace ttt {
 namespace {
 
 /// Hosts and messengers add parameters of their own, so any other is passed over in silence.
-constexpr auto page_options = spelled("rules", "opponent", "letter", "first", "moves", "continue",
-                                      "best-of", "open", "puzzle", "learn", "language", "speak",
-                                      "seed", "fullscreen", "windowed", "mute", "theme", "events");
+constexpr auto page_options =
+    spelled("rules", "opponent", "letter", "first", "moves", "continue", "best-of", "clock", "open",
+            "puzzle", "learn", "language", "speak", "seed", "fullscreen", "windowed", "mute",
+            "theme", "events");
 
 } // namespace
 

@@ -59,7 +59,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
           {{store, thinker_, log, run.listener},
            with_system_facts(run.host),
            run.settings,
-           run.launch.openers,
+           run.launch.game_options,
            run.seed},
           {[&](Context& context) {
                // The store has been opening the games while the window opened.

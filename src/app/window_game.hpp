@@ -28,7 +28,7 @@ struct WindowRun {
     /// How to speak without holding up a frame.
     Worker::Mode speech_mode = Worker::Mode::background;
     /// Hears of every change to every game.
-    Referee::Listener listener{};
+    Table::Listener listener{};
 };
 
 class WindowGame {

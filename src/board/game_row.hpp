@@ -1,7 +1,7 @@
 // A stored game as a button in a list.
 #pragma once
 
-#include "match/game_record.hpp"
+#include "referee/game_record.hpp"
 #include "ui/canvas.hpp"
 
 namespace ttt {

@@ -34,6 +34,9 @@ std::optional<JobRunner::Answer> JobRunner::resume() {
     if (Analyser* const analyser = std::get_if<Analyser>(&job_)) {
         return analyser->resume();
     }
+    if (const auto* const request = std::get_if<ProofRequest>(&job_)) {
+        return prove(*request);
+    }
     return resume_move(std::get<MoveRequest>(job_));
 }
 

@@ -23,6 +23,9 @@ emscripten::val resume() {
     if (const Move* move = std::get_if<Move>(&*answer)) {
         return page::to_bytes(std::span(move, 1));
     }
+    if (const Proof* proof = std::get_if<Proof>(&*answer)) {
+        return page::to_bytes(std::span(proof, 1));
+    }
     return page::to_bytes(std::span(std::get<Analysis>(*answer).moves));
 }
 

@@ -1,4 +1,4 @@
-// Has jobs done away from the frame: the opponent's moves, hints and review.
+// Has jobs done away from the frame: the opponent's moves, hints, review and puzzles.
 #pragma once
 
 #include "base/worker.hpp"
@@ -26,6 +26,7 @@ public:
 
     Pending<Move> ask(const MoveRequest& request);
     Pending<Analysis> ask(const AnalysisRequest& request);
+    Pending<Proof> ask(const ProofRequest& request);
 
 private:
     struct Backend;

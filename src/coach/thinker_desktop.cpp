@@ -39,4 +39,8 @@ Pending<Analysis> Thinker::ask(const AnalysisRequest& request) {
     return backend_->ask<Analysis>(request);
 }
 
+Pending<Proof> Thinker::ask(const ProofRequest& request) {
+    return backend_->ask<Proof>(request);
+}
+
 } // namespace ttt

@@ -70,6 +70,11 @@ Pending<Analysis> Thinker::ask(const AnalysisRequest& request) {
     });
 }
 
+Pending<Proof> Thinker::ask(const ProofRequest& request) {
+    return send<Proof>(
+        request, [](std::string_view answer) { return page::from_bytes<Proof>(answer).at(0); });
+}
+
 EMSCRIPTEN_BINDINGS(thinker) {
     emscripten::function("takeAnswer", take_answer);
 }

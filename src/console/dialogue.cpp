@@ -4,6 +4,7 @@
 #include "console/board_text.hpp"
 #include "console/line_reader.hpp"
 #include "text/catalogue.hpp"
+#include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/position_words.hpp"
 
@@ -52,14 +53,23 @@ void Dialogue::explain(RuleSet rules, const Passage& commands) {
     help_.add(tr("To have the position read out, type board."));
 }
 
-std::optional<std::string> Dialogue::ask(const Passage& question) {
+std::optional<std::string> Dialogue::ask(const Passage& question,
+                                         std::optional<ClockTime> deadline) {
     for (;;) {
         for (const Notice& notice : store_.take_notices()) {
             streams_.errors << to_text(notice.with_path()) << '\n';
         }
         tell(question);
-        const std::optional<InputLine> line =
-            streams_.out.flush() ? read_line(streams_.in) : std::nullopt;
+        if (!streams_.out.flush()) {
+            return std::nullopt;
+        }
+        using std::chrono::milliseconds;
+        if (!streams_.await_input(deadline ? std::optional(std::chrono::ceil<milliseconds>(
+                                                 std::max(*deadline - now(), ClockTime(0))))
+                                           : std::nullopt)) {
+            return "";
+        }
+        const std::optional<InputLine> line = read_line(streams_.in);
         std::string answer = line ? fold_case(line->text) : "quit";
         if (answer == "quit") {
             return std::nullopt;
@@ -76,14 +86,25 @@ std::optional<std::string> Dialogue::ask(const Passage& question) {
     }
 }
 
-std::optional<std::string> Dialogue::ask_for_move(const Position& position) {
-    return ask(question_for(position));
+std::optional<std::string> Dialogue::ask_for_move(Table& table) {
+    table.send(command::Time{now()});
+    const std::optional<ClockTime> left = table.referee().time_left();
+    if (left) {
+        tell(time_left_text(*left));
+    }
+    std::optional<std::string> answer = ask(question_for(table.referee().position()),
+                                            left ? std::optional(now() + *left) : std::nullopt);
+    table.send(command::Time{now()});
+    return answer;
 }
 
-void Dialogue::play(const std::string& answer, Referee& referee) {
+void Dialogue::play(const std::string& answer, Table& table) {
+    const Referee& referee = table.referee();
     const std::optional<Move> move = parse_answer(answer, referee.position());
-    if (const auto refusal = move ? referee.play(*move) : Refusal::not_a_move) {
+    if (const auto refusal = move ? referee.refusal(*move) : Refusal::not_a_move) {
         tell(refusal_text(*refusal, referee.position()));
+    } else {
+        table.send(command::Play{*move});
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "console/terminal_game.hpp"
+#include "match/table.hpp"
 
 namespace ttt {
 
@@ -13,13 +14,16 @@ public:
     void explain(RuleSet rules, const Passage& commands);
 
     /// The answer in lower case; nothing if the player quits or either stream ends.
-    std::optional<std::string> ask(const Passage& question);
-    std::optional<std::string> ask_for_move(const Position& position);
+    /// It is empty if the `deadline` comes first.
+    std::optional<std::string> ask(const Passage& question, std::optional<ClockTime> deadline = {});
+    /// The same, and it keeps the table's clock up to date.
+    std::optional<std::string> ask_for_move(Table& table);
     /// Tells why not, if the answer is no move that can be played.
-    void play(const std::string& answer, Referee& referee);
+    void play(const std::string& answer, Table& table);
 
     void tell(const Passage& passage);
     void show(const Position& position);
+    ClockTime now() const { return streams_.now(); }
     BoardStyle board_style() const { return streams_.board_style; }
     std::ostream& out() const { return streams_.out; }
 

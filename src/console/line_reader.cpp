@@ -6,7 +6,7 @@ namespace ttt {
 std::optional<InputLine> read_line(std::istream& in) {
     constexpr int end_of_input = std::istream::traits_type::eof();
     std::streambuf& source = *in.rdbuf();
-    if (source.sgetc() == end_of_input) {
+    if (in.peek() == end_of_input) {
         return std::nullopt;
     }
     InputLine line;

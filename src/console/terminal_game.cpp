@@ -5,7 +5,7 @@
 #include "console/review_text.hpp"
 #include "console/terminal_practice.hpp"
 #include "learn/lesson.hpp"
-#include "match/link.hpp"
+#include "referee/link.hpp"
 #include "rules/game_code.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach_words.hpp"
@@ -19,7 +19,8 @@ namespace ttt {
 namespace {
 
 // TRANSLATORS: The commands are typed in English.
-constexpr Sentence commands = tr("At your turn you can also type hint, undo, redo or quit.");
+constexpr Sentence commands =
+    tr("At your turn you can also type hint, undo, redo, resign or quit.");
 constexpr Sentence sharing = tr("To send the game to a friend, type share.");
 
 Message opening_text(const Referee& referee) {
@@ -54,82 +55,84 @@ public:
         : dialogue_(dialogue), settings_(settings), launch_(launch), store_(store), log_(log) {}
 
     void run(Seed seed) {
-        const std::optional<GameRecord> continued = game_to_continue();
-        if (continued && continued->result && !continued->setup().is_by_link()) {
-            dialogue_.show(continued->game.position());
-            review(*continued);
+        seed_ = seed;
+        const std::optional<Arrival> arrival =
+            launch_.sent ? std::optional(take_in(*launch_.sent)) : std::nullopt;
+        if (arrival && arrival->is_only_to_review()) {
+            dialogue_.show(arrival->record.game.position());
+            review(arrival->record);
             return;
         }
-        seed_ = seed;
-        start_first_game(continued);
-        while (referee_ && play_game()) {
-            const std::optional<std::string> answer = ask_what_next(*referee_);
-            if (answer == "undo" && referee_->can_undo()) {
-                referee_->undo();
+        start_first_game(arrival);
+        while (table_ && play_game()) {
+            const std::optional<std::string> answer = ask_what_next();
+            if (answer == "undo" && send(command::Undo{})) {
                 continue;
             }
-            const bool again = means_yes(answer);
-            const auto letter = again ? choose_letter(referee_->setup()) : std::nullopt;
+            const auto letter = means_yes(answer) ? choose_letter(referee().setup()) : std::nullopt;
             if (!letter) {
                 end_score();
                 break;
             }
-            referee_->play_again(*letter);
-            tell(opening_text(*referee_));
+            send(command::Rematch{letter});
+            tell(opening_text(referee()));
         }
     }
 
 private:
-    Referee::Staff staff() {
+    Table::Services services() {
         return {thinker_, seed_, std::bind_front(&TerminalGame::follow, this)};
+    }
+
+    const Referee& referee() const { return table_->referee(); }
+
+    /// Returns whether it was allowed.
+    bool send(const GameCommand& command) {
+        const bool is_allowed = referee().can(command);
+        table_->send(command);
+        return is_allowed;
     }
 
     /// They have been asked, and play no more. A match still waits for them.
     void end_score() {
-        if (const GameRecord next = referee_->next_game(); next.holds_score()) {
+        if (const GameRecord next = referee().next_game(); next.holds_score()) {
             store_.save(next.discarded());
         }
     }
 
     /// With no answer, no stored game is changed.
-    bool is_same_game(const Doubt& doubt) {
-        if (doubt.kind == Doubt::Kind::answered) {
+    bool is_same_game(const PossibleMatch& possible) {
+        if (possible.kind == PossibleMatch::Kind::answered) {
             return !means_yes(dialogue_.ask(
                 tr("One of your games has gone on from here. Is this a new one (yes or no)?")));
         }
-        tell(about_game_text(doubt.stored));
+        tell(about_game_text(possible.stored));
         return means_yes(dialogue_.ask(
-            doubt.kind == Doubt::Kind::only_fits
+            possible.kind == PossibleMatch::Kind::only_fits
                 ? tr("The code fits this game, but does not name it. Is it that game (yes or no)?")
                 : tr("This begins like one of your games, but has moves that "
                      "you did not play here. Is it that game (yes or no)?")));
     }
 
-    GameRecord take_in(const SentGame& sent) {
-        const CodeMatch match = match_code(sent, store_.games_in_use(), store_.playing());
-        const auto same = std::ranges::find_if(
-            match.doubts, [this](const Doubt& doubt) { return is_same_game(doubt); });
-        const Arrival& chosen = same == match.doubts.end() ? match.arrival : same->if_same_game;
-        for (const GameRecord& change : chosen.changes()) {
-            store_.save(change);
+    Arrival take_in(const SentGame& sent) {
+        CodeMatch match = match_code(sent, store_.games_in_use(), store_.playing());
+        while (!match.possible.empty()) {
+            match.answer(is_same_game(match.possible.front()));
         }
-        if (const Sentence news = arrival_text(chosen.kind); !news.empty()) {
+        if (const Sentence news = arrival_text(match.arrival.kind); !news.empty()) {
             tell(news);
         }
-        return chosen.record;
+        return match.arrival;
     }
 
-    std::optional<GameRecord> game_to_continue() {
-        if (launch_.sent) {
-            return take_in(*launch_.sent);
-        }
-        return launch_.game_to_continue(store_.playing().id, store_.games_in_use());
-    }
-
-    void start_first_game(const std::optional<GameRecord>& continued) {
+    void start_first_game(const std::optional<Arrival>& arrival) {
+        const Games stored = store_.games_in_use();
+        const std::optional<GameRecord> continued =
+            arrival ? arrival->record : launch_.game_to_continue(store_.playing().id, stored);
         const Opponent opponent = launch_.opponent.value_or(Opponent::computer);
-        Setup setup = continued ? continued->setup()
-                                : launch_.openers.setup_for(opponent, settings_, store_.playing());
+        Setup setup = continued
+                          ? continued->setup()
+                          : launch_.game_options.setup_for(opponent, settings_, store_.playing());
         Passage more_help = commands;
         more_help.add(sharing);
         dialogue_.explain(setup.rules, more_help);
@@ -140,8 +143,9 @@ private:
         offer_lessons(setup.rules);
 
         if (continued) {
-            const Referee& referee =
-                referee_.emplace(staff(), with_friends_score(*continued, store_.games_in_use()));
+            const Referee& referee = (arrival ? table_.emplace(services(), *arrival, stored)
+                                              : table_.emplace(services(), *continued, stored))
+                                         .referee();
             if (continued->holds_score()) {
                 tell(opening_text(referee));
             } else if (!referee.is_over()) {
@@ -156,8 +160,9 @@ private:
             }
         } else if (const std::optional<Mark> letter = choose_letter(setup)) {
             setup.letter = *letter;
-            tell(opening_text(referee_.emplace(staff(), Series{setup, {}, launch_.best_of},
-                                               launch_.openers.game_after(launch_.moves))));
+            table_.emplace(services(), Series{setup, {}, launch_.best_of},
+                           launch_.game_options.game_after(launch_.moves));
+            tell(opening_text(referee()));
         }
     }
 
@@ -171,18 +176,22 @@ private:
         }
     }
 
-    std::optional<std::string> ask_what_next(Referee& referee) {
+    std::optional<std::string> ask_what_next() {
         // TRANSLATORS: "review" is typed in English.
         tell(tr("Type review to see where the game turned."));
-        const Sentence question = referee.series().is_in_mid_match()
+        const Sentence question = referee().series().is_in_mid_match()
                                       ? tr("Do you want to play the next game (yes or no)?")
                                       : tr("Do you want to play again (yes or no)?");
+        const bool ran_out = referee().result().value_or(Result{}).ending == Ending::time;
         for (;;) {
             std::optional<std::string> answer = dialogue_.ask(question);
             if (answer == "review") {
-                review({referee.series(), referee.game()});
+                review({referee().series(), referee().game()});
             } else if (answer == "share") {
-                share(referee);
+                share();
+            } else if (ran_out && answer && answer->find_first_of("123456789") == 0) {
+                // A move that came too late is no answer to this.
+                tell(refusal_text(Refusal::game_over, referee().position()));
             } else {
                 return answer;
             }
@@ -194,18 +203,18 @@ private:
                     Coach(thinker_), dialogue_.board_style());
     }
 
-    void share(Referee& referee) {
-        referee.note_sharing();
-        const std::string code = code_of(referee.game(), referee.record().id);
+    void share() {
+        send(command::Share{});
+        const std::string code = code_of(referee().game(), referee().record().id);
         log_.share(code);
         tell(tr("Send this code to your friend: {code}").with("code", code));
     }
 
     /// With no frame to hold up, each change is saved before anyone hears of it.
-    void follow(GameEvent event, const Referee& referee) {
+    void follow(const GameEvent& event, const Referee& referee) {
         store_.follow(event, referee);
         store_.wait();
-        if (event == GameEvent::moved && is_referees_step_) {
+        if (event.kind == GameEvent::Kind::moved && is_computers_step_) {
             tell(tr("The computer plays {move}.")
                      .with("move", to_digits(referee.game().moves().back())));
         }
@@ -231,56 +240,59 @@ private:
 
     /// False if the player left before the end, or it is a friend's turn.
     bool play_game() {
-        Referee& referee = *referee_;
         log_.scene("playing");
-        while (!referee.is_over()) {
-            if (referee.awaits_friend()) {
-                dialogue_.show(referee.position());
-                share(referee);
+        while (!referee().is_over()) {
+            if (referee().awaits_friend()) {
+                dialogue_.show(referee().position());
+                share();
                 return false;
             }
-            is_referees_step_ = !referee.awaits_person();
-            if (is_referees_step_) {
-                referee.advance();
-            } else if (!take_turn(referee)) {
+            is_computers_step_ = !referee().awaits_person();
+            if (is_computers_step_) {
+                table_->advance();
+            } else if (!take_turn()) {
                 return false;
             }
         }
-        show_result(referee);
-        if (referee.record().awaits_sending()) {
-            share(referee);
-        } else if (referee.setup().is_by_link()) {
-            review(referee.record());
+        show_result(referee());
+        if (referee().record().awaits_sending()) {
+            share();
+        } else if (referee().setup().is_by_link()) {
+            review(referee().record());
         }
         return true;
     }
 
-    /// Asks until the position changes.
-    bool take_turn(Referee& referee) {
-        const std::size_t length = referee.game().length();
-        dialogue_.show(referee.position());
-        if (settings_.move_values && referee.can_hint()) {
-            for (const Advice& advice : ask_coach(referee).moves) {
+    /// Asks until the position changes, or the game ends.
+    bool take_turn() {
+        const Position position = referee().position();
+        const std::size_t length = referee().game().length();
+        // The clock starts with the question, and not while the computer or the coach thinks.
+        send(command::Pause{});
+        dialogue_.show(position);
+        if (settings_.move_values && send(command::AskCoach{})) {
+            for (const Advice& advice : analysis().moves) {
                 dialogue_.out() << to_digits(advice.move) << ": "
                                 << to_text(verdict_text(advice.verdict, false)) << '\n';
             }
         }
-        if (const Position& position = referee.position();
-            referee.setup().has_helper(position.turn())) {
+        if (referee().setup().has_helper(position.turn())) {
             if (const std::optional<Message> warning =
                     dangers_text(position, dangers_in(position), {})) {
                 tell(*warning);
             }
         }
-        while (referee.game().length() == length) {
-            const std::optional<std::string> answer = dialogue_.ask_for_move(referee.position());
+        send(command::Time{dialogue_.now()});
+        send(command::Pause{false});
+        while (referee().game().length() == length && !referee().is_over()) {
+            const std::optional<std::string> answer = dialogue_.ask_for_move(*table_);
             if (!answer) {
                 return false;
             }
-            if (catch_up()) {
-                return true;
+            if (referee().is_over() || catch_up()) {
+                break;
             }
-            obey(*answer, referee);
+            obey(*answer);
         }
         return true;
     }
@@ -290,43 +302,43 @@ private:
     bool catch_up() {
         store_.refresh();
         store_.wait();
-        const std::optional<GameRecord> further = store_.gone_further(referee_->record());
+        const std::optional<GameRecord> further = store_.gone_further(referee().record());
         if (further) {
             tell(gone_further_text);
-            referee_.emplace(staff(), with_friends_score(*further, store_.games_in_use()));
+            table_.emplace(services(), *further, store_.games_in_use());
         }
         return further.has_value();
     }
 
-    void obey(const std::string& answer, Referee& referee) {
-        if (answer == "hint" && referee.can_hint()) {
-            const Hint hint = hint_from(referee.position(), ask_coach(referee));
+    void obey(const std::string& answer) {
+        if (answer == "hint" && send(command::AskCoach{})) {
+            const Hint hint = hint_from(referee().position(), analysis());
             log_.hint(hint.move);
-            tell(hint_text(referee.position(), hint, Voice::of(referee.setup())));
+            tell(hint_text(referee().position(), hint, Voice::of(referee().setup())));
         } else if (answer == "hint") {
             tell(tr("The coach stays out until the game is over."));
         } else if (answer == "share") {
-            share(referee);
+            share();
         } else if (answer == "undo") {
-            tell_unless(referee.can_undo(), tr("There is nothing to undo."));
-            referee.undo();
+            tell_unless(send(command::Undo{}), tr("There is nothing to undo."));
         } else if (answer == "redo") {
-            tell_unless(referee.can_redo(), tr("There is nothing to redo."));
-            referee.redo();
+            tell_unless(send(command::Redo{}), tr("There is nothing to redo."));
+        } else if (answer == "resign") {
+            send(command::Resign{});
         } else {
-            dialogue_.play(answer, referee);
+            dialogue_.play(answer, *table_);
         }
     }
 
-    Analysis ask_coach(Referee& referee) {
-        referee.note_assistance();
-        return Coach(thinker_).advise(referee.position()).wait();
-    }
+    Analysis analysis() { return Coach(thinker_).advise(referee().position()).wait(); }
 
     void show_result(const Referee& referee) {
         log_.scene("result");
         dialogue_.show(referee.position());
         if (const std::optional<Message> ending = ending_text(referee.position())) {
+            tell(*ending);
+        }
+        if (const std::optional<Message> ending = early_end_text(referee)) {
             tell(*ending);
         }
         tell(spelled_out_result(referee));
@@ -360,8 +372,8 @@ private:
     EventLog& log_;
     Thinker thinker_{Worker::Mode::at_once};
     Seed seed_{};
-    std::optional<Referee> referee_;
-    bool is_referees_step_ = false;
+    std::optional<Table> table_;
+    bool is_computers_step_ = false;
 };
 
 } // namespace

@@ -16,6 +16,13 @@ struct Streams {
     std::ostream& out;
     std::ostream& errors;
     BoardStyle board_style = BoardStyle::picture;
+    /// Called before each read. False if no input has come in that time.
+    std::function<bool(std::optional<std::chrono::milliseconds>)> await_input = [](auto) {
+        return true;
+    };
+    std::function<ClockTime()> now = [] {
+        return ClockTime(std::chrono::steady_clock::now().time_since_epoch());
+    };
 };
 
 /// The game as a plain dialogue, one whole line at a time, so that it works through a pipe or a

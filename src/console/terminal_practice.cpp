@@ -72,16 +72,19 @@ private:
         heading.add_line(exercise.title);
         dialogue_.out() << '\n';
         dialogue_.tell(heading);
-        const auto log_game = [this](GameEvent event, const Referee& changed) {
+        const auto log_game = [this](const GameEvent& event, const Referee& changed) {
             log_.game(event, changed);
         };
-        Referee referee = referee_for(exercise, {thinker_, Seed{}, log_game}, log_, keeper());
+        Table table = table_for(exercise, {thinker_, Seed{}, log_game}, log_, keeper());
+        const Referee& referee = table.referee();
         log_.scene(name_of(exercise.kind));
         clues_ = {};
         while (!referee.is_solved()) {
-            if (!referee.awaits_person()) {
-                advance(referee);
-            } else if (const std::optional<Exit> exit = take_turn(exercise, referee)) {
+            if (referee.awaits_judgement()) {
+                table.advance();
+            } else if (!referee.awaits_person()) {
+                advance(table);
+            } else if (const std::optional<Exit> exit = take_turn(exercise, table)) {
                 return *exit;
             }
         }
@@ -92,37 +95,39 @@ private:
         return Exit::solved;
     }
 
-    void advance(Referee& referee) {
-        if (const Refuted* const refuted = referee.refutation(); referee.has_shown_refutation()) {
+    void advance(Table& table) {
+        const Referee& referee = table.referee();
+        if (const Refuted* const refuted = referee.refutation(); referee.can(command::Retry{})) {
             dialogue_.show(referee.position());
             Passage text = refuted->why;
             text.add(tr("The move is taken back."));
             dialogue_.tell(text);
-            referee.advance();
+            table.advance();
             return;
         }
         const Mark mover = referee.position().turn();
-        referee.advance();
+        table.advance();
         dialogue_.tell(tr("{mark} plays {cell}.")
                            .with("mark", letter_of(mover))
                            .with("cell", to_digits(referee.game().moves().back())));
     }
 
     /// Asks until a move is made, or the exercise ends.
-    std::optional<Exit> take_turn(const Exercise& exercise, Referee& referee) {
+    std::optional<Exit> take_turn(const Exercise& exercise, Table& table) {
+        const Referee& referee = table.referee();
         dialogue_.show(referee.position());
         dialogue_.tell(exercise.task(referee.game()));
         for (const std::size_t length = referee.game().length();
              referee.game().length() == length;) {
-            const std::optional<std::string> answer = dialogue_.ask_for_move(referee.position());
+            const std::optional<std::string> answer = dialogue_.ask_for_move(table);
             if (!answer || answer == "skip") {
                 return answer ? Exit::skipped : Exit::left;
             }
             if (answer != "hint") {
-                dialogue_.play(*answer, referee);
+                dialogue_.play(*answer, table);
                 continue;
             }
-            const Clue clue = clues_.next(exercise, referee.game(), {});
+            const Clue clue = clues_.next(exercise, referee, {});
             if (clue.move) {
                 log_.hint(*clue.move);
             }

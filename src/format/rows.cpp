@@ -116,7 +116,7 @@ private:
         const auto letter = parse_name<Mark>(text("letter"));
         const auto opener = parse_name<Opener>(text("opener"));
         const auto seat = letter ? opponent(other(*letter)) : std::nullopt;
-        const auto clock = number("clock", {0, 3600});
+        const auto clock = number("clock", {0, Setup::longest_clock.count()});
         const auto wins = number("wins", games);
         const auto draws = number("draws", games);
         const auto losses = number("losses", games);

@@ -25,28 +25,29 @@ std::optional<std::size_t> Course::following(const Progress& progress) const {
     return unsolved || next == exercises.size() ? unsolved : next;
 }
 
-Referee referee_for(const Exercise& exercise, Referee::Staff staff, EventLog& log,
-                    std::function<void(const Fact&)> keep) {
+Table table_for(const Exercise& exercise, Table::Services services, EventLog& log,
+                std::function<void(const Fact&)> keep) {
     const std::string_view kind = name_of(exercise.kind);
     log.exercise(kind, exercise.id, "started");
-    staff.listener = [=, &log, keep = std::move(keep),
-                      others = std::move(staff.listener)](GameEvent event, const Referee& referee) {
+    services.listener = [=, &log, keep = std::move(keep), others = std::move(services.listener)](
+                            const GameEvent& event, const Referee& referee) {
         if (others) {
             others(event, referee);
         }
         const bool is_puzzle = exercise.kind == ExerciseKind::puzzle;
-        if (event == GameEvent::solved) {
+        if (event.kind == GameEvent::Kind::solved) {
             std::ranges::for_each(exercise.rewards, keep);
             log.exercise(kind, exercise.id, is_puzzle ? "solved" : "done");
-        } else if (event == GameEvent::refuted && is_puzzle) {
+        } else if (event.kind == GameEvent::Kind::refuted && is_puzzle) {
             log.exercise(kind, exercise.id, "missed");
         }
     };
     Scenario scenario = practice_from(exercise.start);
     scenario.allows_undo = false;
-    scenario.goal = exercise.goal;
+    scenario.is_judged = true;
+    services.goal = exercise.goal;
     const Setup setup{exercise.start.rules(), Script{}, exercise.start.position().turn()};
-    return {std::move(staff), {setup}, std::move(scenario)};
+    return {services, Series{setup}, std::move(scenario)};
 }
 
 } // namespace ttt

@@ -4,7 +4,7 @@
 
 #include "match/event_log.hpp"
 #include "match/progress.hpp"
-#include "match/referee.hpp"
+#include "match/table.hpp"
 
 namespace ttt {
 
@@ -25,11 +25,11 @@ struct Exercise {
     /// Said once it is solved.
     Sentence moral;
 
-    /// Each is given the game so far. The goal is asked after the learner's moves, and the others
-    /// before them.
+    /// Both are given the game so far, with the learner to move. A puzzle knows only its first
+    /// move; the later ones come with each judgement.
     std::function<Message(const Game&)> task;
     std::function<Move(const Game&)> right_move;
-    std::function<Judgement(const Game&)> goal;
+    Goal goal;
 
     /// What solving it adds to the progress. The first tells whether it was solved before.
     Facts rewards;
@@ -65,8 +65,8 @@ struct Course {
     std::optional<std::size_t> following(const Progress& progress) const;
 };
 
-/// Its referee also logs how the exercise goes, and passes each reward to `keep`.
-Referee referee_for(const Exercise& exercise, Referee::Staff staff, EventLog& log,
-                    std::function<void(const Fact&)> keep);
+/// The table also logs how the exercise goes, and passes each reward to `keep`.
+Table table_for(const Exercise& exercise, Table::Services services, EventLog& log,
+                std::function<void(const Fact&)> keep);
 
 } // namespace ttt

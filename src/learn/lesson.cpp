@@ -13,10 +13,10 @@ Exercise exercise_of(const Lesson& lesson, const Profile& profile) {
                           length = start.length()](const Game& game) -> const Lesson::Step& {
         return lesson.steps.at((game.length() - length) / 2);
     };
-    const auto goal = [step_of](const Game& game) -> Judgement {
+    const auto goal = [step_of](const Game& game, const Proof& proof) -> Judgement {
         const Lesson::Step& step = step_of(game);
         if (!moves_in(step.answers).contains(game.moves().back())) {
-            return punishment(game.position(),
+            return punishment(game.position(), proof,
                               tr("That is allowed, but it is not what this lesson is about."));
         }
         return step.reply.empty() ? Judgement(Solved{}) : GoOn{parse_digits(step.reply)};
@@ -30,7 +30,7 @@ Exercise exercise_of(const Lesson& lesson, const Profile& profile) {
             lesson.moral,
             [step_of](const Game& game) { return step_of(game).task; },
             [step_of](const Game& game) { return moves_in(step_of(game).answers)[0]; },
-            goal,
+            {goal},
             {{profile.player, Topic::lesson, id}}};
 }
 

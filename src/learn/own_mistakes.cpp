@@ -99,11 +99,11 @@ bool OwnMistakes::add_waiting(const Loss& loss, std::string_view finding) {
         return false;
     }
     const Move played = loss.game.moves()[index];
-    const auto goal = [answers, played](const Game& game) -> Judgement {
+    const auto goal = [answers, played](const Game& game, const Proof& proof) -> Judgement {
         if (answers.contains(game.moves().back())) {
             return Solved{};
         }
-        Refuted refuted = punishment(game.position(), tr("There is a stronger move."));
+        Refuted refuted = punishment(game.position(), proof, tr("There is a stronger move."));
         refuted.why =
             game.last_move() == played ? tr("That is what you played in the game.") : refuted.why;
         return refuted;
@@ -117,7 +117,7 @@ bool OwnMistakes::add_waiting(const Loss& loss, std::string_view finding) {
          tr("That is the move that you missed."),
          [](const Game&) { return tr("One of your games went wrong here. Find a better move."); },
          [answers](const Game&) { return answers[0]; },
-         goal,
+         {goal},
          {{profile_.player, Topic::mistake, item_of(loss.id)}}});
     return true;
 }

@@ -43,9 +43,6 @@ inline constexpr auto enum_names<PuzzleGroup> = spelled("win-in-2", "win-in-3", 
                                                         "save");
 
 struct Puzzle {
-    /// A wrong move in a `save` puzzle loses within so many of the other side's.
-    static constexpr int longest_refutation = 4;
-
     /// Made from the position, so it can never come to mean another.
     std::string id;
     /// X opened it.

@@ -37,7 +37,7 @@ Message task_of(const Puzzle& puzzle, const Game& game) {
     if (!puzzle.wins_in) {
         return tr("Every move but one loses. Find that one.");
     }
-    const int left = moves_left(puzzle, game);
+    const int left = moves_left(puzzle, game).value_or(1);
     if (game.length() == puzzle.start.length()) {
         return tr_plural("Find the only move that wins in {count} move.",
                          "Find the only move that wins in {count} moves.")
@@ -67,8 +67,8 @@ Exercise exercise_of(const Puzzle& puzzle, const Profile& profile, const Puzzle&
         words_for(puzzle.idea, position.is_nested()),
         puzzle.wins_in ? tr("There was no defence.") : tr("That is the only move that holds."),
         std::bind_front(task_of, std::cref(puzzle)),
-        std::bind_front(right_move, std::cref(puzzle)),
-        std::bind_front(judge, std::cref(puzzle)),
+        [move = puzzle.solution](const Game&) { return move; },
+        {std::bind_front(judge, std::cref(puzzle)), std::bind_front(moves_left, std::cref(puzzle))},
         rewards};
 }
 

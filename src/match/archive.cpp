@@ -10,13 +10,6 @@
 namespace ttt {
 namespace {
 
-/// Settles which is the later of two states with the same history.
-auto precedence(const GameRecord& game) {
-    const Result result = game.result.value_or(Result{});
-    return std::tuple(game.result.has_value(), game.saved_at, game.status, game.game.length(),
-                      game.assisted, game.was_shared, result.outcome, result.ending);
-}
-
 /// Gives each seat the id that is in use, and its name. False for a removed player's own game.
 bool take_names(Setup& setup, Players& players) {
     const auto look_up = [&players](PlayerId& id, std::string& name, Role role) {
@@ -61,22 +54,6 @@ void forget_if(std::map<GameId, Games>& games, Test is_forgotten) {
 
 } // namespace
 
-bool gives_way_to(const GameRecord& earlier, const GameRecord& later) {
-    const Setup& setup = earlier.setup();
-    // Both sides of a game by link may be on one device.
-    if (earlier.id != later.id || setup.is_by_link() != later.setup().is_by_link() ||
-        (setup.is_by_link() && setup.letter != later.setup().letter)) {
-        return false;
-    }
-    const std::string before = earlier.history();
-    const std::string after = later.history();
-    if (before != after) {
-        return !earlier.result && after.starts_with(before);
-    }
-    return (!earlier.result || earlier.game == later.game) &&
-           precedence(earlier) <= precedence(later);
-}
-
 Archive Archive::of(const Player& player) {
     Archive archive;
     archive.players.merge(player);
@@ -114,8 +91,8 @@ void Archive::merge(GameRecord game) {
         std::erase_if(lines, [&](const GameRecord& line) { return gives_way_to(line, game); });
         lines.push_back(std::move(game));
         std::ranges::sort(lines, [](const GameRecord& one, const GameRecord& another) {
-            return std::pair(precedence(one), one.history()) <
-                   std::pair(precedence(another), another.history());
+            return std::pair(one.precedence(), one.history()) <
+                   std::pair(another.precedence(), another.history());
         });
     }
 }

@@ -1,9 +1,9 @@
 // Players, their progress and their games, as one value that can be merged with another.
 #pragma once
 
-#include "match/game_record.hpp"
 #include "match/players.hpp"
 #include "match/progress.hpp"
+#include "referee/game_record.hpp"
 
 #include <set>
 
@@ -39,8 +39,5 @@ struct Archive {
 
     bool operator==(const Archive&) const = default;
 };
-
-/// Whether `later` has all that `earlier` has, and so takes its place.
-bool gives_way_to(const GameRecord& earlier, const GameRecord& later);
 
 } // namespace ttt

@@ -37,30 +37,24 @@ void EventLog::share(std::string_view code) {
     write(fmt::format("share {}", code));
 }
 
-void EventLog::game(GameEvent event, const Referee& referee) {
+void EventLog::game(const GameEvent& event, const Referee& referee) {
+    using enum GameEvent::Kind;
     const Game& game = referee.game();
-    switch (event) {
-    case GameEvent::began:
-    case GameEvent::continued:
+    if (event.kind == began || event.kind == continued || event.kind == arrived) {
         write(fmt::format("game {} {}", name_of(game.rules()), letter_of(game.first())));
-        for (std::size_t index = 0; index < game.length(); ++index) {
+        for (std::size_t index = 0; index < event.length; ++index) {
             move(game, index);
         }
-        break;
-    case GameEvent::moved: move(game, game.length() - 1); break;
-    case GameEvent::undone: write(fmt::format("undo {}", game.length())); break;
-    case GameEvent::timed_out: break;
-    case GameEvent::assisted:
-    case GameEvent::shared:
-    case GameEvent::labelled:
-    case GameEvent::refuted:
-    case GameEvent::solved: return;
-    }
-    if (const std::optional<Result> result = referee.result()) {
+    } else if (event.kind == moved) {
+        move(game, event.length - 1);
+    } else if (event.kind == undone) {
+        write(fmt::format("undo {}", event.length));
+    } else if (const std::optional<Result> result = referee.result();
+               result && event.kind == ended) {
         write(fmt::format("result {}", name_of(result->outcome)));
-    }
-    if (const std::optional<Outcome> outcome = referee.series().match_outcome()) {
-        write(fmt::format("match {}", name_of(*outcome)));
+        if (const std::optional<Outcome> outcome = referee.series().match_outcome()) {
+            write(fmt::format("match {}", name_of(*outcome)));
+        }
     }
 }
 

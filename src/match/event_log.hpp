@@ -1,7 +1,7 @@
 // What `--events` reports, for scripts and tests.
 #pragma once
 
-#include "match/referee.hpp"
+#include "referee/referee.hpp"
 
 #include <ostream>
 #include <string_view>
@@ -27,7 +27,7 @@ public:
     void exercise(std::string_view kind, std::string_view id, std::string_view news);
     void say(std::string_view text);
     void share(std::string_view code);
-    void game(GameEvent event, const Referee& referee);
+    void game(const GameEvent& event, const Referee& referee);
 
 private:
     void move(const Game& game, std::size_t index);

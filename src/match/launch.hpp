@@ -1,8 +1,8 @@
 // How the command line asks for play to start.
 #pragma once
 
-#include "match/game_record.hpp"
-#include "match/scenario.hpp"
+#include "referee/game_record.hpp"
+#include "referee/scenario.hpp"
 #include "rules/game_code.hpp"
 #include "settings/settings.hpp"
 
@@ -15,19 +15,21 @@ constexpr Opener opener_of(FirstMove choice) {
     return openers[choice];
 }
 
-/// Who opens, for the rest of this run.
-struct Openers {
+/// Who opens and how long a move may take, for the rest of this run.
+struct GameOptions {
     /// From the command line or, since then, the choose-letter scene.
     std::optional<Opener> against_computer{};
     /// From the command line.
     std::optional<Opener> between_two = against_computer;
+    std::chrono::seconds clock{0};
 
     Setup setup_for(Opponent opponent, const Settings& settings, const Person& player) const {
         if (opponent == Opponent::human) {
-            return {settings.rules, Person{}, Mark::x, between_two.value_or(Opener::x)};
+            return {settings.rules, Person{}, Mark::x, between_two.value_or(Opener::x), {}, clock};
         }
-        return {settings.rules, settings.level, settings.letter,
-                against_computer.value_or(opener_of(settings.first_move)), player};
+        return {settings.rules,  settings.level,
+                settings.letter, against_computer.value_or(opener_of(settings.first_move)),
+                player,          clock};
     }
 
     /// Given moves are X's first unless the opener is given too.
@@ -49,7 +51,7 @@ struct Launch {
     std::optional<Opponent> opponent;
     /// The letter in the settings was given, and need not be asked for.
     bool letter_given = false;
-    Openers openers;
+    GameOptions game_options;
     /// For the first game; checked to be legal.
     MoveList moves;
     bool resume = false;

@@ -1,7 +1,7 @@
 // What the finished games add up to.
 #pragma once
 
-#include "match/game_record.hpp"
+#include "referee/game_record.hpp"
 
 namespace ttt {
 

@@ -1,5 +1,5 @@
 // What comes from elsewhere, a friend's code or another device's file, and the questions about it.
-#include "match/link.hpp"
+#include "referee/link.hpp"
 #include "scenes/scenes.hpp"
 #include "text/code_words.hpp"
 #include "text/record_words.hpp"
@@ -8,28 +8,25 @@ namespace ttt {
 namespace {
 
 ScenePointer scene_after(Context& context, const Arrival& arrival) {
-    for (const GameRecord& change : arrival.changes()) {
-        context.store().save(change);
-    }
     if (const Sentence news = arrival_text(arrival.kind); !news.empty()) {
         context.tell(news);
     }
-    const GameRecord record = with_friends_score(arrival.record, context.store().games_in_use());
-    if (record.result && !record.setup().is_by_link()) {
-        return review_scene(context, record);
+    if (arrival.is_only_to_review()) {
+        return review_scene(context, arrival.record);
     }
-    const auto game = std::make_shared<GameView>(context, Referee(context.referee_staff(), record));
+    const auto game = std::make_shared<GameView>(
+        context, Table(context.table_services(), arrival, context.store().games_in_use()));
     game->replay_last_move();
-    return record.result ? result_scene(context, game) : playing_scene(context, game);
+    return arrival.record.result ? result_scene(context, game) : playing_scene(context, game);
 }
 
 /// Asks about the first doubt, and if it is not that game, about the next.
 ScenePointer scene_asking(Context& context, CodeMatch match) {
-    if (match.doubts.empty()) {
+    if (match.possible.empty()) {
         return scene_after(context, match.arrival);
     }
-    const Doubt doubt = match.doubts.front();
-    match.doubts.erase(match.doubts.begin());
+    const PossibleMatch doubt = match.possible.front();
+    match.possible.erase(match.possible.begin());
     const auto same = [&context, doubt] {
         return Next::push(scene_after(context, doubt.if_same_game));
     };
@@ -40,7 +37,7 @@ ScenePointer scene_asking(Context& context, CodeMatch match) {
         detail.add_line(reason);
         return detail;
     };
-    if (doubt.kind == Doubt::Kind::answered) {
+    if (doubt.kind == PossibleMatch::Kind::answered) {
         return question_scene(
             context,
             {"answered",
@@ -54,7 +51,7 @@ ScenePointer scene_asking(Context& context, CodeMatch match) {
         context,
         {"same-game",
          tr("Is this your game?"),
-         about(doubt.kind == Doubt::Kind::only_fits
+         about(doubt.kind == PossibleMatch::Kind::only_fits
                    ? tr("The code fits this game, but does not name it.")
                    : tr("It begins like one of yours, but has moves that you did not play here.")),
          {tr("Another game"), another},

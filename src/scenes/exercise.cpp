@@ -19,7 +19,7 @@ public:
     ExerciseScene(Context& context, Course course)
         : Scene(context, {}), course_(std::move(course)),
           game_(context,
-                referee_for(exercise(), context.referee_staff(), context.log(), context.keeper())),
+                table_for(exercise(), context.table_services(), context.log(), context.keeper())),
           controls_(context, focus_, referee()) {}
 
     std::string_view name() const override { return name_of(exercise().kind); }
@@ -79,7 +79,8 @@ public:
              {Command::confirm, has_more() ? tr("Next") : tr("Done"), Prompt::shown_if(is_solved),
               Image{has_more() ? Sprite::play : Sprite::tick}},
              {Command::hint, tr("Hint"),
-              is_solved ? Prompt::Use::hidden : Prompt::button_if(referee().can_hint()),
+              is_solved ? Prompt::Use::hidden
+                        : Prompt::button_if(referee().can(command::AskCoach{})),
               Image{Sprite::bulb}},
              {Command::redo, tr("Skip"), Prompt::shown_if(can_skip), Image{Sprite::arrow}},
              {Command::back, tr("Back"), Prompt::Use::button, icon::back}});
@@ -106,12 +107,12 @@ private:
     }
 
     void give_clue() {
-        context_.play(referee().can_hint() ? Cue::menu : Cue::refused, step::on);
-        if (!referee().can_hint()) {
+        context_.play(referee().can(command::AskCoach{}) ? Cue::menu : Cue::refused, step::on);
+        if (!referee().can(command::AskCoach{})) {
             return;
         }
         refusal_.reset();
-        clue_ = clues_.next(exercise(), referee().game(), voice());
+        clue_ = clues_.next(exercise(), referee(), voice());
         context_.announce(clue_->words);
         if (clue_->move) {
             context_.log().hint(*clue_->move);
@@ -127,16 +128,16 @@ private:
             return;
         }
         miss_.reset();
-        if (const Refuted* const refuted = referee().refutation()) {
-            miss_ = {move, refuted->why};
-            context_.announce(refuted->why);
-        }
         changed();
     }
 
     void changed() {
         clue_.reset();
         controls_.follow();
+        if (const Refuted* const refuted = referee().refutation(); refuted != nullptr && !miss_) {
+            miss_ = {referee().game().moves().back(), refuted->why};
+            context_.announce(refuted->why);
+        }
         if (referee().is_solved()) {
             following_ = course_.following(context_.store().progress());
             confirm_delay_ = context_.timeline().wait(500ms);

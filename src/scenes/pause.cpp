@@ -82,7 +82,7 @@ private:
 
     Next ask_to_restart() {
         const auto restart = [game = game_] {
-            game->restart();
+            game->send(command::Restart{});
             return Next::pop();
         };
         if (!referee().scenario().counts || !referee().a_person_moved()) {

@@ -135,7 +135,7 @@ private:
         const bool is_waiting = referee().awaits_friend();
         const Prompt::Use for_hint = referee().setup().is_by_link()
                                          ? Prompt::Use::hidden
-                                         : Prompt::button_if(referee().can_hint());
+                                         : Prompt::button_if(referee().can(command::AskCoach{}));
         // Before the first move there is nothing to undo, so the lessons can have that room.
         const auto unless_offering = [this](bool enabled) {
             return is_offering() ? Prompt::Use::hidden : Prompt::button_if(enabled);
@@ -145,9 +145,10 @@ private:
             {{Digit{1}, tr("Place"), Prompt::informs_if(!is_waiting)},
              {Command::confirm, tr("Share"), Prompt::shown_if(is_waiting), Image{Sprite::share}},
              {Command::lessons, tr("Lessons"), Prompt::shown_if(is_offering()), Image{Sprite::cap}},
-             {Command::undo, tr("Undo"), unless_offering(referee().can_undo()),
+             {Command::undo, tr("Undo"), unless_offering(referee().can(command::Undo{})),
               Image{Sprite::undo}},
-             {Command::redo, tr("Redo"), unless_offering(referee().can_redo()), icon::redo},
+             {Command::redo, tr("Redo"), unless_offering(referee().can(command::Redo{})),
+              icon::redo},
              {Command::hint, tr("Hint"), for_hint, Image{Sprite::bulb}},
              {Command::back, controls_.has_pick() ? tr("Back") : tr("Pause"), Prompt::Use::button,
               Image{Sprite::pause}}});
@@ -158,7 +159,7 @@ private:
     void offer_lessons() {
         const std::optional<Fact> offer = lessons_offer(position().rules(), context_.profile());
         if (offer && referee().scenario().counts && referee().scenario().moves.empty() &&
-            !referee().a_person_moved() && !game_->clock()) {
+            !referee().a_person_moved() && !referee().time_left()) {
             context_.store().keep(*offer);
             offers_lessons_ = true;
             context_.announce(lessons_offer_text(position().rules()));
@@ -172,8 +173,8 @@ private:
                        ? Next::push(exercise_scene(
                              context_, lesson_course(position().rules(), context_.profile())))
                        : Next{};
-        case Command::undo: return game_->undo() ? changed() : Next{};
-        case Command::redo: return game_->redo() ? changed() : Next{};
+        case Command::undo: return game_->send(command::Undo{}) ? changed() : Next{};
+        case Command::redo: return game_->send(command::Redo{}) ? changed() : Next{};
         case Command::hint: ask_for_hint(); return {};
         case Command::back:
             context_.play(Cue::menu, step::back);
@@ -242,7 +243,7 @@ private:
     }
 
     void ask_for_hint() {
-        if (!referee().can_hint()) {
+        if (!referee().can(command::AskCoach{})) {
             refusal_ = referee().setup().is_by_link()
                            ? tr("The coach stays out until the game is over.")
                            : refusal_text(Refusal::out_of_turn, position());

@@ -151,9 +151,9 @@ private:
         if (referee().setup().is_by_link()) {
             choices.add(tr("Share"), Id::share);
         } else {
-            if (referee().can_undo() && layout.footer.w < least_width_for_words) {
+            if (referee().can(command::Undo{}) && layout.footer.w < least_width_for_words) {
                 choices.add_sign(Sprite::undo, tr("Undo"), Id::undo);
-            } else if (referee().can_undo()) {
+            } else if (referee().can(command::Undo{})) {
                 choices.add(tr("Undo"), Id::undo, Command::undo);
             }
             choices.add_sign(Sprite::share, tr("Share"), Id::share);
@@ -183,11 +183,15 @@ private:
 
     Next choose(Control control) override {
         switch (control.as<Id>()) {
-        case Id::again: game_->play_again(); return Next::cut(playing_scene(context_, game_));
+        case Id::again:
+            game_->send(command::Rematch{});
+            return Next::cut(playing_scene(context_, game_));
         case Id::review:
             return referee().scenario().counts ? Next::push(review_scene(context_, reviewed()))
                                                : Next::leave_game();
-        case Id::undo: return game_->undo() ? Next::cut(playing_scene(context_, game_)) : Next{};
+        case Id::undo:
+            return game_->send(command::Undo{}) ? Next::cut(playing_scene(context_, game_))
+                                                : Next{};
         case Id::share: return Next::push(share_scene(context_, game_));
         case Id::menu: return Next::menu();
         case Id::other_rival: return play_offered(offered_.value());

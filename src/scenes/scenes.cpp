@@ -2,32 +2,32 @@
 #include "scenes/scenes.hpp"
 
 #include "learn/launched_course.hpp"
-#include "match/link.hpp"
+#include "referee/link.hpp"
 
 namespace ttt {
 namespace {
 
-ScenePointer scene_for(Context& context, Referee referee) {
-    const auto game = std::make_shared<GameView>(context, std::move(referee));
+ScenePointer scene_for(Context& context, Table table) {
+    const auto game = std::make_shared<GameView>(context, std::move(table));
     return game->referee().is_over() ? result_scene(context, game) : playing_scene(context, game);
 }
 
 } // namespace
 
 ScenePointer game_scene(Context& context, const Series& series, Scenario scenario) {
-    return scene_for(context, Referee(context.referee_staff(), series, std::move(scenario)));
+    return scene_for(context, Table(context.table_services(), series, std::move(scenario)));
 }
 
 ScenePointer game_scene_opened_with(Context& context, const Series& series, Move opening) {
     const auto game = std::make_shared<GameView>(
-        context, Referee(context.referee_staff(), series, {.opener = Opener::player}));
+        context, Table(context.table_services(), series, {.opener = Opener::player}));
     game->play(opening);
     return playing_scene(context, game);
 }
 
 ScenePointer continued_game_scene(Context& context, const GameRecord& stored) {
-    return scene_for(context, Referee(context.referee_staff(),
-                                      with_friends_score(stored, context.store().games_in_use())));
+    return scene_for(context,
+                     Table(context.table_services(), stored, context.store().games_in_use()));
 }
 
 Next ask_to_discard(Context& context, const GameRecord& unfinished, std::function<Next()> then) {

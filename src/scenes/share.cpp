@@ -36,8 +36,8 @@ public:
         context_.announce(advice());
         context_.announce(Message::plain(code_));
         // A code can be read off the screen too. By link, a slip may be undone until it is sent.
-        if (in_hand_ && !is_by_link()) {
-            in_hand_->note_sharing();
+        if (in_hand_) {
+            in_hand_->send(command::Share{.is_sent = false});
         }
     }
 
@@ -45,13 +45,13 @@ public:
         if (const auto* report = action.as<Report>()) {
             outcome_ = *report;
             if (in_hand_ && (*report == Report::copied || *report == Report::shared)) {
-                in_hand_->note_sharing();
+                in_hand_->send(command::Share{});
             }
             context_.announce(advice());
             return {};
         }
         if (action.is(Command::undo) && can_undo()) {
-            in_hand_->undo();
+            in_hand_->send(command::Undo{});
             return Next::pop();
         }
         return Scene::handle(action, frame);
@@ -97,7 +97,7 @@ private:
         return std::get<Friend>(in_hand_->referee().setup().opponent).name;
     }
     bool awaits_friend() const { return in_hand_ && in_hand_->referee().awaits_friend(); }
-    bool can_undo() const { return awaits_friend() && in_hand_->referee().can_undo(); }
+    bool can_undo() const { return awaits_friend() && in_hand_->referee().can(command::Undo{}); }
 
     Sentence send_label() const {
         if (context_.host().has_share_sheet) {

@@ -1,6 +1,6 @@
 // The seats, the match and the clock for two at one screen, and the way to a game by link.
 #include "board/board_view.hpp"
-#include "match/link.hpp"
+#include "referee/link.hpp"
 #include "scenes/scenes.hpp"
 #include "shell/page.hpp"
 #include "shell/prompts.hpp"

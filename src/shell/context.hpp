@@ -5,6 +5,7 @@
 #include "match/event_log.hpp"
 #include "match/launch.hpp"
 #include "match/records.hpp"
+#include "match/table.hpp"
 #include "shell/host.hpp"
 #include "shell/toasts.hpp"
 #include "shell/transfer.hpp"
@@ -24,11 +25,11 @@ public:
         Thinker& thinker;
         EventLog& log;
         /// Also hears of every change to every game.
-        Referee::Listener listener{};
+        Table::Listener listener{};
         const Bindings& bindings = ttt::standard_bindings();
     };
 
-    Context(Services services, Host host, const Settings& settings, Openers openers, Seed seed)
+    Context(Services services, Host host, const Settings& settings, GameOptions openers, Seed seed)
         : services_(std::move(services)), host_(std::move(host)), settings_(settings),
           openers_(openers), seeds_(seed) {}
 
@@ -42,7 +43,7 @@ public:
         return {settings_.theme.value_or(preferred_look_.theme),
                 settings_.reduced_motion.value_or(preferred_look_.reduced_motion)};
     }
-    const Openers& openers() const { return openers_; }
+    const GameOptions& openers() const { return openers_; }
     /// The device used last, and the pad used last.
     Device device() const { return device_; }
     Device pad() const { return pad_; }
@@ -98,6 +99,8 @@ public:
     }
     /// Minimised, or in a tab that is not in front.
     bool is_hidden() const { return is_hidden_; }
+    /// Real time, which stands still while the game is hidden.
+    ClockTime time_in_sight() const { return time_in_sight_; }
     /// For whatever adds to the progress.
     std::function<void(const Fact&)> keeper() const {
         return [&store = store()](const Fact& fact) { store.keep(fact); };
@@ -111,9 +114,9 @@ public:
     Toasts& toasts() { return toasts_; }
 
     /// For a new series, whose games are saved and logged.
-    Referee::Staff referee_staff() {
+    Table::Services table_services() {
         return {services_.thinker, Seed{seeds_.next()},
-                [this](GameEvent event, const Referee& referee) {
+                [this](const GameEvent& event, const Referee& referee) {
                     store().follow(event, referee);
                     log().game(event, referee);
                     if (services_.listener) {
@@ -178,8 +181,8 @@ private:
     Settings settings_;
     Look preferred_look_ = host_.preferred_look();
     Bindings bindings_ = settings_.keys.applied_to(services_.bindings);
-    Openers openers_;
-    Series two_players_;
+    GameOptions openers_;
+    Series two_players_{{.clock = openers_.clock}};
     Random seeds_;
     Banter banter_;
     Timeline timeline_;
@@ -188,6 +191,7 @@ private:
     Transfer transfer_{services_.store};
     bool wants_to_quit_ = false;
     bool is_hidden_ = false;
+    ClockTime time_in_sight_{0};
     bool holds_prompts_ = false;
     Device device_ = host_.first_device;
     Device pad_ = Device::xbox;

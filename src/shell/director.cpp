@@ -300,6 +300,7 @@ bool Director::pass_time(Seconds elapsed) {
     // Not while anything moves, since a look at the file is a job for another thread.
     constexpr Seconds refresh_interval{0.3};
     since_refresh_ += elapsed;
+    context_.time_in_sight_ += context_.is_hidden_ ? Seconds(0) : elapsed;
     const bool looks = since_refresh_ >= refresh_interval && !is_busy();
     since_refresh_ = looks ? Seconds(0) : since_refresh_;
     const bool is_new_day = std::exchange(today_, context_.today()) != context_.today();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/occasion.hpp"
-#include "match/setup.hpp"
+#include "referee/setup.hpp"
 #include "ui/canvas.hpp"
 
 namespace ttt {

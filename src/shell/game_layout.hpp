@@ -1,7 +1,7 @@
 // Where the board goes while a game is played and after it, and what goes round it.
 #pragma once
 
-#include "match/setup.hpp"
+#include "referee/setup.hpp"
 #include "ui/canvas.hpp"
 
 #include <array>

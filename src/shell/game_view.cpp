@@ -1,7 +1,7 @@
 // The motion, sound, rumble and announcement of each change to a game.
 #include "shell/game_view.hpp"
 
-#include "match/link.hpp"
+#include "referee/link.hpp"
 #include "text/board_words.hpp"
 #include "text/match_words.hpp"
 #include "text/position_words.hpp"
@@ -14,8 +14,6 @@ namespace {
 constexpr Seconds toss_time{1.1};
 constexpr Seconds reaction_time{0.3};
 constexpr Seconds replay_delay{0.5};
-/// The clock ticks aloud through its last seconds.
-constexpr Seconds hurry{3};
 /// The least time that the computer takes, so that its move can be followed.
 constexpr Per<Pace, Seconds> computers_pause{{Seconds(0.15), Seconds(0.5), Seconds(1.2)}};
 
@@ -26,65 +24,56 @@ Seconds pause_before_step(const Referee& referee, Pace pace) {
     if (!referee.is_refuting()) {
         return computers_pause[pace];
     }
-    return computers_pause[pace] + (referee.has_shown_refutation() ? last_look : step);
+    return computers_pause[pace] + (referee.can(command::Retry{}) ? last_look : step);
 }
 
 } // namespace
 
-GameView::GameView(Context& context, Referee referee)
-    : context_(context), referee_(std::move(referee)) {
-    begin();
+GameView::GameView(Context& context, Table table) : context_(context), table_(std::move(table)) {
+    show_start();
 }
 
 std::optional<Face> GameView::rival_face(Seconds now) const {
-    const std::optional<Level> level = referee_.setup().level();
+    const std::optional<Level> level = referee().setup().level();
     if (!level) {
         return std::nullopt;
     }
-    const bool is_to_move = !referee_.awaits_person() && !referee_.is_over();
+    const bool is_to_move = !referee().awaits_person() && !referee().is_over();
     const Mood mood = is_to_move && reaction_.mood == Mood::calm ? Mood::thinking : reaction_.mood;
     return Face{*level, mood, reaction_.arrival.progress(now)};
 }
 
 void GameView::react() {
-    const std::optional<Level> level = referee_.setup().level();
+    const std::optional<Level> level = referee().setup().level();
     if (!level) {
         return;
     }
-    const Mark rival = other(referee_.setup().letter);
-    if (const std::optional<Occasion> occasion = occasion_of(referee_.game(), rival)) {
+    const Mark rival = other(referee().setup().letter);
+    if (const std::optional<Occasion> occasion = occasion_of(referee().game(), rival)) {
         reaction_ = {mood_on(*occasion), context_.banter().line_for(*level, *occasion),
                      context_.timeline().animate(reaction_time)};
         if (!rival_line().empty()) {
             context_.announce(rival_line());
         }
-    } else if (referee_.position().turn() == rival && referee_.game().length() > 1) {
+    } else if (referee().position().turn() == rival && referee().game().length() > 1) {
         // It stays through the rival's own move, which comes too soon for it to have been read.
         reaction_ = {};
     }
 }
 
-std::optional<float> GameView::clock() const {
-    const Seconds allowed = referee_.setup().clock;
-    if (allowed == Seconds(0) || referee_.game().length() == 0 || !referee_.awaits_person()) {
-        return std::nullopt;
-    }
-    return static_cast<float>(time_left_ / allowed);
-}
-
 bool GameView::is_busy() const {
-    if (referee_.awaits_person()) {
-        return clock() && !context_.is_hidden();
+    if (referee().awaits_person()) {
+        return referee().time_left() && !context_.is_hidden();
     }
-    return !referee_.is_over() && !referee_.awaits_friend();
+    return !referee().is_over() && !referee().awaits_friend();
 }
 
 bool GameView::is_pad_of(Mark mark, const Action& action) const {
-    return action.has_second_pad && referee_.setup().is_between_two() && pads_[mark] == action.pad;
+    return action.has_second_pad && referee().setup().is_between_two() && pads_[mark] == action.pad;
 }
 
 void GameView::replay_last_move() {
-    const Game& game = referee_.game();
+    const Game& game = referee().game();
     if (const std::optional<Move> move = game.last_move()) {
         motion_ = {.shown = game.truncated(game.length() - 1).position()};
         motion_.show(game.position(), context_.timeline(), replay_delay);
@@ -92,98 +81,53 @@ void GameView::replay_last_move() {
     }
 }
 
-bool GameView::run_clock() {
-    const Seconds before = std::exchange(time_left_, time_left_ - tick_length);
-    if (time_left_ <= Seconds(0)) {
-        referee_.time_out();
-        show_end();
-        return true;
-    }
-    if (time_left_ < hurry && std::floor(before.count()) != std::floor(time_left_.count())) {
-        context_.play(Cue::menu, step::on);
-    }
-    return false;
-}
-
 bool GameView::tick() {
-    if (!is_busy()) {
-        return false;
-    }
-    if (referee_.awaits_person()) {
-        return run_clock();
+    const bool ran_out = show(table_.send(command::Time{context_.time_in_sight()}));
+    table_.send(command::Pause{false});
+    if (referee().awaits_person() || !is_busy()) {
+        return ran_out;
     }
     Timeline& timeline = context_.timeline();
-    if (!thinking_) {
-        referee_.prompt();
-        thinking_ = timeline.wait(std::max(pause_before_step(referee_, context_.settings().pace),
+    table_.prompt();
+    if (!thinking_ && !referee().awaits_judgement()) {
+        thinking_ = timeline.wait(std::max(pause_before_step(referee(), context_.settings().pace),
                                            toss_.end - timeline.now()));
     }
-    const std::size_t length = referee_.game().length();
-    if (!thinking_->is_over(timeline.now()) || !referee_.advance()) {
-        return false;
-    }
-    if (referee_.game().length() > length) {
-        show_move();
-    } else {
-        context_.announce(tr("The move is taken back."));
-        show();
-    }
-    return true;
+    return thinking_.value_or(Tween{}).is_over(timeline.now()) && show(table_.advance());
 }
 
 void GameView::pause() {
-    referee_.stop_thinking();
+    send(command::Pause{});
+    table_.stop_thinking();
     thinking_.reset();
 }
 
-std::optional<Refusal> GameView::play(Move move) {
-    const std::optional<Refusal> refusal = referee_.play(move);
-    if (refusal) {
-        motion_.shake(move, context_.timeline());
+bool GameView::send(const GameCommand& command) {
+    show(table_.send(command::Time{context_.time_in_sight()}));
+    const bool is_allowed = referee().can(command);
+    if (!is_allowed) {
         context_.play(Cue::refused);
-        context_.announce(refusal_text(*refusal, referee_.position()));
-    } else {
+    } else if (std::holds_alternative<command::Undo>(command)) {
+        context_.play(Cue::menu, step::back);
+    }
+    show(table_.send(command));
+    return is_allowed;
+}
+
+std::optional<Refusal> GameView::play(Move move) {
+    if (send(command::Play{move})) {
         context_.rumble(Rumble::move);
-        show_move();
+        return std::nullopt;
     }
+    const Refusal refusal = referee().refusal(move).value_or(Refusal::out_of_turn);
+    motion_.shake(move, context_.timeline());
+    context_.announce(refusal_text(refusal, referee().position()));
     return refusal;
-}
-
-bool GameView::undo() {
-    const bool possible = referee_.can_undo();
-    context_.play(possible ? Cue::menu : Cue::refused, step::back);
-    if (possible) {
-        referee_.undo();
-        reaction_ = {};
-        context_.announce(tr("The move is taken back."));
-        show();
-    }
-    return possible;
-}
-
-bool GameView::redo() {
-    if (!referee_.can_redo()) {
-        context_.play(Cue::refused, step::back);
-        return false;
-    }
-    referee_.redo();
-    show_move();
-    return true;
-}
-
-void GameView::restart() {
-    referee_.restart();
-    begin();
-}
-
-void GameView::play_again() {
-    referee_.play_again(referee_.setup().letter);
-    begin();
 }
 
 void GameView::name_friend(const std::string& name) {
     Store& store = context_.store();
-    const Player before = store.players()[referee_.setup().opponent_id()];
+    const Player before = store.players()[referee().setup().opponent_id()];
     Player after = store.players().named(name, Role::distant).value_or(before);
     if (name.empty()) {
         after = before.name.empty() ? before : Player{new_player_id(), Role::distant};
@@ -194,56 +138,89 @@ void GameView::name_friend(const std::string& name) {
         store.keep(before.joined_to(after.id));
         after = store.players()[after.id];
     }
-    GameRecord record = referee_.record();
-    const Friend distant{after.id, after.name};
-    record.series.setup.opponent = distant;
-    referee_.label_friend(distant, with_friends_score(record, store.games_in_use()).series.score);
+    GameRecord record = referee().record();
+    const Friend named{after.id, after.name};
+    record.series.setup.opponent = named;
+    send(command::NameFriend{named, score_with_friend(record, store.games_in_use())});
 }
 
-void GameView::begin() {
-    show();
+bool GameView::show(const GameEvents& events) {
+    using enum GameEvent::Kind;
+    bool has_changed = false;
+    for (const auto& [kind, length] : events) {
+        has_changed = has_changed || (kind != noted && kind != clock_ticked);
+        if (kind == began) {
+            show_start();
+        } else if (kind == moved) {
+            show_move(length - 1);
+        } else if (kind == undone) {
+            reaction_ = {};
+            context_.announce(tr("The move is taken back."));
+            show_position();
+        } else if (kind == clock_ticked) {
+            show_clock();
+        }
+    }
+    if (has_changed && referee().is_over()) {
+        show_end();
+    }
+    return has_changed;
+}
+
+void GameView::show_start() {
+    show_position();
     reaction_ = {};
     react();
-    if (referee_.was_tossed()) {
+    if (referee().was_tossed()) {
         toss_ = context_.timeline().animate(toss_time);
-        context_.announce(toss_text(referee_.setup(), referee_.game().first()));
+        context_.announce(toss_text(referee().setup(), referee().game().first()));
     }
 }
 
-void GameView::show_move() {
-    show();
-    const Move move = referee_.game().moves().back();
-    const Mark mover = other(referee_.position().turn());
+void GameView::show_move(std::size_t index) {
+    show_position();
+    const Move move = referee().game().moves()[index];
+    const Mark mover = referee().game().mover_of(index);
     context_.play(mover == Mark::x ? Cue::x : Cue::o, move);
     context_.announce(move_text(mover, move, context_.keypad()));
+    if (index + 1 < referee().game().length()) {
+        return;
+    }
     if (const auto closed =
-            move.is_nested() ? referee_.position().board_outcome(move.board()) : std::nullopt) {
+            move.is_nested() ? referee().position().board_outcome(move.board()) : std::nullopt) {
         context_.announce(closed_board_text(*closed, context_.keypad().digit(move.board())));
     }
     react();
-    if (referee_.is_over()) {
-        show_end();
+}
+
+/// It is spoken seldom, since each warning cuts off what was being said. Its last seconds tick.
+void GameView::show_clock() {
+    using namespace std::chrono_literals;
+    const auto left = std::chrono::ceil<std::chrono::seconds>(referee().time_left().value_or(0s));
+    if (left <= 3s) {
+        context_.play(Cue::menu, step::on);
+    } else if (left == 5s || left == 10s || left % 30s == 0s) {
+        context_.announce(time_left_text(left));
     }
 }
 
 void GameView::show_end() {
-    context_.announce(referee_.is_solved() ? tr("Solved!") : result_text(referee_));
-    if (referee_.series().match_outcome()) {
-        context_.announce(standing_text(referee_.series()));
+    context_.announce(referee().is_solved() ? tr("Solved!") : result_text(referee()));
+    if (referee().series().match_outcome()) {
+        context_.announce(standing_text(referee().series()));
     }
-    if (referee_.a_person_won()) {
+    if (referee().a_person_won()) {
         context_.play(Cue::win);
         context_.rumble(Rumble::win);
     } else {
-        context_.play(referee_.position().winner() ? Cue::loss : Cue::draw);
+        context_.play(referee().winner() ? Cue::loss : Cue::draw);
     }
 }
 
-void GameView::show() {
+void GameView::show_position() {
     toss_ = {};
     thinking_.reset();
-    time_left_ = referee_.setup().clock;
-    motion_.show(referee_.position(), context_.timeline());
+    motion_.show(referee().position(), context_.timeline());
 }
 
 } // namespace ttt

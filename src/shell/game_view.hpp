@@ -11,9 +11,9 @@ namespace ttt {
 /// way whoever makes it, and paces the referee's own steps.
 class GameView {
 public:
-    GameView(Context& context, Referee referee);
+    GameView(Context& context, Table table);
 
-    const Referee& referee() const { return referee_; }
+    const Referee& referee() const { return table_.referee(); }
     const BoardMotion& motion() const { return motion_; }
     /// The coin, from its flip until it has faded.
     const Tween& toss() const { return toss_; }
@@ -23,35 +23,27 @@ public:
         return context_.settings().rival_lines ? reaction_.line : Sentence{};
     }
 
-    /// The share of this move's time that is left. Nothing while no clock runs.
-    std::optional<float> clock() const;
     bool is_busy() const;
     /// Draws the last move anew, a moment from now.
     void replay_last_move();
     /// Whether this is the own pad of the person who is on move, or of the other.
     bool is_movers_pad(const Action& action) const {
-        return is_pad_of(referee_.position().turn(), action);
+        return is_pad_of(referee().position().turn(), action);
     }
     bool is_others_pad(const Action& action) const {
-        return is_pad_of(other(referee_.position().turn()), action);
+        return is_pad_of(other(referee().position().turn()), action);
     }
     /// It has played for whoever is to move, and so is theirs.
-    void claim_pad(const Action& action) { pads_[referee_.position().turn()] = action.pad; }
+    void claim_pad(const Action& action) { pads_[referee().position().turn()] = action.pad; }
     void release_pads() { pads_ = {}; }
 
-    /// Lets the referee go on, and returns whether the game has changed.
+    /// Lets the clock and the other side go on, and returns whether the game has changed.
     bool tick();
-    /// The next `tick` starts the turn again.
+    /// Stops the clock and the computer. The next `tick` starts them again.
     void pause();
-
+    /// Returns whether it was allowed, and sounds a refusal if not.
+    bool send(const GameCommand& command);
     std::optional<Refusal> play(Move move);
-    /// Both return whether there was anything to do.
-    bool undo();
-    bool redo();
-    void restart();
-    void play_again();
-    void note_assistance() { referee_.note_assistance(); }
-    void note_sharing() { referee_.note_sharing(); }
     /// A friend who has that name already is taken to be the one. With none, they are a stranger.
     void name_friend(const std::string& name);
 
@@ -63,21 +55,22 @@ private:
     };
 
     bool is_pad_of(Mark mark, const Action& action) const;
-    void react();
-    void begin();
-    void show_move();
+    /// Returns whether the board or the result has changed.
+    bool show(const GameEvents& events);
+    void show_start();
+    void show_move(std::size_t index);
+    void show_clock();
     void show_end();
-    bool run_clock();
-    void show();
+    void show_position();
+    void react();
 
     Context& context_;
-    Referee referee_;
+    Table table_;
     BoardMotion motion_;
     Tween toss_;
     Reaction reaction_;
     /// The least time before the referee's next step, from when it was prompted.
     std::optional<Tween> thinking_;
-    Seconds time_left_{0};
     Per<Mark, std::optional<PadId>> pads_;
 };
 

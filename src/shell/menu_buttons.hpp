@@ -1,7 +1,7 @@
 // The menu's buttons that have a picture beside their words.
 #pragma once
 
-#include "match/game_record.hpp"
+#include "referee/game_record.hpp"
 #include "ui/canvas.hpp"
 
 namespace ttt {

@@ -161,8 +161,9 @@ void draw_status(Canvas& canvas, const GameLayout& layout, const GameView& game,
     draw_card(canvas, layout.cards[1],
               {other(first), seat_name(referee.setup(), other(first)), if_scored(score.losses),
                status.lit == other(first), face, has_bubble ? Sentence{} : game.rival_line()});
-    if (const std::optional<float> left = game.clock()) {
-        draw_clock(canvas, layout.board, *left, referee.position().turn());
+    if (const std::optional<ClockTime> left = referee.time_left()) {
+        draw_clock(canvas, layout.board, static_cast<float>(*left / referee.setup().clock),
+                   referee.position().turn());
     }
     if (has_bubble) {
         draw_bubble(canvas, layout.bubble, game.rival_line());

@@ -10,7 +10,7 @@ void TurnAdvice::start_turn() {
     forget();
     const Referee& referee = game_.referee();
     dangers_ = referee.setup().has_helper(position().turn()) ? dangers_in(position()) : Dangers{};
-    if (context_.settings().move_values && referee.can_hint()) {
+    if (context_.settings().move_values && referee.can(command::AskCoach{})) {
         ask_coach();
     }
 }
@@ -29,7 +29,7 @@ void TurnAdvice::ask_for_hint() {
 }
 
 void TurnAdvice::ask_coach() {
-    game_.note_assistance();
+    game_.send(command::AskCoach{});
     if (!analysis_ && !pending_.is_waiting()) {
         pending_ = context_.coach().advise(position());
     }

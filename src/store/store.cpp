@@ -58,11 +58,18 @@ void Store::save(GameRecord record) {
     }
 }
 
-void Store::follow(GameEvent event, const Referee& referee) {
+void Store::follow(const GameEvent& event, const Referee& referee) {
+    using enum GameEvent::Kind;
     // A rematch by link may have been begun already, and its empty board must not undo that.
-    if (!referee.scenario().counts || event == GameEvent::continued ||
-        (event == GameEvent::began && referee.setup().is_by_link())) {
+    const bool is_old_news = event.kind == continued || event.kind == clock_ticked ||
+                             event.kind == ended ||
+                             (event.kind == began && referee.setup().is_by_link());
+    if (!referee.scenario().counts || is_old_news) {
         return;
+    }
+    if (const std::optional<GameRecord>& replaced = referee.replaced();
+        replaced && event.kind == arrived) {
+        save(replaced->discarded());
     }
     save(referee.record());
     if (referee.is_over() && referee.next_game().holds_score()) {

@@ -3,7 +3,7 @@
 
 #include "base/worker.hpp"
 #include "disk/system.hpp"
-#include "match/referee.hpp"
+#include "referee/referee.hpp"
 #include "store/exchange.hpp"
 #include "store/game_file.hpp"
 #include "store/settings_file.hpp"
@@ -26,7 +26,7 @@ public:
     /// With the next game of its match, if it leads to one.
     void save(GameRecord record);
     /// For a referee's listener: saves each change to a game that counts, and its running score.
-    void follow(GameEvent event, const Referee& referee);
+    void follow(const GameEvent& event, const Referee& referee);
     void keep(const Fact& fact);
     /// A new player, or a change to one. Removing the last leaves a nameless one.
     void keep(const Player& player);

@@ -5,7 +5,8 @@
 
 namespace ttt {
 
-Clue Clues::next(const Exercise& exercise, const Game& game, const Voice& voice) {
+Clue Clues::next(const Exercise& exercise, const Referee& referee, const Voice& voice) {
+    const Game& game = referee.game();
     asked_ = game.length() == game_length_ ? asked_ + 1 : 1;
     game_length_ = game.length();
 
@@ -14,7 +15,7 @@ Clue Clues::next(const Exercise& exercise, const Game& game, const Voice& voice)
     if (has_idea && asked_ == 1) {
         return {exercise.idea};
     }
-    const Move move = exercise.right_move(game);
+    const Move move = referee.best_next().value_or(exercise.right_move(game));
     if (asked_ > (has_idea ? 2 : 1)) {
         return {
             tr("Hint: play {move}.").with("move", Callouts(position, voice, move).name_of(move)),

@@ -18,7 +18,7 @@ struct Clue {
 class Clues {
 public:
     /// The learner is to move.
-    Clue next(const Exercise& exercise, const Game& game, const Voice& voice);
+    Clue next(const Exercise& exercise, const Referee& referee, const Voice& voice);
 
 private:
     std::size_t game_length_ = 0;

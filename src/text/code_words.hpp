@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "match/link.hpp"
+#include "referee/link.hpp"
 
 namespace ttt {
 

@@ -45,6 +45,21 @@ Message toss_text(const Setup& setup, Mark first) {
                  : other_side.with("name", person_text(setup, first));
 }
 
+Message time_left_text(ClockTime left) {
+    return tr_plural("{count} second left.", "{count} seconds left.")
+        .with("count", std::chrono::ceil<std::chrono::seconds>(left).count());
+}
+
+std::optional<Message> early_end_text(const Referee& referee) {
+    const std::optional<Result> result = referee.result();
+    const std::optional<Mark> winner = referee.winner();
+    if (!result || !winner || referee.position().outcome()) {
+        return std::nullopt;
+    }
+    return (result->ending == Ending::time ? tr("{name} ran out of time.") : tr("{name} resigned"))
+        .with("name", person_text(referee.setup(), other(*winner)));
+}
+
 std::optional<Message> match_progress_text(const Referee& referee) {
     const Series series = referee.series();
     if (!series.best_of) {

@@ -4,7 +4,7 @@
 #include "match/helper.hpp"
 #include "match/players.hpp"
 #include "match/records.hpp"
-#include "match/referee.hpp"
+#include "referee/referee.hpp"
 #include "text/voice.hpp"
 
 namespace ttt {
@@ -18,6 +18,10 @@ Message name_or_seat(const std::string& name, int seat);
 Message player_text(PlayerId id, const std::vector<Player>& listed);
 
 Message toss_text(const Setup& setup, Mark first);
+
+Message time_left_text(ClockTime left);
+/// Who ran out of time or resigned. Nothing if the board shows how the game ended.
+std::optional<Message> early_end_text(const Referee& referee);
 
 /// "Game 2 of 5". Nothing outside a match.
 std::optional<Message> match_progress_text(const Referee& referee);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "match/referee.hpp"
+#include "referee/referee.hpp"
 #include "rules/notation.hpp"
 #include "text/voice.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "match/game_record.hpp"
+#include "referee/game_record.hpp"
 
 namespace ttt {
 

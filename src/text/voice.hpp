@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "match/setup.hpp"
+#include "referee/setup.hpp"
 #include "rules/position.hpp"
 
 namespace ttt {

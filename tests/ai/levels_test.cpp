@@ -1,7 +1,7 @@
 #include "ai/small_players.hpp"
 #include "ai/solver.hpp"
 #include "ai/ultimate_players.hpp"
-#include "match/series.hpp"
+#include "referee/series.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 

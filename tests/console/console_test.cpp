@@ -21,7 +21,7 @@ std::string dialogue(const std::string& input, RuleSet rules = RuleSet::classic,
     EventLog log(&out);
     Launch launch;
     launch.opponent = opponent;
-    launch.openers = {Opener::x};
+    launch.game_options = {Opener::x};
     play_in_terminal({in, out, out}, {.rules = rules}, launch, Seed{1}, store, log);
     return out.str();
 }
@@ -156,4 +156,36 @@ TEST_CASE("the terminal offers the review, and then asks again", "[console]") {
     CHECK(count(out, "O played 9. It lets X play 3") == 1);
     CHECK(count(out, "play again") == 2);
     CHECK(count(out, "game classic") == 2);
+}
+
+TEST_CASE("resign ends the game as a loss", "[console]") {
+    const std::string out = dialogue("x\n5\nresign\nundo\n");
+    CHECK(contains(out, "result O\nscene result"));
+    CHECK(contains(out, "X resigned\nThe computer wins. You lose.\nScore: you 0, computer 1"));
+    CHECK(count(out, "undo ") == 0);
+}
+
+TEST_CASE("the terminal's clock runs out unprompted, and a late move answers nothing",
+          "[console]") {
+    using namespace std::chrono_literals;
+    const TempFolder folder;
+    Store store({folder / "settings.toml", folder / "games.db"}, Worker::Mode::at_once);
+    std::istringstream in("5\n1\n9\nyes\n");
+    std::ostringstream out;
+    EventLog log(&out);
+    Launch launch;
+    launch.opponent = Opponent::human;
+    launch.game_options.clock = 3s;
+    // The first two lines take two seconds each, and the third is not in time.
+    ClockTime now{0};
+    const auto await_input = [&now](std::optional<std::chrono::milliseconds> patience) {
+        const bool is_late = patience && now > 3s;
+        now += is_late ? *patience : 2s;
+        return !is_late;
+    };
+    play_in_terminal({in, out, out, BoardStyle::picture, await_input, [&now] { return now; }}, {},
+                     launch, Seed{1}, store, log);
+    CHECK(count(out.str(), "3 seconds left.") == 2);
+    CHECK(contains(out.str(), "X ran out of time.\nO wins!"));
+    CHECK((count(out.str(), "move X 9") == 0 && count(out.str(), "game classic") == 2));
 }

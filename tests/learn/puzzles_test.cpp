@@ -31,6 +31,10 @@ Game after(Game game, Move move) {
     return game;
 }
 
+Judgement judged(const Puzzle& puzzle, const Game& game) {
+    return judge(puzzle, game, prove({game.position(), moves_left(puzzle, game)}));
+}
+
 } // namespace
 
 TEST_CASE("a naive solver finds each puzzle's solution, and no other", "[learn][slow]") {
@@ -103,14 +107,15 @@ TEST_CASE("the judge takes every move that wins in time, defends longest, and re
         NaiveSolver solver;
         Game game = puzzle.start;
         const char us = naive(game).turn;
+        Move hint = puzzle.solution;
         for (int left = puzzle.wins_in.value_or(0); left > 0 && !game.position().outcome();
              --left) {
             const std::vector<int> wins = solver.wins_within(naive(game), left);
             alternatives += wins.size() > 1 ? 1 : 0;
-            EXPECT(std::ranges::count(wins, number_of(right_move(puzzle, game))) == 1);
+            EXPECT(std::ranges::count(wins, number_of(hint)) == 1);
             for (const Move move : game.position().legal_moves()) {
                 Game tried = after(game, move);
-                const Judgement judgement = judge(puzzle, tried);
+                const Judgement judgement = judged(puzzle, tried);
                 const auto* refuted = std::get_if<Refuted>(&judgement);
                 EXPECT((refuted == nullptr) == (std::ranges::count(wins, number_of(move)) == 1));
                 if (refuted != nullptr && !tried.position().outcome()) {
@@ -118,7 +123,7 @@ TEST_CASE("the judge takes every move that wins in time, defends longest, and re
                 }
             }
             game.play(move_of(wins.back()));
-            if (const Judgement judgement = judge(puzzle, game); !game.position().outcome()) {
+            if (const Judgement judgement = judged(puzzle, game); !game.position().outcome()) {
                 const Move reply = std::get<GoOn>(judgement).reply.value();
                 // If the reply loses sooner than it might, so does every other.
                 for (int sooner = 0; sooner < left - 1; ++sooner) {
@@ -126,6 +131,7 @@ TEST_CASE("the judge takes every move that wins in time, defends longest, and re
                            solver.forces_win(naive(game), us, sooner));
                 }
                 game.play(reply);
+                hint = std::get<GoOn>(judgement).best_next.value_or(hint);
             }
         }
         EXPECT(!puzzle.wins_in || naive(game).result() == us);
@@ -139,7 +145,7 @@ TEST_CASE("each wrong move of a save puzzle is played out to its loss", "[learn]
         for (const Move move :
              puzzle.wins_in ? MoveList() : puzzle.start.position().legal_moves()) {
             Game game = after(puzzle.start, move);
-            const Judgement judgement = judge(puzzle, game);
+            const Judgement judgement = judged(puzzle, game);
             EXPECT(std::holds_alternative<Solved>(judgement) == (move == puzzle.solution));
             if (const auto* refuted = std::get_if<Refuted>(&judgement)) {
                 EXPECT(!play_moves(game, to_digits(refuted->line)));

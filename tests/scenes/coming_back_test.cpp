@@ -25,13 +25,16 @@ Stage::Script on_fake_date(Words options = {}) {
 }
 
 void solve(Stage& stage, const Puzzle& puzzle) {
+    Move move = puzzle.solution;
     for (Game game = puzzle.start; !stage.shows("Solved!");) {
-        const Move move = right_move(puzzle, game);
         stage.click(move);
         stage.settle();
         game.play(move);
-        const std::string moves = stage.logged("move ");
-        game.play(parse_digits(moves.substr(moves.rfind(' ') + 1)).value());
+        if (const MoveList line = prove({game.position(), moves_left(puzzle, game)}).line;
+            line.size() > 1) {
+            game.play(line[0]);
+            move = line[1];
+        }
     }
 }
 

@@ -19,15 +19,18 @@ void play(Stage& stage, Move move) {
 }
 
 void solve(Stage& stage, const Exercise& exercise) {
+    std::optional<Move> next;
     for (Game game = exercise.start; !game.position().outcome();) {
-        const Move move = exercise.right_move(game);
+        const Move move = next.value_or(exercise.right_move(game));
         play(stage, move);
         game.play(move);
-        const Judgement judgement = exercise.goal(game);
+        const Judgement judgement =
+            exercise.goal.judge(game, prove({game.position(), exercise.goal.moves_left(game)}));
         if (!std::holds_alternative<GoOn>(judgement)) {
             return;
         }
         game.play(std::get<GoOn>(judgement).reply.value());
+        next = std::get<GoOn>(judgement).best_next;
     }
 }
 

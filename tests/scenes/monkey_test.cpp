@@ -71,7 +71,7 @@ TEST_CASE("random actions keep the game legal and the menu within reach", "[scen
         CAPTURE(run);
         Random random(Seed{static_cast<std::uint64_t>(run)});
         Stage::Script script;
-        script.listener = [](GameEvent, const Referee& referee) { check_legal(referee); };
+        script.listener = [](const GameEvent&, const Referee& referee) { check_legal(referee); };
         script.effort = {std::chrono::milliseconds(0), 20, 10};
         const TempFolder exports;
         script.host.export_folder = exports.path();

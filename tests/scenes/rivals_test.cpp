@@ -128,7 +128,7 @@ TEST_CASE("one press or one click on the menu starts a game", "[scenes]") {
 TEST_CASE("a first move on the menu's board is no help", "[scenes]") {
     bool assisted = true;
     Stage::Script script;
-    script.listener = [&](GameEvent, const Referee& referee) {
+    script.listener = [&](const GameEvent&, const Referee& referee) {
         assisted = referee.record().assisted;
     };
     Stage stage(script);

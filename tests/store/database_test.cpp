@@ -222,7 +222,7 @@ TEST_CASE_METHOD(OldFiles, "games that were cleared do not come back in a rescue
 TEST_CASE_METHOD(OldFiles, "two copies that meet damage together lose nothing", "[store]") {
     put_long_games(300);
     Copy early(path);
-    Referee under_way = early.start(RuleSet::classic, "7");
+    Table under_way = early.start(RuleSet::classic, "7");
     overwrite(start_of("games_in_use"), page_size);
     {
         Copy one(path, Worker::Mode::background);

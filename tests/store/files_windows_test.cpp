@@ -28,9 +28,9 @@ struct Folder {
 } // namespace
 
 TEST_CASE_METHOD(Folder, "moves are saved once another program lets go of the games", "[store]") {
-    Referee referee = copy.start(RuleSet::classic, "5");
+    Table table = copy.start(RuleSet::classic, "5");
     windows::Handle held = hold_open(path / "games.db", GENERATE(as<DWORD>(), 0, FILE_SHARE_READ));
-    Copy::play(referee, "1");
+    Copy::play(table, "1");
     CHECK(copy.comes_to_say("games.db, which another program has locked"));
     held.reset();
     CHECK(copy.comes_to_say("now saved"));
@@ -39,9 +39,9 @@ TEST_CASE_METHOD(Folder, "moves are saved once another program lets go of the ga
 }
 
 TEST_CASE_METHOD(Folder, "a program that shares the games is in nobody's way", "[store]") {
-    Referee referee = copy.start(RuleSet::classic, "5");
+    Table table = copy.start(RuleSet::classic, "5");
     const windows::Handle held = hold_open(path / "games.db", FILE_SHARE_READ | FILE_SHARE_WRITE);
-    Copy::play(referee, "1");
+    Copy::play(table, "1");
     CHECK(Copy(path).listed() == "5 1");
     CHECK(copy.said().empty());
 }

@@ -27,33 +27,33 @@ TEST_CASE_METHOD(Folder, "a game is saved whole at every change, in one file", "
         copy.store.keep(Player{person.id, Role::player, person.name});
     }
     const ttt::Setup setup{RuleSet::misere, second, Mark::o, Opener::o, first};
-    Referee referee(copy.staff(), {setup, {1, 2, 3}});
-    Copy::play(referee, "5 1");
-    referee.undo();
+    Table table(copy.services(), Series{setup, {1, 2, 3}});
+    Copy::play(table, "5 1");
+    table.send(command::Undo{});
     GameRecord saved = Copy(path).saved();
     saved.saved_at = {};
-    CHECK(saved == referee.record());
-    CHECK(referee.record().assisted);
+    CHECK(saved == table.referee().record());
+    CHECK(table.referee().record().assisted);
     CHECK(files_in(path) == "games.db");
 
     Copy later(path);
-    Referee resumed = later.resume();
+    Table resumed = later.resume();
     Copy::play(resumed, "1");
     CHECK(copy.listed() == "5 1");
-    CHECK(copy.saved().id == referee.record().id);
+    CHECK(copy.saved().id == table.referee().record().id);
     CHECK(copy.said().empty());
 }
 
 TEST_CASE_METHOD(Folder, "a finished game stays, whatever is done after it", "[store]") {
-    Referee referee = copy.start(RuleSet::classic, "1 4 2 5 9 6");
-    referee.undo();
+    Table table = copy.start(RuleSet::classic, "1 4 2 5 9 6");
+    table.send(command::Undo{});
     CHECK(copy.listed() == "1 4 2 5 9|1 4 2 5 9 6");
-    referee.redo();
+    table.send(command::Redo{});
     CHECK(copy.listed() == "1 4 2 5 9 6");
-    referee.undo();
-    referee.restart();
+    table.send(command::Undo{});
+    table.send(command::Restart{});
     CHECK(copy.listed() == "1 4 2 5 9 6");
-    Copy::play(referee, "1 4 2 5 9 6");
+    Copy::play(table, "1 4 2 5 9 6");
     CHECK(score() == Score{0, 0, 2});
 }
 
@@ -61,12 +61,12 @@ TEST_CASE_METHOD(Folder, "a new game throws none away, and an empty board is nev
                  "[store]") {
     copy.start(RuleSet::classic, "7");
     copy.start(RuleSet::classic, "5");
-    Referee finished = copy.start(RuleSet::classic, "1 4 2 5 3");
-    finished.play_again(Mark::x);
+    Table finished = copy.start(RuleSet::classic, "1 4 2 5 3");
+    finished.send(command::Rematch{Mark::x});
     CHECK(copy.unfinished().size() == 2);
     CHECK(to_digits(copy.saved().game.moves()) == "5");
 
-    Referee practice(copy.staff(), {}, practice_from(game_of(RuleSet::classic, "1 4")));
+    Table practice(copy.services(), Series{}, practice_from(game_of(RuleSet::classic, "1 4")));
     Copy::play(practice, "9");
     CHECK(copy.listed() == "1 4 2 5 3|5|7");
     copy.store.clear_records();
@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Folder, "a new game throws none away, and an empty board is nev
 }
 
 TEST_CASE_METHOD(Folder, "the clock does not decide which game is offered", "[store]") {
-    Referee first = copy.start(RuleSet::classic, "7");
+    Table first = copy.start(RuleSet::classic, "7");
     copy.start(RuleSet::classic, "5");
     sql::Connection(file).run(
         "UPDATE games SET saved_at = 4000000000000, started_at = 4000000000000 WHERE moves = '5'");
@@ -93,9 +93,9 @@ TEST_CASE_METHOD(Folder, "a resigned game is a loss, and no longer offered", "[s
 
 TEST_CASE_METHOD(Folder, "two copies that continue the same game each keep their own ending",
                  "[store]") {
-    Referee first = copy.start(RuleSet::classic, "1 4 2 5");
+    Table first = copy.start(RuleSet::classic, "1 4 2 5");
     Copy two(path);
-    Referee second = two.resume();
+    Table second = two.resume();
     Copy::play(second, "9");
     Copy::play(first, "7 8");
     Copy::play(second, "6");
@@ -111,7 +111,7 @@ TEST_CASE_METHOD(Folder, "a save that meets a lock heals by itself, and nothing 
     other.run(GENERATE("BEGIN IMMEDIATE", "BEGIN EXCLUSIVE"));
     Copy locked(path, mode);
     locked.start(RuleSet::classic, "1");
-    Referee resumed = locked.resume();
+    Table resumed = locked.resume();
     Copy::play(resumed, "4 2 5 3");
     CHECK(locked.listed() == "1 4 2 5 3|7");
     CHECK(locked.comes_to_say("games.db, which another program has locked"));
@@ -124,7 +124,7 @@ TEST_CASE_METHOD(Folder, "a save that meets a lock heals by itself, and nothing 
 
 TEST_CASE_METHOD(Folder, "clearing that meets a lock is done later, before newer games",
                  "[store]") {
-    Referee old = copy.start(RuleSet::classic, "1 4 2 5");
+    Table old = copy.start(RuleSet::classic, "1 4 2 5");
     copy.start(RuleSet::classic, "1 4 2 5 9 6");
     sql::Connection other(file);
     other.run("BEGIN IMMEDIATE");
@@ -139,9 +139,9 @@ TEST_CASE_METHOD(Folder, "clearing that meets a lock is done later, before newer
 
 TEST_CASE_METHOD(Folder, "a folder that is moved away is missed, and used again when it is back",
                  "[store]") {
-    Referee referee = copy.start(RuleSet::classic, "7");
+    Table table = copy.start(RuleSet::classic, "7");
     fs::rename(path, temporary / "away");
-    Copy::play(referee, "5");
+    Copy::play(table, "5");
     CHECK(contains(copy.said(), "moved or deleted"));
     CHECK_FALSE(exists(path));
     fs::rename(temporary / "away", path);
@@ -151,9 +151,9 @@ TEST_CASE_METHOD(Folder, "a folder that is moved away is missed, and used again 
 
 TEST_CASE_METHOD(Folder, "a folder that stays away is made anew, in time or on closing",
                  "[store]") {
-    Referee referee = copy.start(RuleSet::classic, "7");
+    Table table = copy.start(RuleSet::classic, "7");
     fs::remove_all(path);
-    Copy::play(referee, "5");
+    Copy::play(table, "5");
     if (GENERATE(false, true)) {
         copy.store.close();
     }

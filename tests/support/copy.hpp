@@ -17,18 +17,20 @@ struct Copy {
         store.wait();
     }
 
-    Referee::Staff staff() { return {thinker, Seed{1}, std::bind_front(&Store::follow, &store)}; }
-
-    Referee start(RuleSet rules, const char* moves) {
-        Referee referee(staff(), {{rules}});
-        play(referee, moves);
-        return referee;
+    Table::Services services() {
+        return {thinker, Seed{1}, std::bind_front(&Store::follow, &store)};
     }
-    Referee resume() { return {staff(), saved()}; }
 
-    static void play(Referee& referee, std::string_view moves) {
+    Table start(RuleSet rules, const char* moves) {
+        Table table(services(), Series{{rules}});
+        play(table, moves);
+        return table;
+    }
+    Table resume() { return {services(), saved()}; }
+
+    static void play(Table& table, std::string_view moves) {
         for (auto word = take_word(moves); !word.empty(); word = take_word(moves)) {
-            REQUIRE_FALSE(referee.play(parse_digits(word).value_or(Move())));
+            REQUIRE_FALSE(table.send(command::Play{parse_digits(word).value_or(Move())}).empty());
         }
     }
 

@@ -69,7 +69,7 @@ Stage::Stage(const Script& script, const Options& options)
       director_({{store_, thinker_, log_, script.listener, bindings_},
                  script.host,
                  options.applied_to(script.settings),
-                 {options.first},
+                 {.against_computer = options.first, .clock = options.clock},
                  options.seed.value_or(Seed{1})},
                 {[&](Context& context) {
                      store_.wait();

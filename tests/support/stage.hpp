@@ -20,7 +20,7 @@ public:
         Worker::Mode mode = Worker::Mode::at_once;
         Effort effort{std::chrono::milliseconds(1), 300, 100};
         /// Hears every change to every game.
-        Referee::Listener listener{};
+        Table::Listener listener{};
         /// Stored before the start, in this order, and as the first player's if they are nobody's.
         Games games{};
         Host host{};

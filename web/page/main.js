@@ -59,6 +59,8 @@ function connect(game) {
   );
   // Before SDL, which takes it for a finger that lifted.
   addEventListener("touchcancel", () => game.report("touch-cancelled"), { capture: true });
+  // A hidden page gets no frames, and the game must know at once, to stop its clock.
+  document.addEventListener("visibilitychange", () => game.runFrame());
   runInsideGestures(game.runFrame);
 }
 

@@ -1,7 +1,5 @@
 // A code's id names its game. Without one its moves can only suggest, and the player is asked.
-#include "match/link.hpp"
-
-#include "match/archive.hpp"
+#include "referee/link.hpp"
 
 #include <tuple>
 
@@ -15,12 +13,17 @@ bool is_ours_to_answer(const GameRecord& stored, const Game& sent) {
     return stored.setup().is_by_link() && stored.setup().letter == sent.position().turn();
 }
 
+GameRecord game_by_link(const Game& game, GameId id, Mark letter, const Person& player) {
+    GameRecord record{.series = series_by_link(game.rules(), player), .game = game, .id = id};
+    record.series.setup.letter = letter;
+    record.series.setup.opponent = friend_in(id, other(letter));
+    return record;
+}
+
 /// The side to move is the player's. A rematch is with the friend of the game before it.
 GameRecord new_game(const Game& sent, GameId id, const Games& stored, const Person& player) {
-    GameRecord record{.series = series_by_link(sent.rules(), player), .game = sent, .id = id};
+    GameRecord record = game_by_link(sent, id, sent.position().turn(), player);
     Setup& setup = record.series.setup;
-    setup.letter = sent.position().turn();
-    setup.opponent = friend_in(id, other(setup.letter));
     for (const GameRecord& earlier : stored) {
         if (earlier.setup().is_by_link() && earlier.setup().player.id == player.id &&
             earlier.result && earlier.next_id() == id) {
@@ -49,9 +52,8 @@ Arrival carried_on(const GameRecord& stored, const SentGame& sent, const Person&
     if (!stored.setup().is_by_link()) {
         // Whoever opened its code took the side that was to move.
         const bool was_alone = !stored.setup().is_between_two();
-        record = new_game(stored.game, stored.id, {}, was_alone ? stored.setup().player : player);
-        record.series.setup.letter = other(stored.game.position().turn());
-        record.series.setup.opponent = friend_in(stored.id, stored.game.position().turn());
+        record = game_by_link(stored.game, stored.id, other(stored.game.position().turn()),
+                              was_alone ? stored.setup().player : player);
         record.started_at = stored.started_at;
         record.assisted = stored.assisted;
     }
@@ -118,19 +120,19 @@ std::optional<CodeMatch> match_by_id(const GameRecord& stored, const SentGame& s
         return CodeMatch{same_game};
     }
     return CodeMatch{as_new_game(game, stored.id, {}, player),
-                     {{Doubt::Kind::skips_moves, stored, same_game}}};
+                     {{PossibleMatch::Kind::skips_moves, stored, same_game}}};
 }
 
-std::optional<Doubt> doubt_by_moves(const GameRecord& stored, const SentGame& sent,
-                                    const Person& player) {
+std::optional<PossibleMatch> match_by_moves(const GameRecord& stored, const SentGame& sent,
+                                            const Person& player) {
     const Game& game = sent.game;
     if (!stored.is_listed() || stored.id == sent.id || (sent.id && !stored.has_private_id)) {
         return std::nullopt;
     }
     if (can_go_on(stored, game)) {
-        return Doubt{adds_one_answer(stored, game) ? Doubt::Kind::only_fits
-                                                   : Doubt::Kind::skips_moves,
-                     stored, carried_on(stored, sent, player)};
+        return PossibleMatch{adds_one_answer(stored, game) ? PossibleMatch::Kind::only_fits
+                                                           : PossibleMatch::Kind::skips_moves,
+                             stored, carried_on(stored, sent, player)};
     }
     const bool was_sent = stored.setup().is_by_link() || stored.was_shared;
     if (!was_sent || !game.leads_to(stored.game) ||
@@ -138,21 +140,18 @@ std::optional<Doubt> doubt_by_moves(const GameRecord& stored, const SentGame& se
         return std::nullopt;
     }
     const bool was_answered = is_ours_to_answer(stored, game) && game != stored.game;
-    return Doubt{was_answered ? Doubt::Kind::answered : Doubt::Kind::only_fits, stored,
-                 shown_again(stored, game)};
+    return PossibleMatch{was_answered ? PossibleMatch::Kind::answered
+                                      : PossibleMatch::Kind::only_fits,
+                         stored, shown_again(stored, game)};
 }
 
 } // namespace
 
-Games Arrival::changes() const {
-    Games games;
-    if (replaced) {
-        games.push_back(replaced->discarded());
+void CodeMatch::answer(bool is_same_game) {
+    if (is_same_game) {
+        arrival = possible.front().if_same_game;
     }
-    if (kind == Kind::news) {
-        games.push_back(record);
-    }
-    return games;
+    possible.erase(possible.begin(), is_same_game ? possible.end() : possible.begin() + 1);
 }
 
 CodeMatch match_code(const SentGame& sent, const Games& stored, const Person& player) {
@@ -169,22 +168,19 @@ CodeMatch match_code(const SentGame& sent, const Games& stored, const Person& pl
     CodeMatch match{as_new_game(sent.game, sent.id.value_or(new_game_id()), stored, player)};
     match.arrival.record.has_private_id = !sent.id;
     for (const GameRecord& game : likeliest) {
-        if (std::optional<Doubt> doubt = doubt_by_moves(game, sent, player)) {
+        if (std::optional<PossibleMatch> possible = match_by_moves(game, sent, player)) {
             // The very code that this game stands at changes nothing, and needs no question.
-            if (doubt->if_same_game.kind == Arrival::Kind::nothing_new) {
-                return {doubt->if_same_game};
+            if (possible->if_same_game.kind == Arrival::Kind::nothing_new) {
+                return {possible->if_same_game};
             }
-            match.doubts.push_back(std::move(*doubt));
+            match.possible.push_back(std::move(*possible));
         }
     }
     return match;
 }
 
-GameRecord with_friends_score(GameRecord record, const Games& stored) {
-    if (!record.setup().is_by_link()) {
-        return record;
-    }
-    Score& score = record.series.score = {};
+Score score_with_friend(const GameRecord& record, const Games& stored) {
+    Score score;
     for (const GameRecord& game : stored) {
         if (game.result && game.id != record.id && game.setup().is_by_link() &&
             game.setup().opponent_id() == record.setup().opponent_id() &&
@@ -192,7 +188,7 @@ GameRecord with_friends_score(GameRecord record, const Games& stored) {
             score.add(game.result->outcome, game.setup().letter);
         }
     }
-    return record;
+    return score;
 }
 
 } // namespace ttt

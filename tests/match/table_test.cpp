@@ -1,5 +1,6 @@
 #include "match/event_log.hpp"
 #include "match/records.hpp"
+#include "match/table.hpp"
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 /// The textbook player, whose wins and blocks are certain.
 const Series against_computer{{RuleSet::classic, Level::medium, Mark::x, Opener::player}};
 
-Referee::Staff staff(Referee::Listener listener = {}) {
+Table::Services services(Table::Listener listener = {}) {
     static Thinker thinker(Worker::Mode::at_once);
     return {thinker, Seed{1}, std::move(listener)};
 }
@@ -23,60 +24,63 @@ Scenario after(const char* moves) {
 }
 
 /// Makes a person's moves, and lets the referee answer each.
-void play(Referee& referee, std::initializer_list<int> moves) {
+void play(Table& table, std::initializer_list<int> moves) {
     for (const int move : moves) {
-        REQUIRE_FALSE(referee.play(move_of(move)));
-        referee.advance();
+        REQUIRE_FALSE(table.send(command::Play{move_of(move)}).empty());
+        table.advance();
     }
 }
 
-std::string moves_of(const Referee& referee) {
-    return to_digits(referee.game().moves());
+std::string moves_of(const Table& table) {
+    return to_digits(table.referee().game().moves());
 }
 
 } // namespace
 
 TEST_CASE("a taken cell or a move out of turn changes nothing", "[match]") {
-    Referee referee(staff(), against_computer);
-    CHECK_FALSE(referee.advance());
-    referee.play(move_of(5));
-    const GameRecord before = referee.record();
-    CHECK(referee.play(move_of(1)) == Refusal::out_of_turn);
-    CHECK(referee.record() == before);
-    CHECK(referee.advance());
-    CHECK(referee.play(move_of(5)) == Refusal::cell_taken);
-    CHECK(referee.game().length() == 2);
+    Table table(services(), against_computer);
+    CHECK(table.advance().empty());
+    table.send(command::Play{move_of(5)});
+    const GameRecord before = table.referee().record();
+    CHECK(table.referee().refusal(move_of(1)) == Refusal::out_of_turn);
+    CHECK(table.send(command::Play{move_of(1)}).empty());
+    CHECK(table.referee().record() == before);
+    CHECK_FALSE(table.advance().empty());
+    CHECK(table.referee().refusal(move_of(5)) == Refusal::cell_taken);
+    CHECK(table.send(command::Play{move_of(5)}).empty());
+    CHECK(table.referee().game().length() == 2);
 }
 
 TEST_CASE("undo goes back to the player's own turn, and the score follows", "[match]") {
-    Referee referee(staff(), against_computer, after("1 4 2 5"));
-    play(referee, {9});
-    CHECK(referee.score() == Score{0, 0, 1});
-    referee.undo();
-    CHECK(referee.game().length() == 4);
-    CHECK(referee.score() == Score{});
-    referee.redo();
-    CHECK(referee.score() == Score{0, 0, 1});
+    Table table(services(), against_computer, after("1 4 2 5"));
+    play(table, {9});
+    CHECK(table.referee().score() == Score{0, 0, 1});
+    table.send(command::Undo{});
+    CHECK(table.referee().game().length() == 4);
+    CHECK(table.referee().score() == Score{});
+    table.send(command::Redo{});
+    CHECK(table.referee().score() == Score{0, 0, 1});
 
-    referee.undo();
-    play(referee, {3});
-    CHECK(referee.score() == Score{1, 0, 0});
-    referee.undo();
-    CHECK(referee.game().length() == 4);
+    table.send(command::Undo{});
+    play(table, {3});
+    CHECK(table.referee().score() == Score{1, 0, 0});
+    table.send(command::Undo{});
+    CHECK(table.referee().game().length() == 4);
 }
 
 TEST_CASE("the computer's opening move cannot be undone", "[match]") {
-    Referee referee(staff(), {{RuleSet::classic, Level::easy, Mark::x, Opener::computer}});
-    CHECK(referee.advance());
-    CHECK_FALSE(referee.can_undo());
+    Table table(services(), Series{{RuleSet::classic, Level::easy, Mark::x, Opener::computer}});
+    CHECK_FALSE(table.advance().empty());
+    CHECK_FALSE(table.referee().can(command::Undo{}));
 }
 
 TEST_CASE("two players take turns to open, and the coin is tossed for each game", "[match]") {
     const auto openers = [](const Setup& setup, int games) {
-        Referee referee(staff(), {setup});
+        Table table(services(), Series{setup});
         std::string letters;
-        for (int game = 0; game < games; ++game, referee.play_again(Mark::x)) {
-            letters += letter_of(referee.game().first());
+        for (int game = 0; game < games; ++game, table.send(command::Rematch{Mark::x})) {
+            letters += letter_of(table.referee().game().first());
+            table.send(command::Resign{});
         }
         return letters;
     };
@@ -87,54 +91,56 @@ TEST_CASE("two players take turns to open, and the coin is tossed for each game"
 }
 
 TEST_CASE("the score stays with the person who changes letter", "[match]") {
-    Referee referee(staff(), against_computer, after("1 4 2 5 3"));
-    const GameId first = referee.record().id;
-    referee.play_again(Mark::o);
-    CHECK(referee.score() == Score{1, 0, 0});
-    CHECK((referee.position().turn() == Mark::o && referee.awaits_person()));
-    CHECK((referee.record().id != first && !referee.record().assisted));
+    Table table(services(), against_computer, after("1 4 2 5 3"));
+    const GameId first = table.referee().record().id;
+    table.send(command::Rematch{Mark::o});
+    CHECK(table.referee().score() == Score{1, 0, 0});
+    CHECK((table.referee().position().turn() == Mark::o && table.referee().awaits_person()));
+    CHECK((table.referee().record().id != first && !table.referee().record().assisted));
 }
 
 TEST_CASE("practice scores nothing and cannot be undone past its start", "[match]") {
-    Referee practice(staff(), against_computer,
-                     practice_from(game_of(RuleSet::classic, "1 4 2 5")));
-    CHECK_FALSE(practice.can_undo());
+    Table practice(services(), against_computer,
+                   practice_from(game_of(RuleSet::classic, "1 4 2 5")));
+    CHECK_FALSE(practice.referee().can(command::Undo{}));
     play(practice, {3});
-    CHECK(practice.score() == Score{});
-    practice.play_again(Mark::x);
+    CHECK(practice.referee().score() == Score{});
+    practice.send(command::Rematch{Mark::x});
     CHECK(moves_of(practice) == "1 4 2 5");
 }
 
 TEST_CASE("a goal's refutation is played out and taken back, and its solution ends play",
           "[match]") {
     Scenario puzzle = practice_from(game_of(RuleSet::classic, "1 9 7 4"));
-    puzzle.goal = [](const Game& game) -> Judgement {
+    puzzle.is_judged = true;
+    Table::Services judged = services();
+    judged.goal.judge = [](const Game& game, const Proof&) -> Judgement {
         if (game.last_move() == move_of(3)) {
             return Solved{};
         }
         return Refuted{MoveList(std::array{move_of(5), move_of(3), move_of(6)})};
     };
-    Referee referee(staff(), against_computer, puzzle);
-    referee.play(move_of(8));
+    Table table(judged, against_computer, puzzle);
+    play(table, {8});
     for (const char* moves : {"1 9 7 4 8 5", "1 9 7 4 8 5 3", "1 9 7 4 8 5 3 6", "1 9 7 4"}) {
-        CHECK((!referee.awaits_person() && !referee.is_over()));
-        CHECK(referee.advance());
-        CHECK(moves_of(referee) == moves);
+        CHECK((!table.referee().awaits_person() && !table.referee().is_over()));
+        CHECK_FALSE(table.advance().empty());
+        CHECK(moves_of(table) == moves);
     }
-    CHECK_FALSE(referee.can_redo());
-    play(referee, {3});
-    CHECK((referee.is_over() && referee.a_person_won()));
-    CHECK(moves_of(referee) == "1 9 7 4 3");
+    CHECK_FALSE(table.referee().can(command::Redo{}));
+    play(table, {3});
+    CHECK((table.referee().is_over() && table.referee().a_person_won()));
+    CHECK(moves_of(table) == "1 9 7 4 3");
 }
 
 TEST_CASE("the event log tells the game", "[match]") {
     std::ostringstream out;
     EventLog log(&out);
-    Referee referee(
-        staff([&](GameEvent event, const Referee& changed) { log.game(event, changed); }), {},
-        after("1 4"));
-    play(referee, {2, 5, 3});
-    referee.undo();
+    Table table(
+        services([&](const GameEvent& event, const Referee& changed) { log.game(event, changed); }),
+        Series{}, after("1 4"));
+    play(table, {2, 5, 3});
+    table.send(command::Undo{});
     CHECK(out.str() ==
           "game classic X\nmove X 1\nmove O 4\nmove X 2\nmove O 5\nmove X 3\nresult X\nundo 4\n");
 }

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "base/date.hpp"
-#include "match/series.hpp"
+#include "referee/series.hpp"
 #include "rules/game.hpp"
 
+#include <tuple>
 #include <vector>
 
 namespace ttt {
@@ -97,8 +98,17 @@ struct GameRecord {
         return setup().lone_player().value_or(won ? other(*won) : setup().letter);
     }
 
+    /// Of two states with the same history, the later has the greater value.
+    auto precedence() const {
+        const Result ended = result.value_or(Result{});
+        return std::tuple(result.has_value(), saved_at, status, game.length(), assisted, was_shared,
+                          ended.outcome, ended.ending);
+    }
     bool operator==(const GameRecord&) const = default;
 };
+
+/// Whether `later` has all that `earlier` has, and so takes its place.
+bool gives_way_to(const GameRecord& earlier, const GameRecord& later);
 
 /// Until they are named, or known from an earlier game.
 inline Friend friend_in(GameId game, Mark their_letter) {

@@ -1,5 +1,5 @@
 // The history of a stored game, what follows it, and which games are whose.
-#include "match/game_record.hpp"
+#include "referee/game_record.hpp"
 
 #include "rules/notation.hpp"
 
@@ -90,6 +90,22 @@ GameRecord GameRecord::discarded() const {
     record.result.reset();
     record.status = GameStatus::discarded;
     return record;
+}
+
+bool gives_way_to(const GameRecord& earlier, const GameRecord& later) {
+    const Setup& setup = earlier.setup();
+    // Both sides of a game by link may be on one device.
+    if (earlier.id != later.id || setup.is_by_link() != later.setup().is_by_link() ||
+        (setup.is_by_link() && setup.letter != later.setup().letter)) {
+        return false;
+    }
+    const std::string before = earlier.history();
+    const std::string after = later.history();
+    if (before != after) {
+        return !earlier.result && after.starts_with(before);
+    }
+    return (!earlier.result || earlier.game == later.game) &&
+           earlier.precedence() <= later.precedence();
 }
 
 Games games_of(PlayerId player, Games games) {

@@ -50,6 +50,8 @@ template <>
 inline constexpr auto enum_names<Opener> = spelled("toss", "player", "computer", "x", "o");
 
 struct Setup {
+    static constexpr std::chrono::seconds longest_clock{3600};
+
     RuleSet rules = RuleSet::classic;
     Seat opponent{};
     /// The player's letter; between two people, player 1's.

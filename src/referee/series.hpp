@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "match/setup.hpp"
+#include "referee/setup.hpp"
 
 namespace ttt {
 

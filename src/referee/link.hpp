@@ -1,7 +1,7 @@
 // Which stored game a friend's code belongs to.
 #pragma once
 
-#include "match/game_record.hpp"
+#include "referee/game_record.hpp"
 #include "rules/game_code.hpp"
 
 namespace ttt {
@@ -24,12 +24,12 @@ struct Arrival {
     /// The stored game that `record` carries on under another id, or as a game by link.
     std::optional<GameRecord> replaced{};
 
-    /// What to store, in this order.
-    Games changes() const;
+    /// Neither side is the player's, so there is nothing to play or to store.
+    bool is_only_to_review() const { return record.result && !record.setup().is_by_link(); }
 };
 
 /// The code may be about a stored game, or may only begin like it. The player has to say.
-struct Doubt {
+struct PossibleMatch {
     enum class Kind : std::uint8_t {
         /// It has no id to tell by.
         only_fits,
@@ -47,15 +47,18 @@ struct Doubt {
 struct CodeMatch {
     /// If it is none of those games.
     Arrival arrival;
-    /// The likeliest first.
-    std::vector<Doubt> doubts{};
+    /// The likeliest first. The player is asked about each in turn, until none is left.
+    std::vector<PossibleMatch> possible{};
+
+    /// The player's answer about the first.
+    void answer(bool is_same_game);
 };
 
 /// `stored` has the unfinished games, and all those by link.
 CodeMatch match_code(const SentGame& sent, const Games& stored, const Person& player);
 
-/// A game by link with the score of the player's other games with that friend. Any other as it is.
-GameRecord with_friends_score(GameRecord record, const Games& stored);
+/// From the player's other games with the friend of this game by link.
+Score score_with_friend(const GameRecord& record, const Games& stored);
 
 /// The player opens.
 inline Series series_by_link(RuleSet rules, const Person& player) {

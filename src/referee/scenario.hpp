@@ -2,16 +2,16 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "match/setup.hpp"
+#include "referee/setup.hpp"
 #include "rules/game.hpp"
-
-#include <functional>
 
 namespace ttt {
 
 struct GoOn {
     /// For a `Script` to play.
     std::optional<Move> reply{};
+    /// The person's best move after that, where it took a search to find.
+    std::optional<Move> best_next{};
 };
 struct Solved {};
 /// The line is played out so that the person sees why, and then their move is taken back.
@@ -41,8 +41,8 @@ struct Scenario {
     /// from its moves, which cannot be undone.
     bool counts = true;
     bool allows_undo = true;
-    /// Judges the game after each move by a person.
-    std::function<Judgement(const Game&)> goal{};
+    /// After each move by a person, play waits for a `Judgement` of it.
+    bool is_judged = false;
     Wording wording{};
 };
 

@@ -31,7 +31,7 @@ foreach(locale IN LISTS locales)
   list(APPEND language_files "${compiled}/${tag}.mo")
   if(font_of_${locale})
     cut_font("${font_of_${locale}}" "${compiled}/${tag}.ttf" "${catalogue}" "${own_names}"
-             "${PROJECT_SOURCE_DIR}/src/shell/letter_keys.cpp")
+             "${PROJECT_SOURCE_DIR}/src/scenes/friends/letter_keys.cpp")
     list(APPEND language_files "${compiled}/${tag}.ttf")
   endif()
 endforeach()

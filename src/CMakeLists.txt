@@ -10,7 +10,7 @@ endif()
 # One static library for each folder. Its list is all that it may include, which a test enforces.
 function(ttt_folder name)
   cmake_parse_arguments(PARSE_ARGV 1 folder "" "" "USES;LIBRARIES")
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.?pp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.?pp")
   list(FILTER sources EXCLUDE REGEX "/main(_web)?\\.cpp$|_(${other_systems})\\.cpp$")
   list(TRANSFORM folder_USES PREPEND ttt_)
   add_library(ttt_${name} STATIC ${sources})
@@ -33,9 +33,10 @@ ttt_folder(disk USES base)
 ttt_folder(database USES base referee match text format disk LIBRARIES SQLite::SQLite3)
 ttt_folder(store USES base rules settings referee match text format disk database LIBRARIES PkgConfig::toml)
 ttt_folder(ui USES base settings text LIBRARIES PkgConfig::toml PkgConfig::unibreak)
+ttt_folder(view USES base settings text ui)
 ttt_folder(board USES base rules coach referee match text ui)
-ttt_folder(shell USES base rules coach settings referee match learn text store ui board)
-ttt_folder(scenes USES base rules ai coach settings referee match learn text ui board shell)
+ttt_folder(shell USES base rules coach settings referee match learn text store ui view board)
+ttt_folder(scenes USES base rules ai coach settings referee match learn text store ui view board shell)
 ttt_folder(console USES base rules ai coach settings referee match learn text store LIBRARIES fmt::fmt)
 ttt_folder(gfx USES base settings ui
   LIBRARIES PkgConfig::SDL2_ttf svg_reader PkgConfig::SDL2 PkgConfig::epoxy)
@@ -56,7 +57,7 @@ endif()
 target_compile_definitions(ttt_console PUBLIC TTT_VERSION="${PROJECT_VERSION}")
 
 # No time is spent in these, so they are built small, which is also sooner loaded and compiled.
-foreach(folder IN ITEMS settings referee match learn text disk database store shell scenes console platform app)
+foreach(folder IN ITEMS settings referee match learn text disk database store view shell scenes console platform app)
   target_compile_options(ttt_${folder} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 
@@ -67,7 +68,7 @@ endif()
 
 # The scenes are changed most often, so they are in a few units and not one.
 set_target_properties(ttt_scenes PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
-target_precompile_headers(ttt_scenes PRIVATE scenes/scenes.hpp shell/page.hpp ui/widgets.hpp)
+target_precompile_headers(ttt_scenes PRIVATE scenes/scenes.hpp)
 # Optimising CLI11 would take longer than any folder does.
 set_source_files_properties(app/options.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-Og>)
 # These bring in macros with everyday names, such as `None` and `near`.

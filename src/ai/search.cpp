@@ -40,7 +40,7 @@ float winning_chances(const UltimateBoard& position, Mark mark) {
 }
 
 /// A high score counts for little until it has survived some visits.
-float trusted_rank(const Node& node) {
+float trusted_rank(const SearchNode& node) {
     const float doubt = node.worth == Worth::open ? 0.5F : 0;
     return node.verdict().rank() - doubt / std::sqrt(static_cast<float>(node.visits + 1));
 }
@@ -73,13 +73,14 @@ bool Search::resume(int steps) {
 }
 
 RatedMove Search::best_so_far() {
-    const Node& best = *std::ranges::max_element(tree_.children(tree_.root()), {}, trusted_rank);
+    const SearchNode& best =
+        *std::ranges::max_element(tree_.children(tree_.root()), {}, trusted_rank);
     return {best.move, best.verdict()};
 }
 
 std::vector<RatedMove> Search::ratings_so_far() {
     std::vector<RatedMove> rated;
-    for (const Node& node : tree_.children(tree_.root())) {
+    for (const SearchNode& node : tree_.children(tree_.root())) {
         rated.push_back({node.move, node.verdict()});
     }
     return rated;
@@ -110,11 +111,11 @@ bool Search::is_over() {
     if ((steps_taken_ + 1) % steps_between_clock_readings == 0 && budget_.interrupted()) {
         return true;
     }
-    const Node& root = tree_.root();
+    const SearchNode& root = tree_.root();
     if (aim_ == Aim::best_move) {
         return root.worth != Worth::open || root.child_count == 1;
     }
-    return std::ranges::all_of(tree_.children(root), &Verdict::is_proven, &Node::verdict);
+    return std::ranges::all_of(tree_.children(root), &Verdict::is_proven, &SearchNode::verdict);
 }
 
 std::uint32_t Search::step() {
@@ -136,11 +137,12 @@ std::uint32_t Search::step() {
     return lines;
 }
 
-Node& Search::next_first_move() {
+SearchNode& Search::next_first_move() {
     // To rate them all, every other line goes round the moves in order.
     if (aim_ == Aim::every_move && steps_taken_ % 2 == 0) {
-        const std::span<Node> moves = tree_.children(tree_.root());
-        if (Node& in_turn = moves[steps_taken_ / 2 % moves.size()]; in_turn.worth == Worth::open) {
+        const std::span<SearchNode> moves = tree_.children(tree_.root());
+        if (SearchNode& in_turn = moves[steps_taken_ / 2 % moves.size()];
+            in_turn.worth == Worth::open) {
             return in_turn;
         }
     }
@@ -148,7 +150,7 @@ Node& Search::next_first_move() {
 }
 
 /// Follows at least one line and at most `most` through `node`, and says how many.
-std::uint32_t Search::descend(Node& node, const UltimateBoard& before, std::size_t ply,
+std::uint32_t Search::descend(SearchNode& node, const UltimateBoard& before, std::size_t ply,
                               std::uint32_t most) {
     if (ply >= budget_.plies) {
         ++node.visits;
@@ -173,7 +175,7 @@ std::uint32_t Search::descend(Node& node, const UltimateBoard& before, std::size
     return followed;
 }
 
-void Search::expand(Node& node, const UltimateBoard& position) {
+void Search::expand(SearchNode& node, const UltimateBoard& position) {
     evaluator_.look_at(position);
     const float lean = ambition_in(position);
     for (const Cell board : position.playable_boards()) {
@@ -201,18 +203,18 @@ float Search::ambition_in(const UltimateBoard& position) const {
 }
 
 /// The unproven reply most worth a visit. There must be one.
-Node& Search::most_promising(const Node& node) {
+SearchNode& Search::most_promising(const SearchNode& node) {
     const float curiosity = style_.exploration *
                             std::sqrt(std::sqrt(static_cast<float>(node.visits))) *
                             (1 - style_.focus * (1 - doubtfulness(node.score)));
     const std::array<float, 2> by_freedom{curiosity, curiosity * style_.free_choice_share};
-    const std::span<Node> replies = tree_.children(node);
+    const std::span<SearchNode> replies = tree_.children(node);
     // Positive floats sort like their bits. With the reply's place in the lowest of them, the best
     // is found without a branch, which would often be mispredicted.
     constexpr std::uint32_t place_bits = 0x7f;
     std::uint32_t best = 0;
     for (std::uint32_t place = 0; place < replies.size(); ++place) {
-        const Node& reply = replies[place];
+        const SearchNode& reply = replies[place];
         const float bonus = by_freedom[std::size_t{reply.child_count > Cell::count}];
         const float promise = reply.score + bonus / std::sqrt(static_cast<float>(reply.visits + 1));
         const std::uint32_t key = (std::bit_cast<std::uint32_t>(promise) & ~place_bits) | place;
@@ -221,7 +223,7 @@ Node& Search::most_promising(const Node& node) {
     return replies[best & place_bits];
 }
 
-void Search::back_up(Node& node, std::uint32_t lines) {
+void Search::back_up(SearchNode& node, std::uint32_t lines) {
     node.visits += lines;
     const Verdict verdict = verdict_from(tree_.children(node));
     if (verdict.is_proven()) {

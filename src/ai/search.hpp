@@ -65,13 +65,13 @@ public:
 private:
     bool is_over();
     std::uint32_t step();
-    Node& next_first_move();
-    std::uint32_t descend(Node& node, const UltimateBoard& before, std::size_t ply,
+    SearchNode& next_first_move();
+    std::uint32_t descend(SearchNode& node, const UltimateBoard& before, std::size_t ply,
                           std::uint32_t most);
-    void expand(Node& node, const UltimateBoard& position);
+    void expand(SearchNode& node, const UltimateBoard& position);
     float ambition_in(const UltimateBoard& position) const;
-    Node& most_promising(const Node& node);
-    void back_up(Node& node, std::uint32_t lines);
+    SearchNode& most_promising(const SearchNode& node);
+    void back_up(SearchNode& node, std::uint32_t lines);
 
     MoveEvaluator evaluator_;
     SearchTree tree_;

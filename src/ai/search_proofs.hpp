@@ -23,11 +23,11 @@ inline std::optional<Verdict> plain_verdict(const UltimateBoard& next) {
 
 /// The verdict on a move, given its replies: a proof if one wins or all are proven, and otherwise
 /// what the best of them leaves.
-inline Verdict verdict_from(std::span<const Node> replies) {
+inline Verdict verdict_from(std::span<const SearchNode> replies) {
     float best_score = 0;
     bool any_open = false;
     bool any_win = false;
-    for (const Node& reply : replies) {
+    for (const SearchNode& reply : replies) {
         best_score = std::max(best_score, reply.score);
         any_open |= reply.worth == Worth::open;
         any_win |= reply.worth == Worth::win;
@@ -35,7 +35,7 @@ inline Verdict verdict_from(std::span<const Node> replies) {
     if (any_open && !any_win) {
         return Verdict::estimate(1 - best_score);
     }
-    const auto rank = [](const Node& reply) { return reply.verdict().rank(); };
+    const auto rank = [](const SearchNode& reply) { return reply.verdict().rank(); };
     return std::ranges::max_element(replies, {}, rank)->verdict().one_move_earlier();
 }
 

@@ -27,9 +27,9 @@ void SearchTree::move_to(const UltimateBoard& position) {
     if (nodes_.capacity() == 0) {
         reserve_pools();
     }
-    const Node* known = nodes_.empty() ? nullptr : find(position, root(), position_, 2);
+    const SearchNode* known = nodes_.empty() ? nullptr : find(position, root(), position_, 2);
     if (known == nullptr || known->child_count == 0) {
-        nodes_.assign(1, Node{});
+        nodes_.assign(1, SearchNode{});
         next_to_copy_.reset();
     } else if (known != &root()) {
         start_copy(*known, 0);
@@ -49,7 +49,7 @@ void SearchTree::copy_some() {
             next_to_copy_.reset();
             return;
         }
-        if (Node& node = nodes_[next++]; node.first_child != 0) {
+        if (SearchNode& node = nodes_[next++]; node.first_child != 0) {
             copy_children(old_nodes_[node.first_child], node);
         }
     }
@@ -57,7 +57,7 @@ void SearchTree::copy_some() {
 
 void SearchTree::reserve_pools() {
     while (capacity_ / 2 >= least_capacity &&
-           !can_allocate(2 * capacity_ * sizeof(Node) + spare_bytes)) {
+           !can_allocate(2 * capacity_ * sizeof(SearchNode) + spare_bytes)) {
         capacity_ /= 2;
     }
     // Reserved pages cost nothing until they are written.
@@ -65,14 +65,15 @@ void SearchTree::reserve_pools() {
     old_nodes_.reserve(capacity_);
 }
 
-const Node* SearchTree::find(const UltimateBoard& wanted, const Node& node,
-                             const UltimateBoard& position, int depth) {
+const SearchNode* SearchTree::find(const UltimateBoard& wanted, const SearchNode& node,
+                                   const UltimateBoard& position, int depth) {
     if (position == wanted) {
         return &node;
     }
     if (depth > 0) {
-        for (const Node& child : children(node)) {
-            if (const Node* found = find(wanted, child, position.after(child.move), depth - 1)) {
+        for (const SearchNode& child : children(node)) {
+            if (const SearchNode* found =
+                    find(wanted, child, position.after(child.move), depth - 1)) {
                 return found;
             }
         }
@@ -80,7 +81,7 @@ const Node* SearchTree::find(const UltimateBoard& wanted, const Node& node,
     return nullptr;
 }
 
-void SearchTree::start_copy(Node top, std::uint32_t least_visits) {
+void SearchTree::start_copy(SearchNode top, std::uint32_t least_visits) {
     least_visits_ = least_visits;
     nodes_.swap(old_nodes_);
     nodes_.assign(1, top);
@@ -88,12 +89,12 @@ void SearchTree::start_copy(Node top, std::uint32_t least_visits) {
     next_to_copy_ = 1;
 }
 
-void SearchTree::copy_children(const Node& original, Node& copy) {
+void SearchTree::copy_children(const SearchNode& original, SearchNode& copy) {
     copy.first_child = static_cast<std::uint32_t>(nodes_.size());
     copy.child_count = original.child_count;
     const std::uint32_t end = original.first_child + original.child_count;
     for (std::uint32_t place = original.first_child; place < end; ++place) {
-        Node& child = nodes_.emplace_back(old_nodes_[place]);
+        SearchNode& child = nodes_.emplace_back(old_nodes_[place]);
         const bool is_owed_children = child.child_count > 0 && child.visits >= least_visits_;
         child.first_child = is_owed_children ? place : 0;
         child.child_count = 0;

@@ -12,7 +12,7 @@
 namespace ttt {
 
 /// A move in the tree. Its verdict, unpacked here to keep it at 16 bytes, is for its maker.
-struct Node {
+struct SearchNode {
     float score = 0.5F;
     std::uint32_t visits = 0;
     std::uint32_t first_child = 0;
@@ -42,12 +42,12 @@ public:
 
     const UltimateBoard& position() const { return position_; }
     std::size_t size() const { return nodes_.size(); }
-    Node& root() { return nodes_.front(); }
-    std::span<Node> children(const Node& node) {
+    SearchNode& root() { return nodes_.front(); }
+    std::span<SearchNode> children(const SearchNode& node) {
         return {nodes_.data() + node.first_child, node.child_count};
     }
 
-    void add_child(Node& parent, Move move, Verdict verdict) {
+    void add_child(SearchNode& parent, Move move, Verdict verdict) {
         assert(!is_copying());
         if (parent.child_count++ == 0) {
             parent.first_child = static_cast<std::uint32_t>(nodes_.size());
@@ -71,15 +71,15 @@ public:
 
 private:
     void reserve_pools();
-    const Node* find(const UltimateBoard& wanted, const Node& node, const UltimateBoard& position,
-                     int depth);
-    void start_copy(Node top, std::uint32_t least_visits);
-    void copy_children(const Node& original, Node& copy);
+    const SearchNode* find(const UltimateBoard& wanted, const SearchNode& node,
+                           const UltimateBoard& position, int depth);
+    void start_copy(SearchNode top, std::uint32_t least_visits);
+    void copy_children(const SearchNode& original, SearchNode& copy);
 
     std::size_t capacity_;
     UltimateBoard position_{Mark::x};
-    std::vector<Node> nodes_;
-    std::vector<Node> old_nodes_;
+    std::vector<SearchNode> nodes_;
+    std::vector<SearchNode> old_nodes_;
     /// From here on, nodes have no children yet. The `first_child` of one that is owed some is its
     /// own place in `old_nodes_`, and that of any other is 0.
     std::optional<std::size_t> next_to_copy_;

@@ -111,7 +111,7 @@ Moment WindowGame::next_call() {
         real_time() - last_press_ < left_alone_after ? pad_poll : left_alone_poll;
     const Seconds poll = input_.pads().any() && window_.is_visible() ? for_pads : idle_poll;
     const Seconds store_news = store_.is_saving() ? Store::retry_interval : poll;
-    const Seconds soonest = std::min({poll, store_news, director_.time_left().value_or(poll)});
+    const Seconds soonest = std::min({poll, store_news, director_.time_left()});
     return std::min({real_time() + soonest, presenter_.due_at(), tracker_.due_at()});
 }
 

@@ -73,15 +73,15 @@ private:
     /// In Ultimate the name fills its cell, in the colour of the mark that it stands for.
     void paint_name(Move place, bool is_crowded, Colour colour) {
         const Rect cell = geometry_.place(place);
-        const float size = place.is_nested() ? cell.w * 0.84F : std::min(badge_size, cell.w * 0.3F);
+        const float size = place.is_nested() ? cell.w * 0.84F
+                                             : std::min(canvas_.scaled(badge_size), cell.w * 0.3F);
         const float in = size * 0.68F;
         const bool in_corner = is_crowded && !place.is_nested();
         const Rect disc =
             Rect::around(in_corner ? Vec2{cell.x + in, cell.y + in} : cell.middle(), size, size);
         canvas_.box(disc, size / 2, colour);
-        canvas_.text(
-            disc, Message::plain(annotation_.names.name_of(place)),
-            {std::clamp(size * 0.62F, type::least, type::label), palette_.backdrop.middle});
+        canvas_.text(disc.inset(-size), Message::plain(annotation_.names.name_of(place)),
+                     {canvas_.type_for_cell(size * 0.62F), palette_.backdrop.middle});
     }
 
     Canvas& canvas_;

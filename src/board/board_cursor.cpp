@@ -75,12 +75,12 @@ std::optional<Move> BoardCursor::press(Cell key, const Position& position) {
     return std::nullopt;
 }
 
-std::optional<Move> place_under(const Focus& focus, const Position& position, Device device) {
-    const std::optional<Control> under = focus.hovered();
-    if (!under || under->as<Common>() != Common::place) {
+std::optional<Move> place_under(Id hovered, const Position& position, Device device) {
+    const MoveList places = position.places();
+    if (hovered.whole() != cell_id || hovered.index >= places.size()) {
         return std::nullopt;
     }
-    const Move place = position.places()[under->index];
+    const Move place = places[hovered.index];
     return device == Device::touch ? nearest_playable(place, position) : place;
 }
 

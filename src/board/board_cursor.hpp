@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/position.hpp"
-#include "ui/focus.hpp"
+#include "ui/action.hpp"
 
 #include <optional>
 
@@ -33,8 +33,11 @@ private:
     std::optional<Cell> picked_;
 };
 
+/// Each has the index of its `Move`.
+inline constexpr Id cell_id = "cell";
+
 /// The place under the pointer. In Ultimate a finger is wider than a cell, so one that lands just
 /// outside the only board to play in means the cell beside it.
-std::optional<Move> place_under(const Focus& focus, const Position& position, Device device);
+std::optional<Move> place_under(Id hovered, const Position& position, Device device);
 
 } // namespace ttt

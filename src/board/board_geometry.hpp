@@ -21,11 +21,6 @@ struct BoardGeometry {
         return part(board.inset(board.w * 0.035F), move.cell(), board.w * 0.022F);
     }
 
-    /// What a click counts for: an even share of the square, so that no gap is dead.
-    Rect reach(Move move) const {
-        return part(move.is_nested() ? part(square, move.board(), 0) : square, move.cell(), 0);
-    }
-
     /// The corner radius of the tile sprite.
     static float corner(const Rect& tile) { return tile.w * 0.14F; }
 

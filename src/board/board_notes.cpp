@@ -1,8 +1,6 @@
 // Draws the playable boards, the cursor, the digits and the moves' values.
 #include "board/board_notes.hpp"
 
-#include "ui/widgets.hpp"
-
 namespace ttt {
 namespace {
 
@@ -69,7 +67,9 @@ private:
                     geometry_.ring_board(canvas_, board, stroke_ / 2, palette_.soft_text);
                 }
                 const Rect key = geometry_.key(board);
-                draw_mark(canvas_, badge({key.middle().x, key.y - 2}), other(position_.turn()));
+                if (!is_crowded() || (view_.values == nullptr && !view_.show_digits)) {
+                    draw_mark(canvas_, badge({key.middle().x, key.y - 2}), other(position_.turn()));
+                }
             }
         }
         geometry_.ring(canvas_, place,
@@ -133,25 +133,49 @@ private:
         const bool has_ghost =
             (view_.can_move && view_.cursor == place) ||
             (view_.annotation != nullptr && view_.annotation->line.contains(place));
-        Rect digit_area = rect;
-        Rect value_area = rect;
-        if (!place.is_nested()) {
-            digit_area = Rect::around({rect.x + rect.w * 0.135F, rect.y + rect.w * 0.145F}, 24, 24);
-            value_area = has_ghost ? value_area.cut_bottom(rect.h * 0.3F) : rect;
-        } else if (value != nullptr && has_digit(place)) {
-            digit_area = value_area.cut_top(rect.h / 2);
-        }
-        const bool is_cramped = place.is_nested() || rect.w < 150;
-        const float size = is_cramped ? canvas_.exactly(type::small) : type::note;
-        if (has_digit(place)) {
-            canvas_.text(digit_area, Message::plain(view_.keypad.digit(place.cell())),
+        const float size = canvas_.type_for_cell(rect.w * (place.is_nested() ? 0.3F : 0.17F));
+        const bool has_room_for_both = value == nullptr || rect.h > 2 * size + 2;
+        Rect value_area = rect.inset(1);
+        if (has_digit(place) && has_room_for_both) {
+            const float in = std::max(rect.w * 0.14F, size * 0.7F);
+            Rect area = Rect::around({rect.x + in, rect.y + in}, size, size);
+            if (place.is_nested()) {
+                area =
+                    value == nullptr ? rect : value_area.cut_top(std::max(value_area.h / 2, size));
+            }
+            canvas_.text(area.inset(-size), Message::plain(view_.keypad.digit(place.cell())),
                          {size, palette_.soft_text});
         }
-        if (value != nullptr) {
-            canvas_.text(value_area.inset(place.is_nested() ? 0 : rect.w * 0.04F, 0),
-                         verdict_text(value->verdict, place.is_nested()),
-                         {size, value_colour(*value)});
+        if (!place.is_nested() && (has_digit(place) || is_named(place))) {
+            // Clear of what is in the corner, and still in the middle if the cell is large.
+            const float corner = std::max(rect.w * 0.36F, size * 1.25F);
+            value_area.cut_top(corner);
+            value_area.cut_bottom(rect.h > 8 * size ? corner : 0);
         }
+        if (has_ghost && !place.is_nested()) {
+            value_area = rect.inset(1).cut_bottom(std::max(rect.h * 0.3F, size * 1.2F));
+        }
+        if (value != nullptr) {
+            paint_value(value_area, *value, size, place.is_nested());
+        }
+    }
+
+    /// In the longest wording that fits.
+    void paint_value(const Rect& area, const Advice& value, float size, bool is_brief) {
+        const TextStyle style{size, value_colour(value)};
+        for (const bool brief : {is_brief, true}) {
+            if (const Message words = verdict_text(value.verdict, brief);
+                canvas_.fits(area, words, size)) {
+                canvas_.text(area, words, style);
+                return;
+            }
+        }
+        constexpr std::array signs{"−", "=", "+"};
+        canvas_.text(area.inset(-size),
+                     value.verdict.is_proven()
+                         ? Message::plain(signs.at(index_of(value.verdict.worth)))
+                         : Message::plain(percent_of(value.verdict)),
+                     style);
     }
 
     Colour value_colour(const Advice& value) const {
@@ -162,15 +186,19 @@ private:
 
     /// With a free choice, the first digit is a board's.
     void paint_board_digits() {
-        if (!view_.show_digits || view_.picked_board || !position_.playable_boards().several()) {
+        if (!view_.show_digits || (is_crowded() && view_.values != nullptr) || view_.picked_board ||
+            !position_.playable_boards().several()) {
             return;
         }
         for (const Cell board : position_.playable_boards()) {
             const Rect key = geometry_.key(board);
-            canvas_.text(badge({key.x + 1, key.y + 1}), Message::plain(view_.keypad.digit(board)),
-                         {type::small, palette_.text});
+            canvas_.text(badge({key.x, key.y}), Message::plain(view_.keypad.digit(board)),
+                         {canvas_.type_for_cell(type::small), palette_.text});
         }
     }
+
+    /// On a small board, a badge would cover a cell's digit or value.
+    bool is_crowded() const { return geometry_.square.w < 420; }
 
     Rect badge(Vec2 middle) {
         const Rect rect = Rect::around(middle, 26, 26);

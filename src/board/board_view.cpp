@@ -194,12 +194,27 @@ void draw_board(Canvas& canvas, const Rect& square, const BoardView& view) {
 void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view) {
     draw_board(canvas, square, view);
     canvas.report_board(square);
-    add_board_targets(canvas, square, view.position);
 }
 
-void add_board_targets(Canvas& canvas, const Rect& square, const Position& position) {
-    for (const Move place : position.places()) {
-        canvas.target({BoardGeometry{square}.reach(place), {Common::place, place.index()}});
+void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position) {
+    canvas.box(square, BoardGeometry::corner(square), canvas.palette().backdrop.middle);
+    for (const Cell cell : all_cells) {
+        const std::optional<Mark> mark =
+            position.is_nested() ? winner_of(position.board_outcome(cell).value_or(Outcome::draw))
+                                 : position.mark_at(Move(cell));
+        const Rect key = BoardGeometry{square.inset(2)}.key(cell);
+        if (mark) {
+            draw_mark(canvas, key, *mark);
+        } else {
+            canvas.box(key.inset(0.5F), 2, canvas.palette().tile);
+        }
+    }
+    for (const Move place : position.is_nested() ? position.places() : MoveList{}) {
+        const std::optional<Mark> mark = position.mark_at(place);
+        if (mark && !position.board_outcome(place.board())) {
+            canvas.box(BoardGeometry{square.inset(2)}.place(place), 2,
+                       colour_of(*mark, canvas.palette()));
+        }
     }
 }
 

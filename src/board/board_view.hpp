@@ -39,11 +39,12 @@ struct BoardView {
 
 void draw_board(Canvas& canvas, const Rect& square, const BoardView& view);
 
-/// As `draw_board`, for the board of the game itself: it can be clicked, and is logged.
+/// As `draw_board`, for the board of the game itself: its place is logged.
 void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view);
 
-/// Lets the pointer reach each place.
-void add_board_targets(Canvas& canvas, const Rect& square, const Position& position);
+/// In miniature, for a list. In Ultimate a won board is one mark, and the marks of the others are
+/// specks.
+void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position);
 
 Colour colour_of(Mark mark, const Palette& palette);
 /// Only a mark that `is_lit` glows.

@@ -21,6 +21,21 @@ Rect scaled(const Rect& rect, Vec2 by) {
                         rect.h * std::abs(by.y));
 }
 
+/// Returns whether any of it is left. Only right angles can be cut exactly, so a quad at any other
+/// is gone once its middle is.
+bool cut_to(Quad& quad, const Rect& clip) {
+    const auto [cosine, sine] = quad.turn;
+    if (std::abs(cosine * sine) > 0.01F) {
+        return clip.contains(quad.middle);
+    }
+    const Vec2 to = clip.middle() - quad.middle;
+    const bool is_upright = std::abs(cosine) > std::abs(sine);
+    quad.part =
+        quad.part.within(Rect::around({to.x * cosine + to.y * sine, to.y * cosine - to.x * sine},
+                                      is_upright ? clip.w : clip.h, is_upright ? clip.h : clip.w));
+    return !quad.part.is_empty();
+}
+
 Quad quad_at(const Item& item, Vec2 middle) {
     const auto [r, g, b, a] = item.colour;
     return {.middle = middle,
@@ -55,12 +70,21 @@ void Batch::add_all(const DrawList& frame, Vec2 pixels) {
     for (const Item& item : frame.items) {
         const Rect rect{item.rect.x * scale, item.rect.y * scale, item.rect.w * scale,
                         item.rect.h * scale};
+        const std::size_t first = quads_.size();
         if (const auto* box = std::get_if<Box>(&item.what)) {
             add_box(item, *box, item.angle == 0 ? snapped(rect) : rect, scale);
         } else if (const auto* image = std::get_if<Image>(&item.what)) {
             add_image(item, *image, rect);
         } else {
             add_label(item, frame.text(std::get<Label>(item.what)), rect);
+        }
+        if (item.clip != everywhere) {
+            const Rect clip = snapped(scaled(item.clip, {scale, scale}));
+            for (std::size_t i = quads_.size(); i-- > first;) {
+                if (!cut_to(quads_[i], clip)) {
+                    quads_.erase(quads_.begin() + static_cast<std::ptrdiff_t>(i));
+                }
+            }
         }
     }
 }

@@ -8,7 +8,7 @@
 
 namespace ttt {
 
-Bitmap Bitmap::from(const Surface& surface) {
+Bitmap Bitmap::from(const OwnedSurface& surface) {
     Bitmap bitmap(surface ? surface->w : 0, surface ? surface->h : 0);
     if (!surface ||
         SDL_ConvertPixels(bitmap.width, bitmap.height, surface->format->format, surface->pixels,

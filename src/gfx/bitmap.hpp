@@ -12,7 +12,7 @@ struct SDL_Surface;
 
 namespace ttt {
 
-using Surface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
+using OwnedSurface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
 
 /// A shape gets its colour when it is drawn, so that one picture serves every theme. Its red is the
 /// moment at which the pen passes, for a mark that is drawn stroke by stroke.
@@ -29,7 +29,7 @@ struct Bitmap {
           texels(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows)) {}
 
     /// Throws if the surface is null.
-    static Bitmap from(const Surface& surface);
+    static Bitmap from(const OwnedSurface& surface);
 
     /// What falls outside is left out.
     void paste(const Bitmap& part, int left, int top);

@@ -10,7 +10,6 @@ namespace ttt {
 struct Quad {
     /// The rounded rectangle that the shader cuts it to. The default one cuts nothing.
     struct Outline {
-        static constexpr float endless = 1e5F;
 
         /// Half the size, less the radius.
         Vec2 inner{endless, endless};

@@ -9,10 +9,10 @@
 namespace ttt {
 namespace {
 
-Surface load_svg(std::string_view name, int pixels) {
+OwnedSurface load_svg(std::string_view name, int pixels) {
     const std::string_view file = asset(name);
     SDL_RWops* source = SDL_RWFromConstMem(file.data(), static_cast<int>(file.size()));
-    Surface surface(IMG_LoadSizedSVG_RW(source, pixels, 0), SDL_FreeSurface);
+    OwnedSurface surface(IMG_LoadSizedSVG_RW(source, pixels, 0), SDL_FreeSurface);
     SDL_RWclose(source);
     return surface;
 }
@@ -103,7 +103,7 @@ Bitmap rasterise(Sprite sprite, int width, Style style) {
     return bitmap;
 }
 
-Surface window_icon() {
+OwnedSurface window_icon() {
     return load_svg("tictactoe.svg", 128);
 }
 

@@ -9,6 +9,6 @@ namespace ttt {
 /// Draws a sprite's SVG at exactly the size that it will be shown.
 Bitmap rasterise(Sprite sprite, int width, Style style);
 
-Surface window_icon();
+OwnedSurface window_icon();
 
 } // namespace ttt

@@ -54,8 +54,8 @@ TextLine Typeface::render(const std::string& text, float pixels) {
     if (std::exchange(drawing_size_, size) != size) {
         TTF_SetFontSizeDPI(drawing_.get(), size, fine_dpi, fine_dpi);
     }
-    const Surface surface{TTF_RenderUTF8_Blended(drawing_.get(), text.c_str(), {0, 0, 0, 255}),
-                          SDL_FreeSurface};
+    const OwnedSurface surface{TTF_RenderUTF8_Blended(drawing_.get(), text.c_str(), {0, 0, 0, 255}),
+                               SDL_FreeSurface};
     // SDL_ttf refuses text with no width.
     if (!surface) {
         return {};

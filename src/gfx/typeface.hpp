@@ -5,6 +5,7 @@
 
 #include <SDL_ttf.h>
 
+#include <array>
 #include <string>
 
 namespace ttt {

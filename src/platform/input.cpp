@@ -44,6 +44,9 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
     case SDL_MOUSEMOTION: action = on_motion(event.motion); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: action = on_click(event.button); break;
+    case SDL_MOUSEWHEEL:
+        return Action{Pointer{Pointer::Kind::wheel, mouse_at_, -event.wheel.preciseY},
+                      Device::mouse};
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: action = on_finger(event.tfinger); break;
@@ -169,7 +172,8 @@ std::optional<Action> Input::on_motion(const SDL_MouseMotionEvent& event) {
         window_moved_at_.reset();
     }
     pointing_device_ = Device::mouse;
-    return Action{Pointer{Pointer::Kind::move, locate(event.x, event.y)}, Device::mouse};
+    mouse_at_ = locate(event.x, event.y);
+    return Action{Pointer{Pointer::Kind::move, mouse_at_}, Device::mouse};
 }
 
 bool Input::only_gives_focus(Stamp click) {

@@ -61,6 +61,8 @@ private:
     Pads pads_;
     Fingers fingers_;
     Vec2 window_size_{};
+    /// A turn of the wheel does not say where it is.
+    Vec2 mouse_at_{};
     std::optional<Press> last_press_;
     std::optional<KeyRelease> last_release_;
     /// A key that SDL let go of when the focus went, but the player may still be holding.

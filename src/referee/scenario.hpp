@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "referee/setup.hpp"
+#include "referee/series.hpp"
 #include "rules/game.hpp"
 
 namespace ttt {
@@ -45,6 +45,14 @@ struct Scenario {
     bool is_judged = false;
     Wording wording{};
 };
+
+/// For practice after a game: no match, no clock, and the computer in a friend's seat.
+inline Series for_practice(Series series) {
+    series.best_of.reset();
+    series.setup.clock = {};
+    series.setup.opponent = series.setup.is_by_link() ? Level::hard : series.setup.opponent;
+    return series;
+}
 
 /// Plays on from a position of a reviewed game.
 inline Scenario practice_from(const Game& start,

@@ -1,157 +1,211 @@
 // The first screen.
 #include "board/board_cursor.hpp"
-#include "board/board_view.hpp"
 #include "learn/lesson.hpp"
 #include "learn/puzzle_courses.hpp"
+#include "scenes/logo.hpp"
 #include "scenes/scenes.hpp"
-#include "shell/logo.hpp"
-#include "shell/menu_buttons.hpp"
-#include "shell/menu_layout.hpp"
-#include "shell/prompts.hpp"
 #include "text/match_words.hpp"
-#include "text/names.hpp"
+#include "text/record_words.hpp"
 #include "text/rule_pictures.hpp"
-#include "ui/widgets.hpp"
 
 namespace ttt {
 namespace {
 
-/// Of the marks that show what a rule set is like.
-constexpr float showcase_opacity = 0.5F;
-constexpr float more_width = 96;
-
-float gap_in(const Rect& row) {
-    return row.w < width::column ? space::near - space::hair : space::near;
-}
-
 class Menu final : public Scene {
-    enum class Id : std::uint8_t {
-        player,
-        rule_set,
-        resume,
-        more_games,
-        computer,
-        two_players,
-        learn,
-        puzzles,
-        rules,
-        records,
-        settings,
-        quit
-    };
-
-    struct Icon {
-        Sprite sprite;
-        Sentence label;
-        Id id;
-    };
-
-    static constexpr std::array icons{Icon{Sprite::question, tr("Rules"), Id::rules},
-                                      Icon{Sprite::trophy, tr("Records"), Id::records},
-                                      Icon{Sprite::gear, tr("Settings"), Id::settings},
-                                      Icon{Sprite::power, tr("Quit"), Id::quit}};
-
 public:
-    explicit Menu(Context& context) : Scene(context, Id::computer) { show_board(); }
-
-    std::string_view name() const override { return "menu"; }
-    Message title() const override { return names::game; }
-    Passage about_focus() const override {
-        return focus_.control() == Control(Id::player) ? tr("Who is playing?") : Sentence{};
+    explicit Menu(Context& context) : Scene(context, "menu", names::game, "computer") {
+        show_board();
     }
 
-    Next refresh() override {
+    void refresh() override {
         take_progress();
         take_saved_game();
-        return {};
     }
 
-    Next handle(const Action& action, const DrawList& frame) override {
-        focus_.track_pointer(action, frame);
-        if (std::optional<Next> game = start_at_once(action)) {
-            return std::move(*game);
+    void handle(const Action& action, const Tree& tree) override {
+        if (!start_at_once(action)) {
+            Scene::handle(action, tree);
+            show_board();
         }
-        const Choice tabs{index_of(context_.settings().rules), enum_count<RuleSet>};
-        Next next = step_tabs(action, Id::rule_set, tabs) ? Next{} : Scene::handle(action, frame);
-        show_board();
-        return next;
     }
 
-    void draw(Canvas& canvas) const override {
-        const MenuLayout layout(canvas, saved_.has_value(), player_.has_value());
-        const RuleSet rules = context_.settings().rules;
-        draw_logo(canvas, layout.title, canvas.is_upright() ? Align::middle : Align::left);
-        if (saved_) {
-            draw_continue(canvas, layout.resume, *saved_);
-        }
-        draw_tabs(canvas, layout.rule_sets, Id::rule_set, names::rule_sets.values, index_of(rules));
-        draw_rival_button(canvas, layout.computer, context_.settings().level, Id::computer);
-        draw_ways(canvas, layout.ways);
-        const std::size_t count = icons.size() - (context_.host().can_quit ? 0 : 1);
-        for (std::size_t i = 0; i < count; ++i) {
-            draw_icon_button(canvas, layout.icons.column(i, count, gap_in(layout.icons)),
-                             icons[i].sprite, {icons[i].label, icons[i].id});
-        }
-        if (player_) {
-            draw_player_button(canvas, layout.player, *player_, Id::player);
-        }
-        draw_starting_board(canvas, layout);
-
+    View view(Ui& ui) override {
         const Device device = context_.device();
         const Meaning shortcut = device == Device::keyboard ? Meaning(Digit{1}) : Command::hint;
-        draw_prompts(canvas, layout.footer, context_,
-                     {{Command::confirm, tr("Select"), Prompt::Use::informs},
-                      Prompt::for_tabs(tr("Rule set")),
-                      {shortcut, tr("Play now"), Prompt::informs_if(!points(device))}});
+        const View prompts =
+            prompt_row(ui, context_,
+                       {{Command::confirm, tr("Select"), Prompt::Use::informs},
+                        Prompt::for_tabs(tr("Rule set")),
+                        {shortcut, tr("Play now"), Prompt::informs_if(!points(device))}})
+                .when(!ui.is_for_fingers() || !points(device));
+        const float column = ui.scaled(width::column);
+        if (ui.is_upright()) {
+            const View top = ui.flow(
+                {logo(ui, Align::middle).width(0, 250).height(height::button).grow(), player(ui)});
+            return page(ui,
+                        ui.column({top, board(ui).optional(), caption(ui).optional(), buttons(ui)})
+                            .widest(column),
+                        prompts);
+        }
+        const View start = ui.column(
+            {logo(ui, Align::start).height(height::tabs, ui.is_low() ? 0 : 100), buttons(ui)});
+        const View end = ui.column({player(ui), board(ui), caption(ui)});
+        return page(
+            ui,
+            ui.row({start.grow(1.2F).widest(column), end.grow().widest(500)}).gap(ui.size().x / 22),
+            prompts);
     }
 
 private:
-    void draw_continue(Canvas& canvas, Rect row, const GameRecord& saved) const {
-        const Rect more = row.cut_right(has_more_games_ ? more_width : 0);
-        row.cut_right(has_more_games_ ? space::near : 0);
-        draw_continue_button(canvas, row, saved, Id::resume);
-        if (has_more_games_) {
-            draw_button(canvas, more, {tr("More"), Id::more_games}, type::body);
-        }
+    const Settings& settings() const { return context_.settings(); }
+
+    template <class Make>
+    Act opens(Make make) {
+        return [this, make] { context_.open(make(context_)); };
     }
 
-    void draw_ways(Canvas& canvas, const Rect& row) const {
-        const Palette& palette = canvas.palette();
-        const auto tile = [&](std::size_t index) { return row.column(index, 3, gap_in(row)); };
-        draw_tile(canvas, tile(0), {tr("Two players"), Id::two_players}, Sprite::people, palette.x,
-                  tr("Here, or by link"));
-        draw_tile(canvas, tile(1), {tr("Learn"), Id::learn}, Sprite::cap, palette.good,
-                  lessons_note_);
-        draw_tile(canvas, tile(2), {tr("Puzzles"), Id::puzzles}, Sprite::piece, palette.o,
-                  has_new_puzzle_ ? tr("New one today") : tr("Today’s is solved"));
-        if (has_new_puzzle_) {
-            const Vec2 corner{tile(2).right() - type::least, row.y + type::least};
-            canvas.image(Rect::around(corner, type::least, type::least), {Sprite::disc},
-                         palette.star);
-        }
+    View buttons(Ui& ui) {
+        const auto choose_rules = [this](std::size_t index) {
+            context_.change(&Settings::rules, static_cast<RuleSet>(index));
+            take_progress();
+        };
+        return ui.column({
+            saved_ ? continue_row(ui, *saved_) : View(),
+            ui.tabs("rules", tr("Rule set"), names::rule_sets.values, index_of(settings().rules),
+                    choose_rules)
+                .turns_pages(),
+            computer(ui),
+            ways_to_play(ui),
+            other_pages(ui),
+        });
     }
 
-    /// Under the pointer it is empty, as the game will be.
-    void draw_starting_board(Canvas& canvas, const MenuLayout& layout) const {
-        const Settings& settings = context_.settings();
-        BoardView view{shown_, motion_};
-        view.opacity = showcase_opacity;
-        view.cursor = hovered();
-        view.can_move = true;
-        draw_board(canvas, layout.board, view);
-        add_board_targets(canvas, layout.board, shown_);
-        Passage caption = names::rules_in_brief[settings.rules];
+    View continue_row(Ui& ui, const GameRecord& saved) {
+        const View label = ui.row({thumbnail(ui, saved.game.position()),
+                                   ui.text(continue_text(saved), type::label).grow()});
+        const auto resume = [this, &saved] {
+            context_.replace(continued_game_scene(context_, saved));
+        };
+        const auto more = [this] { context_.open(games_scene(context_, Listing::unfinished)); };
+        return ui.row({ui.key("continue", label, resume).grow(),
+                       ui.button("more-games", tr("More"), more, type::body)
+                           .width(96)
+                           .when(has_more_games_)});
+    }
+
+    View computer(Ui& ui) {
+        const Level level = settings().level;
+        const Message rival = tr("{name} · {level}")
+                                  .with("name", names::rivals[level])
+                                  .with("level", names::levels[level]);
+        const float face = ui.is_low() || ui.is_upright() ? 76 : 100;
+        const View content = ui.row({
+            face_picture(ui, {level, ui.is_focused("computer") ? Mood::glad : Mood::calm})
+                .size(face, face),
+            ui.column({ui.text(tr("Play the computer"), 30).align(Align::start),
+                       ui.note(rival).align(Align::start)})
+                .gap(0)
+                .grow(),
+            ui.icon({Sprite::play}, space::far).optional(),
+        });
+        return ui.key("computer", content,
+                      [this] { context_.open(choose_letter_scene(context_)); });
+    }
+
+    View ways_to_play(Ui& ui) {
+        const Palette& palette = ui.palette();
+        const bool is_roomy = !ui.is_low() && !ui.is_upright();
+        const auto tile = [&](Id id, Sprite icon, Colour colour, Sentence label,
+                              const Message& note, Act press) {
+            const View content =
+                ui.column({ui.icon({icon}, is_roomy ? height::button : space::far).colour(colour),
+                           ui.text(label), ui.note(note, type::small).when(is_roomy)});
+            return ui.key(id, content.gap(2), std::move(press))
+                .padding(space::tight, is_roomy ? 10 : space::tight)
+                .grow();
+        };
+        const Painter dot = [](Canvas& canvas, const Rect& rect) {
+            canvas.image({rect.right() - 21, rect.y + 7, 14, 14}, {Sprite::disc},
+                         canvas.palette().star);
+        };
+        return (is_roomy ? ui.grid(3) : ui.flow())
+            .add(tile("two-players", Sprite::people, palette.x, tr("Two players"),
+                      tr("Here, or by link"), opens(two_players_scene)))
+            .add(tile("learn", Sprite::cap, palette.good, tr("Learn"), lessons_note_,
+                      opens(lessons_scene)))
+            .add(tile("puzzles", Sprite::piece, palette.o, tr("Puzzles"),
+                      has_new_puzzle_ ? tr("New one today") : tr("Today’s is solved"),
+                      opens(puzzles_scene))
+                     .paint(has_new_puzzle_ ? dot : Painter()));
+    }
+
+    View other_pages(Ui& ui) {
+        const auto link = [&](Id id, Sprite icon, Sentence label, Act press) {
+            const View content = ui.column(
+                {ui.icon({icon}, 36).colour(ui.palette().soft_text), ui.text(label, type::small)});
+            return ui.key(id, content.gap(2), std::move(press))
+                .padding(space::tight, space::tight)
+                .height(0, ui.is_low() ? 0 : 84)
+                .grow();
+        };
+        return ui.flow({
+            link("help", Sprite::question, tr("Rules"),
+                 [this] { context_.open(rules_scene(context_, settings().rules)); }),
+            link("records", Sprite::trophy, tr("Records"), opens(records_scene)),
+            link("settings", Sprite::gear, tr("Settings"), opens(settings_scene)),
+            link("quit", Sprite::power, tr("Quit"), [this] { quit(); })
+                .when(context_.host().can_quit),
+        });
+    }
+
+    /// Someone who plays alone is never asked who they are.
+    View player(Ui& ui) {
+        if (!player_) {
+            return {};
+        }
+        const View content = ui.row({ui.icon({Sprite::people}, 30), ui.text(*player_, type::note)});
+        return ui.key("player", content, [this] { context_.open(players_scene(context_)); })
+            .help(tr("Who is playing?"))
+            .height(0, height::small_button)
+            .hug();
+    }
+
+    View board(Ui& ui) {
+        const auto paint = [this](Canvas& canvas, const Rect& square) {
+            draw_board(canvas, square,
+                       {.position = shown_,
+                        .motion = motion_,
+                        .opacity = 0.5F,
+                        .cursor = hovered(),
+                        .can_move = true});
+        };
+        return board_grid(ui, Position(settings().rules, settings().letter), context_.keypad(), {},
+                          paint)
+            .square(150, 500);
+    }
+
+    View caption(Ui& ui) {
+        Passage words = names::rules_in_brief[settings().rules];
         if (!is_pad(context_.device()) && context_.device() != Device::numpad) {
-            caption.add_line(canvas.is_for_fingers() ? tr("Tap the board to start.")
-                                                     : tr("Click a cell to start."));
+            words.add_line(ui.is_for_fingers() ? tr("Tap the board to start.")
+                                               : tr("Click a cell to start."));
         }
-        canvas.text(layout.caption, caption, {type::note, canvas.palette().soft_text});
+        return ui.note(words).height(ui.scaled(height::tabs));
     }
 
-    std::optional<Move> hovered() const { return place_under(focus_, shown_, Device::mouse); }
+    std::optional<Move> hovered() const {
+        return place_under(focus_.hovered(), shown_, Device::mouse);
+    }
+
+    /// It shows what the rule set is like. Under the pointer it is empty, as the game will be.
+    void show_board() {
+        shown_ = hovered() ? Position(settings().rules, settings().letter)
+                           : game_of(settings().rules, showcase_moves[settings().rules]).position();
+        motion_.show(shown_, context_.timeline());
+    }
 
     /// Against the last rival, with no questions. A cell that is pointed at is the first move.
-    std::optional<Next> start_at_once(const Action& action) {
+    bool start_at_once(const Action& action) {
         const auto* pointer = action.as<Pointer>();
         const auto* digit = action.device == Device::keyboard ? action.as<Digit>() : nullptr;
         const Action meant = action.for_menus();
@@ -166,23 +220,23 @@ private:
             const Cell cell = context_.keypad().cell(digit->value);
             opening = shown_.is_nested() ? std::nullopt : std::optional(Move(cell));
         } else if (!action.is(Command::hint)) {
-            return std::nullopt;
+            return false;
         }
         const Series series{context_.setup_for(Opponent::computer)};
-        if (opening) {
-            return Next::replace(game_scene_opened_with(context_, series, *opening));
+        if (!opening) {
+            context_.play(Cue::menu, step::on);
         }
-        context_.play(Cue::menu, step::on);
-        return Next::replace(game_scene(context_, series));
+        context_.replace(opening ? game_scene_opened_with(context_, series, *opening)
+                                 : game_scene(context_, series));
+        return true;
     }
 
     void take_progress() {
         const Profile profile = context_.profile();
-        const Course lessons = lesson_course(context_.settings().rules, profile);
+        const Course lessons = lesson_course(settings().rules, profile);
         lessons_note_ = tr("{done} of {total} done")
                             .with("done", lessons.solved(profile.progress))
                             .with("total", lessons.exercises.size());
-        // Someone who plays alone is never asked who they are.
         const std::vector<Player> listed = context_.players().listed();
         player_ =
             listed.size() > 1 ? std::optional(player_text(profile.player, listed)) : std::nullopt;
@@ -199,64 +253,29 @@ private:
         has_more_games_ = offered.size() > 1;
         if (!offered.empty() && !saved_ && offered.front().can_continue() &&
             !offered.front().awaits_friend()) {
-            focus_.move_to(Id::resume, context_.timeline());
+            focus_.move_to("continue");
         }
         saved_ = offered.empty() ? std::nullopt : std::optional(offered.front());
-        const Id focused = focus_.control().as<Id>();
-        if ((focused == Id::resume && !saved_) || (focused == Id::more_games && !has_more_games_)) {
-            focus_.move_to(saved_ ? Id::resume : Id::computer, context_.timeline());
+        if ((focus_.current() == "continue" && !saved_) ||
+            (focus_.current() == "more-games" && !has_more_games_)) {
+            focus_.move_to(saved_ ? "continue" : "computer");
         }
     }
 
-    void show_board() {
-        const Settings& settings = context_.settings();
-        shown_ = hovered() ? Position(settings.rules, settings.letter)
-                           : game_of(settings.rules, showcase_moves[settings.rules]).position();
-        motion_.show(shown_, context_.timeline());
-    }
-
-    Next choose(Control control) override {
-        const Settings& settings = context_.settings();
-        switch (control.as<Id>()) {
-        case Id::rule_set:
-            context_.change(&Settings::rules, static_cast<RuleSet>(control.index));
-            take_progress();
-            break;
-        case Id::resume:
-            return saved_ ? Next::replace(continued_game_scene(context_, *saved_)) : Next{};
-        case Id::more_games: return Next::push(games_scene(context_, Listing::unfinished));
-        case Id::computer: return Next::push(choose_letter_scene(context_));
-        case Id::player: return Next::push(players_scene(context_));
-        case Id::two_players: return Next::push(two_players_scene(context_));
-        case Id::learn: return Next::push(lessons_scene(context_));
-        case Id::puzzles: return Next::push(puzzles_scene(context_));
-        case Id::rules: return Next::push(rules_scene(context_, settings.rules));
-        case Id::records: return Next::push(records_scene(context_));
-        case Id::settings: return Next::push(settings_scene(context_));
-        case Id::quit: return ask_to_quit();
-        }
-        return {};
-    }
-
-    Next ask_to_quit() {
-        const auto quit = [this] {
-            context_.quit();
-            return Next{};
-        };
+    void quit() {
         if (!context_.store().has_failed()) {
-            return quit();
+            context_.quit();
+            return;
         }
-        return Next::push(question_scene(
-            context_,
+        ask(context_,
             {"quit",
              tr("Quit without saving?"),
              tr("Your latest changes could not be saved. The game keeps trying while it is open."),
-             {tr("Stay")},
-             {tr("Quit"), quit}}));
+             {{"stay", tr("Stay")}, {"quit", tr("Quit"), [this] { context_.quit(); }}}});
     }
 
     /// One press too many never closes the game.
-    Next go_back() override { return {}; }
+    void go_back() override {}
 
     std::optional<GameRecord> saved_;
     bool has_more_games_ = false;
@@ -270,7 +289,7 @@ private:
 } // namespace
 
 ScenePointer menu_scene(Context& context) {
-    return std::make_unique<Menu>(context);
+    return std::make_shared<Menu>(context);
 }
 
 } // namespace ttt

@@ -2,7 +2,6 @@
 #include "scenes/scenes.hpp"
 
 #include "learn/launched_course.hpp"
-#include "referee/link.hpp"
 
 namespace ttt {
 namespace {
@@ -30,19 +29,12 @@ ScenePointer continued_game_scene(Context& context, const GameRecord& stored) {
                      Table(context.table_services(), stored, context.store().games_in_use()));
 }
 
-Next ask_to_discard(Context& context, const GameRecord& unfinished, std::function<Next()> then) {
-    const auto discard = [&context, unfinished, then = std::move(then)] {
-        context.store().save(unfinished.discarded());
-        return then();
-    };
-    const bool is_match = unfinished.series.best_of.has_value();
-    return Next::push(
-        question_scene(context, {"discard",
-                                 is_match ? tr("Discard this match?") : tr("Discard this game?"),
-                                 tr("Nobody wins or loses it, and it leaves the list."),
-                                 {tr("Keep playing")},
-                                 {tr("Discard"), discard},
-                                 unfinished.game.position()}));
+void leave(Context& context, const Referee& referee) {
+    if (referee.scenario().counts) {
+        context.start_over();
+    } else {
+        context.leave_game();
+    }
 }
 
 ScenePointer first_scene(Context& context, const Launch& launch) {
@@ -68,7 +60,7 @@ ScenePointer first_scene(Context& context, const Launch& launch) {
         return choose_letter_scene(context, launch.moves);
     }
     return game_scene(context, {context.setup_for(*launch.opponent), {}, launch.best_of},
-                      context.openers().game_after(launch.moves));
+                      context.options().game_after(launch.moves));
 }
 
 } // namespace ttt

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "learn/exercise.hpp"
-#include "shell/game_view.hpp"
-#include "shell/review_view.hpp"
+#include "scenes/play/game_view.hpp"
+#include "shell/page.hpp"
+#include "shell/prompts.hpp"
 #include "shell/scene.hpp"
 
 namespace ttt {
 
-using ScenePointer = std::unique_ptr<Scene>;
 using SharedGame = std::shared_ptr<GameView>;
 
 ScenePointer menu_scene(Context& context);
@@ -35,18 +35,17 @@ ScenePointer share_scene(Context& context, const SharedGame& game);
 
 /// Asks who plays alone or, given a seat of `Context::two_players`, who sits there.
 ScenePointer players_scene(Context& context, std::optional<Mark> seat = {});
-/// Names or renames a player, who may be a new one. `named` hears who has that name now, and says
-/// where to go from the scene that asked.
+/// Names or renames a player, who may be a new one. `named` hears who has that name now.
 ScenePointer player_name_scene(Context& context, const Player& player,
-                               const std::function<Next(const Player&)>& named);
+                               const std::function<void(const Player&)>& named);
 
 struct Naming {
     Sentence heading;
     Sentence advice;
     /// The name as it is now.
     std::string name;
-    /// Is given the clean name, and says where to go from the scene that asked.
-    std::function<Next(const std::string&)> done;
+    /// Is given the clean name.
+    std::function<void(const std::string&)> done;
 };
 
 ScenePointer name_scene(Context& context, Naming naming);
@@ -56,25 +55,24 @@ ScenePointer games_scene(Context& context, Listing listing);
 
 struct Question {
     struct Answer {
+        Id id;
         Sentence label;
-        /// Says where to go from the scene that asked. With none, the question only closes.
-        std::function<Next()> act{};
+        /// Done once the question has closed.
+        Act act{};
     };
 
     /// As in the event log.
     std::string_view name;
     Message heading;
     Passage detail;
-    /// It has the focus, so it must do no harm.
-    Answer safe;
-    Answer drastic;
+    /// The first has the focus, so it must do no harm.
+    std::vector<Answer> answers;
     /// The game that it is about.
     std::optional<Position> board{};
-    /// Shown if it has a label.
-    Answer third{};
 };
 
 ScenePointer question_scene(Context& context, Question question);
+void ask(Context& context, Question question);
 
 /// Any kind of play starts here.
 ScenePointer game_scene(Context& context, const Series& series, Scenario scenario = {});
@@ -83,14 +81,14 @@ ScenePointer game_scene_opened_with(Context& context, const Series& series, Move
 /// The board, or its result if it is over.
 ScenePointer continued_game_scene(Context& context, const GameRecord& stored);
 
-/// Asks, and then throws the game away, and its match with it. `then` says where to go.
-Next ask_to_discard(Context& context, const GameRecord& unfinished, std::function<Next()> then);
+/// To the menu or, from practice, back to where that was begun.
+void leave(Context& context, const Referee& referee);
 
 /// A friend's code: the player's own game, or the review of someone else's.
 ScenePointer arrival_scene(Context& context, const SentGame& sent);
 
 /// Asks whether each two namesakes are one person, and then starts taking the file in.
-Next confirm_import(Context& context, Import import);
+void confirm_import(Context& context, Import import);
 
 /// The menu, unless the command line asks to skip it.
 ScenePointer first_scene(Context& context, const Launch& launch);

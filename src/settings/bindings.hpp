@@ -2,6 +2,8 @@
 // read it.
 #pragma once
 
+#include "base/enums.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <variant>
@@ -32,6 +34,13 @@ enum class Command : std::uint8_t {
     repeat,
     mute,
 };
+
+template <>
+inline constexpr auto enum_names<Command> = spelled("confirm", "back", "undo", "redo", "hint",
+                                                    "lessons", "next-item", "previous-item",
+                                                    "next-page", "previous-page", "letter-x",
+                                                    "letter-o", "paste", "erase", "fullscreen",
+                                                    "speech", "read-out", "repeat", "mute");
 
 struct Digit {
     int value;

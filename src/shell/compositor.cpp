@@ -1,12 +1,26 @@
 // Fits a scene to the window, and lays the other layers over it.
 #include "shell/compositor.hpp"
 
+#include "text/catalogue.hpp"
+#include "view/layout.hpp"
+#include "view/paint.hpp"
+
 namespace ttt {
 namespace {
 
 constexpr Seconds cross_fade_time{0.2};
 /// The usual 44, and a little for rounding.
 constexpr float finger_points = 44.5F;
+
+View message_band(Ui& ui, const Toasts& toasts) {
+    const View words = toasts.message.words.empty() ? ui.text(toasts.standing, type::note)
+                                                    : ui.text(toasts.message.words, type::note);
+    return ui.column({ui.scroll("message", words)})
+        .padding(space::apart, space::tight)
+        .tallest(ui.size().y / 3)
+        .surface({ui.palette().raised, 0})
+        .when(!toasts.message.words.empty() || !toasts.standing.empty());
+}
 
 } // namespace
 
@@ -22,31 +36,54 @@ void Compositor::start_cross_fade() {
     cross_fade_ = context_.timeline().animate(cross_fade_time);
 }
 
-const DrawList& Compositor::lay_out(const Scene& scene) {
-    draw_scene(scene, context_.timeline().now());
-    return scene_frame_;
+const Tree& Compositor::lay_out(Scene& scene, Seconds since_tick) {
+    Canvas canvas = canvas_on(scene_frame_, since_tick);
+    const Vec2 size = viewport_.points * units_per_point();
+    const bool for_fingers = context_.host().first_device == Device::touch ||
+                             viewport_.points.x < static_cast<float>(Settings::width_range.least);
+    Ui ui(tree_, canvas, scene.focus(),
+          {size, for_fingers ? finger_points * units_per_point() : 0});
+    // A layout may move the focus or a list, which the scene then shows.
+    int passes_left = 4;
+    do {
+        tree_.clear();
+        const View root = ui.column({scene.view(ui).grow(), message_band(ui, context_.toasts())});
+        ttt::lay_out(tree_, root.gap(0).node(), {0, 0, size.x, size.y}, typesetter_,
+                     scene.focus().scrolling());
+    } while (scene.focus().settle(tree_) && --passes_left > 0);
+    paint(tree_, canvas);
+    return tree_;
 }
 
-const DrawList& Compositor::compose(const Scene& scene, Seconds since_tick) {
-    const Seconds now = context_.timeline().now() + since_tick;
-    draw_scene(scene, now);
+const DrawList& Compositor::compose(Scene& scene, Seconds since_tick) {
+    lay_out(scene, since_tick);
     log_board();
-
-    Canvas canvas = canvas_on(frame_, scene, now);
+    Canvas canvas = canvas_on(frame_, since_tick);
     // Never wholly the old scene, so that the very first frame after a press shows a change.
-    const float arrived = std::lerp(0.15F, 1.0F, cross_fade_.eased(now));
+    const float arrived = std::lerp(0.15F, 1.0F, cross_fade_.eased(canvas.now()));
     if (arrived < 1) {
         frame_.overlay(old_frame_, (1 - arrived) * (1 - arrived));
     }
     frame_.overlay(scene_frame_, arrived);
-    frame_.targets = scene_frame_.targets;
     frame_.board = scene_frame_.board;
     frame_.field = scene_frame_.field;
-
-    const Rect area = canvas.area();
-    const float band_height = (viewport_.pixels.y - scene_pixels_.y) / pixels_per_unit_;
-    context_.toasts().draw(canvas, {0, area.h, area.w, band_height});
+    draw_flash(canvas);
     return frame_;
+}
+
+void Compositor::draw_flash(Canvas& canvas) const {
+    if (const Passage& flash = context_.toasts().flash.words; !flash.empty()) {
+        const std::string words = to_text(flash);
+        const float size = canvas.scaled(type::note);
+        const Typesetter::Lines set = canvas.typesetter().wrap(
+            words, size, viewport_.points.x * units_per_point() - 2 * space::far);
+        const Rect pill{space::tight, space::tight, set.widest + 2 * space::apart,
+                        size *
+                            (1 + Typesetter::line_height * static_cast<float>(set.lines.size()))};
+        canvas.box(pill, corner::row, canvas.palette().raised);
+        canvas.outline(pill, corner::row, 2, canvas.palette().soft_text);
+        canvas.text(pill.inset(space::apart, 0), words, {size, canvas.palette().text});
+    }
 }
 
 Rect Compositor::in_points(const Rect& units) const {
@@ -54,34 +91,15 @@ Rect Compositor::in_points(const Rect& units) const {
     return {units.x / per_point, units.y / per_point, units.w / per_point, units.h / per_point};
 }
 
-void Compositor::fit_scene() {
-    const float text_scale = static_cast<float>(context_.settings().text_size_percent) / 100;
-    const float in_whole_window = pixels_per_unit(viewport_, text_scale);
-    const float band =
-        context_.toasts().band_height(typesetter_, viewport_.pixels.x / in_whole_window);
-    scene_pixels_ =
-        viewport_.pixels - Vec2{0, std::min(band * in_whole_window, viewport_.pixels.y / 2)};
-    const Viewport scene{scene_pixels_ * (1 / viewport_.pixels_per_point()), scene_pixels_};
-    pixels_per_unit_ = pixels_per_unit(scene, text_scale);
-    text_scale_ = text_scale * pixels_per_unit(scene, 1) / pixels_per_unit_;
-}
-
-void Compositor::draw_scene(const Scene& scene, Seconds now) {
-    fit_scene();
-    Canvas canvas = canvas_on(scene_frame_, scene, now);
-    scene.draw(canvas);
-}
-
-Canvas Compositor::canvas_on(DrawList& list, const Scene& scene, Seconds now) {
+Canvas Compositor::canvas_on(DrawList& list, Seconds since_tick) {
     const Palette& palette = palettes_[context_.look().theme];
     list.clear();
-    list.pixels_per_unit = pixels_per_unit_;
+    list.pixels_per_unit = pixels_per_unit(viewport_);
     list.backdrop = palette.backdrop;
-    const bool for_fingers = context_.host().first_device == Device::touch ||
-                             viewport_.points.x < static_cast<float>(Settings::width_range.least);
     return {list,
-            {palette, typesetter_, scene.focus(), scene_pixels_ * (1 / pixels_per_unit_), now,
-             for_fingers ? finger_points * units_per_point() : 0, text_scale_}};
+            {palette, typesetter_, context_.timeline().now() + since_tick,
+             static_cast<float>(context_.settings().text_size_percent) / 100,
+             type::least_points * units_per_point()}};
 }
 
 void Compositor::log_board() {

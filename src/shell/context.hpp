@@ -8,7 +8,7 @@
 #include "match/table.hpp"
 #include "shell/host.hpp"
 #include "shell/toasts.hpp"
-#include "shell/transfer.hpp"
+#include "store/transfer.hpp"
 #include "text/banter.hpp"
 #include "text/names.hpp"
 #include "text/voice.hpp"
@@ -17,6 +17,9 @@
 #include "ui/timeline.hpp"
 
 namespace ttt {
+
+class Scene;
+using ScenePointer = std::shared_ptr<Scene>;
 
 class Context {
 public:
@@ -29,9 +32,9 @@ public:
         const Bindings& bindings = ttt::standard_bindings();
     };
 
-    Context(Services services, Host host, const Settings& settings, GameOptions openers, Seed seed)
+    Context(Services services, Host host, const Settings& settings, GameOptions options, Seed seed)
         : services_(std::move(services)), host_(std::move(host)), settings_(settings),
-          openers_(openers), seeds_(seed) {}
+          options_(options), seeds_(seed) {}
 
     const Host& host() const { return host_; }
     const Bindings& standard_bindings() const { return services_.bindings; }
@@ -43,7 +46,7 @@ public:
         return {settings_.theme.value_or(preferred_look_.theme),
                 settings_.reduced_motion.value_or(preferred_look_.reduced_motion)};
     }
-    const GameOptions& openers() const { return openers_; }
+    const GameOptions& options() const { return options_; }
     /// The device used last, and the pad used last.
     Device device() const { return device_; }
     Device pad() const { return pad_; }
@@ -73,29 +76,21 @@ public:
     /// Without those that other players played alone.
     Games own(Games games) const { return games_of(profile().player, std::move(games)); }
     Setup setup_for(Opponent opponent) const {
-        return openers_.setup_for(opponent, settings_, store().playing());
+        return options_.setup_for(opponent, settings_, store().playing());
     }
-    /// The choices for two at one screen, for the rest of this run.
-    Series& two_players() { return two_players_; }
-    Person& seated(Mark mark) {
-        return mark == Mark::x ? two_players_.setup.player
-                               : std::get<Person>(two_players_.setup.opponent);
-    }
-    /// Nobody sits on both sides.
-    void seat(Mark mark, PlayerId id) {
-        PlayerId& opposite = seated(other(mark)).id;
-        opposite = opposite == id && id != PlayerId::nobody ? seated(mark).id : opposite;
-        seated(mark).id = id;
-        name_seats();
-    }
-    /// Someone in a seat may have been renamed, joined or removed.
-    void name_seats() {
-        for (const Mark mark : every<Mark>()) {
-            const Player player = players()[seated(mark).id];
-            const bool stays = player.role == Role::player && player.id != seated(other(mark)).id;
-            seated(mark).id = stays ? player.id : PlayerId::nobody;
-            seated(mark).name = stays ? player.name : "";
+    /// The choices for two at one screen, for the rest of this run. Someone in a seat may have
+    /// been renamed, joined or removed since.
+    Series two_players() const {
+        Series series = two_players_;
+        Person& x = series.setup.player;
+        Person& o = std::get<Person>(series.setup.opponent);
+        for (Person* const seated : {&x, &o}) {
+            const Player player = players()[seated->id];
+            const bool stays = player.role == Role::player && (seated == &x || player.id != x.id);
+            seated->id = stays ? player.id : PlayerId::nobody;
+            seated->name = stays ? player.name : "";
         }
+        return series;
     }
     /// Minimised, or in a tab that is not in front.
     bool is_hidden() const { return is_hidden_; }
@@ -109,9 +104,9 @@ public:
     Store& store() const { return services_.store; }
     EventLog& log() const { return services_.log; }
     Coach coach() const { return Coach(services_.thinker); }
-    Banter& banter() { return banter_; }
+    Sentence line_for(Level rival, Occasion occasion) { return banter_.line_for(rival, occasion); }
     Timeline& timeline() { return timeline_; }
-    Toasts& toasts() { return toasts_; }
+    const Toasts& toasts() const { return toasts_; }
 
     /// For a new series, whose games are saved and logged.
     Table::Services table_services() {
@@ -125,6 +120,13 @@ public:
                 }};
     }
 
+    /// For a command to a game that is not on the screen, which is saved and not logged.
+    Table stored_table(const GameRecord& game) const {
+        return {{services_.thinker, Seed{}, std::bind_front(&Store::follow, &store())},
+                game,
+                store().games_in_use()};
+    }
+
     template <class Value>
     void change(Value Settings::*setting, Value value) {
         settings_.*setting = value;
@@ -135,8 +137,9 @@ public:
     }
     void choose_first_move(FirstMove choice) {
         settings_.first_move = choice;
-        openers_.against_computer = opener_of(choice);
+        options_.against_computer = opener_of(choice);
     }
+    void choose_two_players(const Series& series) { two_players_ = series; }
     void play(Cue cue, int step = 0, float pan = 0) {
         const Timbre timbre = settings_.theme == Theme::paper ? Timbre::pencil : Timbre::mallet;
         feedback_.sounds.push_back({cue, step, pan, timbre});
@@ -149,19 +152,19 @@ public:
              pan_of_a_column * static_cast<float>(3 * board.column() + place.cell().column() - 4));
     }
     void rumble(Rumble rumble) { feedback_.rumble = rumble; }
-    void announce(const Passage& passage) {
+    void announce(const Passage& passage, bool is_of_focus = false) {
         if (!passage.empty()) {
-            feedback_.announcements.push_back(passage);
+            feedback_.announcements.push_back({passage, is_of_focus});
         }
     }
     /// Both are shown beside any scene, and announced. A flash is a word or two, gone in a moment.
-    void tell(const Passage& passage, Seconds time = Toasts::reading_time) {
-        toasts_.show(passage, time);
+    void tell(const Passage& passage, Seconds time = Toast::reading_time) {
+        toasts_.message = {passage, time};
         announce(passage);
     }
-    void flash(const Message& words) {
-        toasts_.flash(words);
-        announce(words);
+    void flash(const Message& words, const std::optional<Message>& spoken = {}) {
+        toasts_.flash = {words, Toast::flash_time};
+        announce(spoken.value_or(words));
     }
     void export_games() { transfer_.start_export(host_.export_folder); }
     void take_in(Import import) { transfer_.take_in(std::move(import)); }
@@ -173,20 +176,52 @@ public:
     void ask_for_paste() { feedback_.asks_for_paste = true; }
     void quit() { wants_to_quit_ = true; }
 
+    // Scenes form a stack, so that going back returns to whoever called. These take effect once
+    // the scene that asks has returned, and all the closing is done before the opening.
+    void open(ScenePointer scene) { route_.opens = std::move(scene); }
+    void close() { ++route_.closes; }
+    void replace(ScenePointer scene) {
+        close();
+        open(std::move(scene));
+    }
+    /// Replaces with no cross-fade, for scenes that share a picture.
+    void cut_to(ScenePointer scene) {
+        replace(std::move(scene));
+        route_.fades = false;
+    }
+    /// Back to wherever the game on top was started from.
+    void leave_game() { route_.clears = Route::Depth::game; }
+    /// Closes them all. With none left, there is always the menu.
+    void start_over(ScenePointer scene = nullptr) {
+        route_.clears = Route::Depth::all;
+        open(std::move(scene));
+    }
+
 private:
     friend class Director;
+
+    struct Route {
+        /// How far down the stack is cleared, once `closes` are gone.
+        enum class Depth : std::uint8_t { none, game, all };
+
+        std::size_t closes = 0;
+        Depth clears = Depth::none;
+        ScenePointer opens{};
+        bool fades = true;
+    };
 
     Services services_;
     Host host_;
     Settings settings_;
     Look preferred_look_ = host_.preferred_look();
     Bindings bindings_ = settings_.keys.applied_to(services_.bindings);
-    GameOptions openers_;
-    Series two_players_{{.clock = openers_.clock}};
+    GameOptions options_;
+    Series two_players_{{.clock = options_.clock}};
     Random seeds_;
     Banter banter_;
     Timeline timeline_;
     Toasts toasts_;
+    Route route_;
     Feedback feedback_;
     Transfer transfer_{services_.store};
     bool wants_to_quit_ = false;

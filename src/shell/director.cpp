@@ -4,6 +4,7 @@
 #include "base/path.hpp"
 #include "text/code_words.hpp"
 #include "ui/language_in_use.hpp"
+#include "view/accessible.hpp"
 
 #include <utility>
 
@@ -15,7 +16,8 @@ Director::Director(Context context, const Scenes& scenes, MeasureText measure,
       compositor_(context_, std::move(measure), viewport) {
     context_.timeline_.set_reduced_motion(context_.look().reduced_motion);
     follow_language();
-    follow(Next::cut(scenes.first(context_)));
+    context_.cut_to(scenes.first(context_));
+    follow_route();
     if (context_.settings_.speech) {
         announce_focus();
     }
@@ -30,25 +32,24 @@ void Director::handle(const Action& action) {
         take_report(action, *report);
         return;
     }
-    note_device(action);
     const auto* const pointer = action.as<Pointer>();
     if (pointer == nullptr || pointer->is_press()) {
-        const Scene* const aimed_at = &top();
+        const ScenePointer aimed_at = stack_.back();
         // What was meant for the scene as it stood is not done to the one that took its place.
-        if (look_for_news() && &top() != aimed_at && action.as<Text>() == nullptr) {
+        if (look_for_news() && stack_.back() != aimed_at && action.as<Text>() == nullptr) {
             return;
         }
     }
-    if (!handle_anywhere(action)) {
-        // Laid out afresh: the window may have changed size since the last frame was drawn.
-        const DrawList& frame = compositor_.lay_out(top());
-        if (const std::optional<Action> meant = in_scene_terms(action)) {
-            follow(top().handle(*meant, frame));
-        }
-        if (const auto* finger = action.as<Pointer>();
-            finger != nullptr && finger->is_press() && action.device == Device::touch) {
-            follow(top().handle({Pointer::gone(), action.device}, frame));
-        }
+    // Laid out afresh, since the window may have changed size, but for the device that the player
+    // saw it with.
+    tree();
+    note_device(action);
+    if (pointer != nullptr) {
+        point(*pointer, action.device);
+    } else if (const auto* request = action.as<Assistance>()) {
+        assist(*request);
+    } else if (!handle_anywhere(action)) {
+        pass_to_scene(action);
     }
     context_.timeline_.set_reduced_motion(context_.look().reduced_motion);
     if (!context_.host_.can_pick_files && std::exchange(context_.feedback_.asks_for_file, false)) {
@@ -59,7 +60,8 @@ void Director::handle(const Action& action) {
 }
 
 void Director::announce_focus() {
-    narrator_.follow_focus(top(), compositor_.lay_out(top()));
+    const Tree& laid_out = tree();
+    narrator_.follow_focus(top().focus().current(), laid_out);
 }
 
 void Director::follow_language() {
@@ -82,15 +84,16 @@ void Director::change_pads(PadChange change, Device pad) {
         played_with_.reset();
         context_.device_ = context_.host_.first_device;
         context_.flash(tr("A gamepad was unplugged."));
-        follow(top().interrupt());
+        top().interrupt();
+        follow_route();
     }
 }
 
 void Director::take_report(const Action& action, Report report) {
-    const DrawList& frame = compositor_.lay_out(top());
     switch (report) {
     case Report::went_back:
-        follow(top().go_up(frame));
+        top().go_up(tree());
+        follow_route();
         announce_focus();
         break;
     case Report::file_unreadable:
@@ -105,14 +108,16 @@ void Director::take_report(const Action& action, Report report) {
         context_.tell(
             tr("This browser may delete your games if you stay away. To keep them, install the "
                "game, and move them there with Export and Import, under Records."),
-            3 * Toasts::reading_time);
+            3 * Toast::reading_time);
         break;
-    default: follow(top().handle(action, frame)); break;
+    default: top().handle(action, tree()); break;
     }
 }
 
 void Director::note_device(const Action& action) {
-    if (action.as<Text>() != nullptr) {
+    const auto* const request = action.as<Assistance>();
+    if (action.as<Text>() != nullptr ||
+        (request != nullptr && request->kind == Assistance::Kind::scroll)) {
         return;
     }
     if (const auto* pointer = action.as<Pointer>(); pointer == nullptr || pointer->is_press()) {
@@ -136,7 +141,7 @@ bool Director::handle_anywhere(const Action& action) {
             return true;
         }
         if (text->kind == Text::Kind::opened ||
-            (text->kind == Text::Kind::pasted && !compositor_.last_layout().field)) {
+            (text->kind == Text::Kind::pasted && !compositor_.scene_frame().field)) {
             open_code(text->letters);
             return true;
         }
@@ -151,7 +156,7 @@ bool Director::handle_anywhere(const Action& action) {
         context_.play(Cue::menu);
         return true;
     }
-    return narrator_.handle(action, top(), compositor_.last_layout());
+    return narrator_.handle(action, top(), compositor_.tree());
 }
 
 /// The game in hand needs no care: every move of it is saved.
@@ -168,11 +173,16 @@ void Director::open_code(const std::string& text) {
 }
 
 std::optional<TextField> Director::text_field() const {
-    std::optional<TextField> field = compositor_.last_layout().field;
+    std::optional<TextField> field = compositor_.scene_frame().field;
     if (field) {
         field->rect = compositor_.in_points(field->rect);
     }
     return field;
+}
+
+std::vector<AccessibleNode> Director::accessible_nodes() const {
+    return ttt::accessible_nodes(compositor_.tree(), top().focus().current(),
+                                 1 / compositor_.units_per_point());
 }
 
 void Director::import_games(const std::string& file) {
@@ -186,7 +196,8 @@ void Director::import_games(const std::string& file) {
 void Director::follow_transfer() {
     Transfer::News news = context_.transfer_.poll();
     if (auto* const import = std::get_if<Import>(&news)) {
-        follow(scenes_.import(context_, std::move(*import)));
+        scenes_.import(context_, std::move(*import));
+        follow_route();
     } else if (const auto* const taken = std::get_if<Exchanged>(&news)) {
         report(*taken, false);
         await_store();
@@ -229,49 +240,79 @@ bool Director::follow_store() {
     const bool has_news = context_.store().poll();
     awaits_store_ = awaits_store_ && context_.store().is_refreshing();
     if (sent_ && !awaits_store_) {
-        follow(Next::start_over(scenes_.arrival(context_, *std::exchange(sent_, std::nullopt))));
+        context_.start_over(scenes_.arrival(context_, *std::exchange(sent_, std::nullopt)));
     } else if (has_news) {
-        follow(top().refresh());
+        top().refresh();
     }
+    follow_route();
     return has_news;
 }
 
-/// Puts the pointer in layout units, and turns a click on a prompt into that prompt's command.
-std::optional<Action> Director::in_scene_terms(const Action& action) {
-    const auto* in_points = action.as<Pointer>();
-    if (in_points == nullptr) {
-        return action;
-    }
-    const Pointer pointer{in_points->kind, compositor_.in_units(in_points->at)};
+void Director::point(Pointer pointer, Device device) {
+    const Tree& laid_out = compositor_.tree();
+    pointer.at = pointer.at * compositor_.units_per_point();
     if (pointer.kind == Pointer::Kind::touch_down) {
-        touched_ = {compositor_.last_layout(), compositor_.in_units({1, 1}).x};
-        is_finger_down_ = true;
+        when_touched_.emplace();
+        for (const Node* node : laid_out.shown()) {
+            when_touched_->emplace_back(node->id, node->rect);
+        }
     }
-    if (!pointer.is_press()) {
-        return Action{pointer, action.device};
+    bool counts = !top().focus().scrolling().follow(pointer, laid_out);
+    if (pointer.is_press()) {
+        // The second half of a double click was aimed at the scene that the first half left.
+        const bool is_echo = std::exchange(scene_changed_since_press_, false) &&
+                             pointer.kind == Pointer::Kind::second_press;
+        const Node* const control = laid_out.control_at(pointer.at);
+        const auto was_there = [&](const std::pair<Id, Rect>& before) {
+            return control == nullptr ||
+                   (before.first == control->id && before.second.contains(pointer.at));
+        };
+        const auto before = std::exchange(when_touched_, std::nullopt);
+        counts = counts && !is_echo &&
+                 (device != Device::touch || !before || std::ranges::any_of(*before, was_there));
     }
-    // The second half of a double click was aimed at the scene that the first half left.
-    const bool scene_changed = std::exchange(scene_changed_since_press_, false);
-    if (scene_changed && pointer.kind == Pointer::Kind::second_press) {
-        return std::nullopt;
+    pass_to_scene({counts ? pointer : Pointer::gone(), device});
+    if (pointer.is_press() && device == Device::touch) {
+        tree();
+        pass_to_scene({Pointer::gone(), device});
     }
-    const Target* target = compositor_.last_layout().target_at(pointer.at);
-    if (std::exchange(is_finger_down_, false) && action.device == Device::touch &&
-        !was_there_when_touched(in_points->at, target)) {
-        return std::nullopt;
-    }
-    if (target != nullptr && target->control.as<Common>() == Common::prompt) {
-        return Action{static_cast<Command>(target->control.index), action.device};
-    }
-    return Action{pointer, action.device};
 }
 
-bool Director::was_there_when_touched(Vec2 points, const Target* target) const {
-    if (!touched_) {
-        return false;
+/// A screen reader is a pointer that never misses.
+void Director::assist(const Assistance& request) {
+    const Node* const node =
+        compositor_.tree().find_if([&](const Node& one) { return one.id.spelled() == request.id; });
+    if (node == nullptr) {
+        return;
     }
-    const Target* const before = touched_->frame.target_at(points * touched_->units_per_point);
-    return target == nullptr || (before != nullptr && before->control == target->control);
+    if (request.kind == Assistance::Kind::scroll) {
+        top().focus().scrolling().move(*node, request.amount * compositor_.units_per_point());
+        return;
+    }
+    const bool selects = request.kind == Assistance::Kind::select;
+    const Pointer::Kind kind =
+        request.kind == Assistance::Kind::focus ? Pointer::Kind::move : Pointer::Kind::press;
+    top().focus().reveal(node->id);
+    pass_to_scene(
+        {Pointer{kind, node->rect.middle(), 0,
+                 selects ? node->id.at(static_cast<std::size_t>(request.amount)) : node->id},
+         Device::keyboard});
+}
+
+/// A press on a prompt becomes that prompt's command.
+void Director::pass_to_scene(const Action& action) {
+    const Tree& laid_out = compositor_.tree();
+    top().focus().track_pointer(action, laid_out);
+    const auto* const pointer = action.as<Pointer>();
+    const Node* const pressed = pointer != nullptr && pointer->is_press()
+                                    ? laid_out.find(top().focus().hovered())
+                                    : nullptr;
+    if (pressed != nullptr && pressed->shortcut && !pressed->press) {
+        top().handle({*pressed->shortcut, action.device}, laid_out);
+    } else {
+        top().handle(action, laid_out);
+    }
+    follow_route();
 }
 
 void Director::tick() {
@@ -281,11 +322,12 @@ void Director::tick() {
     if (is_fetching_language_) {
         follow_language();
     }
-    const Scene* const before = &top();
-    const Control focused = before->focus().control();
+    const ScenePointer before = stack_.back();
+    const Id focused = before->focus().current();
     const bool was_waiting = before->is_busy();
-    follow(top().tick());
-    if (&top() != before || top().focus().control() != focused ||
+    before->tick();
+    follow_route();
+    if (stack_.back() != before || top().focus().current() != focused ||
         (was_waiting && !top().is_busy())) {
         announce_focus();
     }
@@ -305,13 +347,15 @@ bool Director::pass_time(Seconds elapsed) {
     since_refresh_ = looks ? Seconds(0) : since_refresh_;
     const bool is_new_day = std::exchange(today_, context_.today()) != context_.today();
     if (is_new_day) {
-        follow(top().refresh());
+        top().refresh();
     }
     const bool has_news = (looks ? look_for_news() : follow_store()) || is_new_day;
     const bool showed_unsaved = std::exchange(shows_unsaved_, context_.store().has_failed());
-    context_.toasts_.set_standing(shows_unsaved_ ? tr("Your latest changes are not saved yet.")
-                                                 : Sentence{});
-    return context_.toasts_.pass_time(elapsed) || shows_unsaved_ != showed_unsaved || has_news;
+    Toasts& toasts = context_.toasts_;
+    toasts.standing = shows_unsaved_ ? tr("Your latest changes are not saved yet.") : Sentence{};
+    const bool flash_has_gone = toasts.flash.pass_time(elapsed);
+    return toasts.message.pass_time(elapsed) || flash_has_gone ||
+           shows_unsaved_ != showed_unsaved || has_news;
 }
 
 Feedback Director::take_feedback() {
@@ -320,43 +364,40 @@ Feedback Director::take_feedback() {
         return {};
     }
     Feedback feedback = std::exchange(context_.feedback_, {});
-    if (context_.settings_.speech) {
-        feedback.speech = narrator_.speech_of(feedback.announcements);
-    }
+    narrator_.put_into_words(feedback);
     return feedback;
 }
 
-void Director::follow(Next next) {
-    if (next.scenes_left == 0 && !next.scene && next.clears == Next::Depth::none) {
+void Director::follow_route() {
+    using Depth = Context::Route::Depth;
+    Context::Route route = std::exchange(context_.route_, {});
+    if (route.closes == 0 && !route.opens && route.clears == Depth::none) {
         return;
     }
-    if (next.cross_fade) {
+    if (route.fades) {
         compositor_.start_cross_fade();
     }
-    leave_scenes(next);
-    if (next.scene) {
-        stack_.push_back(std::move(next.scene));
-    } else if (stack_.empty()) {
-        stack_.push_back(scenes_.home(context_));
+    if (!stack_.empty()) {
+        top().cover();
+    }
+    stack_.resize(stack_.size() - std::min(route.closes, stack_.size()));
+    for (bool is_done = route.clears == Depth::none; !is_done && !stack_.empty();
+         stack_.pop_back()) {
+        is_done = route.clears == Depth::game && top().shows_game();
+    }
+    if (route.opens || stack_.empty()) {
+        stack_.push_back(route.opens ? std::move(route.opens) : scenes_.home(context_));
     }
     scene_changed_since_press_ = true;
-    touched_.reset();
+    if (when_touched_) {
+        when_touched_->clear();
+    }
     context_.log().scene(scene_name());
     narrator_.forget_focus();
     context_.announce(top().title());
     top().enter();
-    follow(top().refresh());
-}
-
-void Director::leave_scenes(const Next& next) {
-    if (!stack_.empty()) {
-        top().cover();
-    }
-    stack_.resize(stack_.size() - std::min(next.scenes_left, stack_.size()));
-    for (bool is_done = next.clears == Next::Depth::none; !is_done && !stack_.empty();) {
-        is_done = next.clears == Next::Depth::game && top().shows_game();
-        stack_.pop_back();
-    }
+    top().refresh();
+    follow_route();
 }
 
 } // namespace ttt

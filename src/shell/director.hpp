@@ -4,6 +4,7 @@
 #include "shell/compositor.hpp"
 #include "shell/narrator.hpp"
 #include "shell/scene.hpp"
+#include "ui/accessible_node.hpp"
 
 #include <memory>
 #include <vector>
@@ -16,13 +17,13 @@ class Director {
 public:
     /// The scenes that no other scene leads to.
     struct Scenes {
-        std::function<std::unique_ptr<Scene>(Context&)> first;
+        std::function<ScenePointer(Context&)> first;
         /// Shown when the last scene is left.
-        std::unique_ptr<Scene> (*home)(Context&);
+        ScenePointer (*home)(Context&);
         /// For a game whose code was pasted.
-        std::unique_ptr<Scene> (*arrival)(Context&, const SentGame&);
+        ScenePointer (*arrival)(Context&, const SentGame&);
         /// Asks what there is to ask, and then takes it in.
-        Next (*import)(Context&, Import);
+        void (*import)(Context&, Import);
     };
 
     Director(Context context, const Scenes& scenes, MeasureText measure, const Viewport& viewport);
@@ -33,13 +34,19 @@ public:
     void tick();
     /// `since_tick` carries the animations on to a moment between two ticks.
     const DrawList& draw(Seconds since_tick = {}) { return compositor_.compose(top(), since_tick); }
+    /// The top scene as it stands now.
+    const Tree& tree() { return compositor_.lay_out(top()); }
+    /// The last layout, for a screen reader.
+    std::vector<AccessibleNode> accessible_nodes() const;
     /// Whether ticks are needed.
     bool is_busy() const;
 
     /// Real time, for the toasts. Returns whether the frame may have changed.
     bool pass_time(Seconds elapsed);
     /// Until it may change by itself, other than by ticks.
-    std::optional<Seconds> time_left() const { return context_.toasts_.time_left(); }
+    Seconds time_left() const {
+        return std::min(context_.toasts_.message.time_left, context_.toasts_.flash.time_left);
+    }
 
     void resize(const Viewport& viewport) { compositor_.resize(viewport); }
     void set_hidden(bool is_hidden) { context_.is_hidden_ = is_hidden; }
@@ -65,10 +72,11 @@ private:
     void take_report(const Action& action, Report report);
     void note_device(const Action& action);
     bool handle_anywhere(const Action& action);
-    std::optional<Action> in_scene_terms(const Action& action);
-    bool was_there_when_touched(Vec2 points, const Target* target) const;
-    void leave_scenes(const Next& next);
-    void follow(Next next);
+    void point(Pointer pointer, Device device);
+    void assist(const Assistance& request);
+    void pass_to_scene(const Action& action);
+    /// Goes where the context has been asked to.
+    void follow_route();
     void announce_focus();
     void follow_language();
     void open_code(const std::string& text);
@@ -84,7 +92,7 @@ private:
     Context context_;
     Scenes scenes_;
     Compositor compositor_;
-    std::vector<std::unique_ptr<Scene>> stack_;
+    std::vector<ScenePointer> stack_;
     Narrator narrator_{context_};
 
     /// What was last pressed, unless it is gone. A mouse that is only nudged does not count.
@@ -97,13 +105,8 @@ private:
     bool shows_unsaved_ = false;
     bool is_fetching_language_ = false;
     bool scene_changed_since_press_ = false;
-    /// The screen as it was when the finger landed. Nothing once the scene has changed.
-    struct Touched {
-        DrawList frame;
-        float units_per_point;
-    };
-    std::optional<Touched> touched_;
-    bool is_finger_down_ = false;
+    /// The controls that were there when the finger landed. None once the scene has changed.
+    std::optional<std::vector<std::pair<Id, Rect>>> when_touched_;
 };
 
 } // namespace ttt

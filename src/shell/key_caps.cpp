@@ -8,7 +8,8 @@ namespace ttt {
 namespace {
 
 /// The numpad's signs would be specks at the size of letters.
-constexpr float sign_size = 30;
+constexpr float sign_size = 27;
+constexpr float cap_padding = 9;
 
 /// A binding stays with the device that it came with, whatever key it is given.
 std::optional<Trigger> trigger_for(const Context& context, Device device, const Meaning& meaning) {
@@ -167,26 +168,24 @@ std::optional<KeyCap> cap_for_moving(const Context& context, Device device) {
     return KeyCap{Message::plain(keys)};
 }
 
-float KeyCap::width(const Canvas& canvas) const {
-    constexpr float padding = 20;
-    return shape ? height : std::max(height, canvas.width_of(name, type::small) + padding);
+float KeyCap::width(Ui& ui) const {
+    return std::max(ui.scaled(height), shape ? 0 : ui.width_of(name, type_size) + 2 * cap_padding);
 }
 
-void KeyCap::draw(Canvas& canvas, Vec2 middle, Device device, bool enabled) const {
-    const Palette& palette = canvas.palette();
-    const Rect cap = Rect::around(middle, width(canvas), height);
-    const float radius = is_pad(device) ? height / 2 : height / 4;
-    if (enabled) {
-        canvas.panel(cap, radius, palette.raised);
-    } else {
-        canvas.outline(cap, radius, 2, palette.raised);
-    }
-    const Colour ink = enabled ? palette.text : palette.soft_text;
-    if (shape) {
-        canvas.image(cap.inset(space::hair), {*shape}, ink);
-    } else {
-        canvas.text(cap.inset(space::tight, 0), name, {type_size, ink});
-    }
+View KeyCap::view(Ui& ui, Device device, bool is_enabled) const {
+    const Palette& palette = ui.palette();
+    const float side = ui.scaled(height);
+    const View sign =
+        shape ? ui.icon({*shape}, side - 2 * space::hair).name(name) : ui.text(name, type_size);
+    Surface face{.radius = is_pad(device) ? side / 2 : side / 4};
+    (is_enabled ? face.fill : face.ring) = palette.raised;
+    return ui.row({sign.colour(is_enabled ? palette.text : palette.soft_text)})
+        .padding(shape ? 0 : cap_padding, 0)
+        .width(side)
+        .height(side)
+        .tallest(side)
+        .hug()
+        .surface(face);
 }
 
 } // namespace ttt

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "shell/context.hpp"
-#include "ui/action.hpp"
-#include "ui/canvas.hpp"
+#include "view/ui.hpp"
 
 namespace ttt {
 
@@ -15,8 +14,8 @@ struct KeyCap {
     std::optional<Sprite> shape{};
     float type_size = type::small;
 
-    float width(const Canvas& canvas) const;
-    void draw(Canvas& canvas, Vec2 middle, Device device, bool enabled = true) const;
+    float width(Ui& ui) const;
+    View view(Ui& ui, Device device, bool is_enabled = true) const;
 };
 
 /// Nothing if no key of this device means it. Any digit stands for all nine.

@@ -1,8 +1,7 @@
-// Reads words off the frame, and boards off their positions.
+// Reads words off the tree.
 #include "shell/narrator.hpp"
 
 #include "shell/key_caps.hpp"
-#include "text/board_words.hpp"
 #include "text/catalogue.hpp"
 
 #include <utility>
@@ -23,7 +22,7 @@ void append_as_sentence(std::string& speech, std::string_view words) {
 
 } // namespace
 
-bool Narrator::handle(const Action& action, const Scene& scene, const DrawList& frame) {
+bool Narrator::handle(const Action& action, const Scene& scene, const Tree& tree) {
     if (action.is(Command::speech)) {
         switch_speech();
     } else if (!action.is(Command::read_out) && !action.is(Command::repeat)) {
@@ -33,7 +32,7 @@ bool Narrator::handle(const Action& action, const Scene& scene, const DrawList& 
     } else if (action.is(Command::repeat)) {
         context_.announce(Message::plain(last_speech_));
     } else {
-        read_out(scene, frame);
+        read_out(scene, tree);
     }
     return true;
 }
@@ -46,57 +45,63 @@ Message Narrator::speech_hint() const {
 void Narrator::switch_speech() {
     const bool is_on = !context_.settings().speech;
     context_.change(&Settings::speech, is_on);
-    context_.toasts().flash(is_on ? tr("Speech on") : tr("Speech off"));
     context_.play(Cue::menu, is_on ? step::on : step::back);
-    context_.announce(tr("Speech is on. {read} reads the board or the screen, and {again} says "
-                         "the last words again.")
-                          .with("read", key_name(context_, Command::read_out))
-                          .with("again", key_name(context_, Command::repeat)));
+    if (is_on) {
+        context_.flash(tr("Speech on"),
+                       tr("Speech is on. {read} reads the board or the screen, and {again} says "
+                          "the last words again.")
+                           .with("read", key_name(context_, Command::read_out))
+                           .with("again", key_name(context_, Command::repeat)));
+    } else {
+        context_.flash(tr("Speech off"));
+    }
     forget_focus();
 }
 
-void Narrator::follow_focus(const Scene& scene, const DrawList& frame) {
-    std::string words = frame.words_on(scene.focus().control());
-    const bool has_moved =
-        std::exchange(focused_, scene.focus().control()) != scene.focus().control();
-    if ((has_moved || words != focus_words_) && !words.empty()) {
-        context_.announce(Message::plain(words));
-        context_.announce(scene.about_focus());
+void Narrator::follow_focus(Id focus, const Tree& tree) {
+    const Node* const control = tree.find(focus);
+    if (control == nullptr) {
+        return;
+    }
+    const Node* const option = control->role == ViewRole::slider || !control->select
+                                   ? nullptr
+                                   : tree.find(focus.at(control->choice.selected));
+    std::string words = tree.words_of(option != nullptr ? *option : *control);
+    words.append(control->value.length > 0 ? " " : "").append(tree[control->value]);
+    if (std::exchange(focused_, focus) != focus || words != focus_words_) {
+        context_.announce(Message::plain(words), true);
+        if (control->help.length > 0) {
+            context_.announce(Message::plain(tree[control->help]), true);
+        }
     }
     focus_words_ = std::move(words);
 }
 
-void Narrator::read_out(const Scene& scene, const DrawList& frame) {
-    const Position* const position = scene.position_shown();
-    const std::vector<Message> sentences =
-        position != nullptr ? board_in_words(*position, context_.keypad()) : scene.table_in_words();
+void Narrator::read_out(const Scene& scene, const Tree& tree) {
+    const std::vector<Message> sentences = scene.read_out();
     for (const Message& sentence : sentences) {
         context_.announce(sentence);
     }
-    if (!sentences.empty()) {
-        return;
-    }
     std::string words;
-    for (const Item& item : frame.items) {
-        if (const auto* label = std::get_if<Label>(&item.what)) {
-            words.append(words.empty() ? "" : " ").append(frame.text(*label));
-        }
+    for (const Node* node : sentences.empty() ? tree.shown() : std::span<const Node* const>()) {
+        words.append(words.empty() || node->text.length == 0 ? "" : " ").append(tree[node->text]);
     }
-    context_.announce(Message::plain(words));
+    context_.announce(words.empty() ? Message() : Message::plain(words));
 }
 
-std::string Narrator::speech_of(const std::vector<Passage>& announcements) {
-    std::string speech;
-    for (const Passage& passage : announcements) {
-        std::string line = to_text(passage);
+void Narrator::put_into_words(Feedback& feedback) {
+    for (const auto& [words, is_of_focus] : feedback.announcements) {
+        std::string line = to_text(words);
         std::ranges::replace(line, '\n', ' ');
-        context_.log().say(line);
-        append_as_sentence(speech, line);
+        if (context_.settings().speech) {
+            context_.log().say(line);
+            append_as_sentence(feedback.speech, line);
+        }
+        if (!is_of_focus) {
+            append_as_sentence(feedback.news, line);
+        }
     }
-    if (!speech.empty()) {
-        last_speech_ = speech;
-    }
-    return speech;
+    last_speech_ = feedback.speech.empty() ? last_speech_ : feedback.speech;
 }
 
 } // namespace ttt

@@ -9,22 +9,22 @@ class Narrator {
 public:
     explicit Narrator(Context& context) : context_(context) {}
 
-    /// `frame` is the scene as it is now laid out. Returns whether the action was one of speech's.
-    bool handle(const Action& action, const Scene& scene, const DrawList& frame);
+    /// Returns whether the action was one of speech's.
+    bool handle(const Action& action, const Scene& scene, const Tree& tree);
     /// It speaks only of a change.
-    void follow_focus(const Scene& scene, const DrawList& frame);
+    void follow_focus(Id focus, const Tree& tree);
     void forget_focus() { focus_words_.clear(); }
     Message speech_hint() const;
 
-    /// Logs the announcements, and joins them so that they do not interrupt each other.
-    std::string speech_of(const std::vector<Passage>& announcements);
+    /// Joins the announcements, so that they do not interrupt each other, and logs those spoken.
+    void put_into_words(Feedback& feedback);
 
 private:
     void switch_speech();
-    void read_out(const Scene& scene, const DrawList& frame);
+    void read_out(const Scene& scene, const Tree& tree);
 
     Context& context_;
-    Control focused_;
+    Id focused_;
     std::string focus_words_;
     std::string last_speech_;
 };

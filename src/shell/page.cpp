@@ -1,80 +1,112 @@
-// The margins and parts that scenes share.
+// Puts those parts together.
 #include "shell/page.hpp"
 
-#include "ui/widgets.hpp"
+#include "board/board_cursor.hpp"
+#include "match/records.hpp"
+#include "text/board_words.hpp"
+#include "ui/emblems.hpp"
 
 namespace ttt {
-
 namespace {
 
-constexpr float tight_below = 700;
-constexpr float prompts_height = 68;
-constexpr float tight_prompts_height = 56;
-constexpr float two_prompt_rows_height = 100;
-constexpr float margin = 20;
-/// Beyond these, a page's parts would drift apart.
-constexpr float tallest_page = 680;
-constexpr float tallest_upright_page = 1100;
-
-constexpr float title_height = 96;
-constexpr float least_board = 170;
-constexpr float largest_board = 460;
+View framed(Ui& ui, View body, View prompts) {
+    const bool is_cramped = ui.is_low() || ui.is_upright();
+    return ui.column({body.grow(), prompts})
+        .gap(is_cramped ? space::hair : space::near)
+        .padding(is_cramped ? space::near : space::far, is_cramped ? 10 : space::near);
+}
 
 } // namespace
 
-Page::Page(const Canvas& canvas, Prompts prompts)
-    : is_tight(canvas.area().h < tight_below), body(canvas.area()) {
-    const bool narrow = body.w < Canvas::narrow_below;
-    const float gap = is_tight ? space::hair : 12;
-    const float one_row = canvas.pressable(is_tight ? tight_prompts_height : prompts_height);
-    body.cut_bottom(gap);
-    footer = body.cut_bottom(narrow && prompts == Prompts::many ? two_prompt_rows_height : one_row);
-    body.cut_top(is_tight ? space::near : margin);
-    body.cut_bottom(gap);
-    body = body.inset(narrow || is_tight ? margin : 2 * margin, 0);
+View page(Ui& ui, View body, View prompts) {
+    return framed(ui, ui.scroll("page", body), prompts);
 }
 
-TabbedPage::TabbedPage(Canvas& canvas, Sentence heading, Control tabs,
-                       std::span<const Sentence> labels, std::size_t selected)
-    : Page(canvas) {
-    const float tallest = canvas.is_upright() ? tallest_upright_page : tallest_page;
-    body = body.at_most(width::page, tallest);
-    const bool has_room = body.h > (canvas.is_for_fingers() ? 0.85F : 0.8F) * tallest;
-    if (has_room) {
-        draw_heading(canvas, body.cut_top(height::heading), heading);
+View tabbed_page(Ui& ui, const Message& title, View tabs, View body, View prompts) {
+    const View content = ui.column({
+        ui.is_low() ? unseen(ui, ViewRole::heading, title) : ui.heading(title),
+        tabs.turns_pages().widest(ui.scaled(width::list)),
+        ui.scroll({"page", tabs.node().choice.selected}, body).grow(),
+    });
+    // Beyond this, its parts would drift apart.
+    content.widest(ui.scaled(width::page)).tallest(ui.is_upright() ? 1100 : ui.scaled(650));
+    return framed(ui, ui.row({content.grow()}), prompts);
+}
+
+View page_with_board(Ui& ui, View heading, View buttons, View board, View prompts) {
+    const float column = ui.scaled(width::column);
+    board.square(150, 460).optional();
+    if (ui.is_upright()) {
+        return page(ui, ui.column({heading, board, buttons}).gap(space::near).widest(column),
+                    prompts);
     }
-    const Rect row = body.cut_top(canvas.pressable(height::tabs));
-    draw_tabs(canvas, row.at_most(width::list, row.h), tabs, labels, selected);
-    body.cut_top(has_room ? margin : space::tight);
+    const View words = ui.column({heading.align(Align::start), buttons})
+                           .width(0, std::min(column, ui.scaled(ui.size().x / 2)));
+    return page(ui, ui.row({words, board}).gap(ui.size().x / 18), prompts);
 }
 
-MenuPage::MenuPage(const Canvas& canvas, float buttons_height)
-    : title_align(canvas.is_upright() ? Align::middle : Align::left) {
-    const Page page(canvas);
-    footer = page.footer;
-    if (canvas.is_upright()) {
-        const Rect column = page.body.at_most(width::column, page.body.h);
-        const float room = column.h - title_height - space::apart - space::far - buttons_height;
-        const auto rows = stack(column, {{title_height, space::apart},
-                                         {std::clamp(room, least_board, largest_board), space::far},
-                                         {buttons_height}});
-        title = rows[0];
-        board = rows[1].square();
-        buttons = rows[2];
-        return;
+View unseen(Ui& ui, ViewRole role, Wording words) {
+    return ui.space().role(role).name(words).optional();
+}
+
+View board_picture(Ui& ui, const Position& position, std::optional<Move> last_move) {
+    return ui.picture([&position, last_move](Canvas& canvas, const Rect& square) {
+        static const BoardMotion at_rest;
+        draw_board(canvas, square, {position, at_rest, last_move});
+    });
+}
+
+/// Each cell has an even share of the square, so that no gap between tiles is dead to a click.
+View board_grid(Ui& ui, const Position& position, Keypad keypad, std::optional<Move> cursor,
+                Painter paint) {
+    const int side = position.is_nested() ? 9 : 3;
+    const View grid = ui.column().gap(0).id("board").role(ViewRole::grid).name(tr("Board"));
+    for (int y = 0; y < side; ++y) {
+        const View row = ui.row().gap(0).grow().role(ViewRole::row);
+        for (int x = 0; x < side; ++x) {
+            const Cell cell = Cell::at(x % 3, y % 3);
+            const Move place =
+                position.is_nested() ? Move(Cell::at(x / 3, y / 3), cell) : Move(cell);
+            row.add(ui.space()
+                        .grow()
+                        .id(cell_id.at(place.index()))
+                        .role(ViewRole::cell)
+                        .name(cell_in_words(position, place, keypad))
+                        .current(cursor == place));
+        }
+        grid.add(row);
     }
-    Rect both = page.body.at_most(width::page, page.body.h);
-    const auto rows = stack(both.cut_left(std::min(width::column, both.w * 0.58F)),
-                            {{title_height, space::apart}, {buttons_height}});
-    title = rows[0];
-    buttons = rows[1];
-    both.cut_left(both.w * 0.13F);
-    board = both.square();
+    return grid.paint(std::move(paint));
 }
 
-void draw_heading(Canvas& canvas, const Rect& area, const Message& heading) {
-    canvas.text(area.moved({0, -space::hair}), heading,
-                {std::min(type::heading, area.h * 0.7F), canvas.palette().text});
+View thumbnail(Ui& ui, const Position& position) {
+    return ui
+        .picture([&position](Canvas& canvas, const Rect& square) {
+            draw_thumbnail(canvas, square, position);
+        })
+        .size(height::small_button + 2, height::small_button + 2);
+}
+
+View mark_picture(Ui& ui, Mark mark, bool is_lit) {
+    return ui.picture([mark, is_lit](Canvas& canvas, const Rect& rect) {
+        canvas.image(rect.square(), image_of(mark, canvas.palette(), is_lit),
+                     colour_of(mark, canvas.palette()));
+    });
+}
+
+View face_picture(Ui& ui, const Face& face) {
+    return ui.picture(
+        [face](Canvas& canvas, const Rect& rect) { draw_face(canvas, rect.square(), face); });
+}
+
+View star_row(Ui& ui, int earned, float size, float last_arrival) {
+    return ui
+        .picture([earned, last_arrival](Canvas& canvas, const Rect& row) {
+            draw_stars(canvas, row, earned, most_stars, last_arrival);
+        })
+        .size(size * most_stars, size)
+        .role(ViewRole::image)
+        .name(tr("Stars: {number}.").with("number", earned));
 }
 
 } // namespace ttt

@@ -1,41 +1,32 @@
-// The frames that scenes are laid out in.
+// The parts that screens share: their frames, and boards and faces as nodes.
 #pragma once
 
-#include "ui/canvas.hpp"
+#include "board/board_view.hpp"
+#include "shell/face.hpp"
+#include "view/ui.hpp"
 
 namespace ttt {
 
-/// The window within its margins, and the band along the bottom for prompts.
-struct Page {
-    /// A narrow window needs two rows for a long list of prompts.
-    enum class Prompts : std::uint8_t { few, many };
+/// Of a board that is played on: any smaller, and Ultimate's cells have no room for a figure.
+inline constexpr float least_board = 300;
 
-    explicit Page(const Canvas& canvas, Prompts prompts = Prompts::few);
+/// A body that scrolls if it must, over the prompts.
+View page(Ui& ui, View body, View prompts);
+/// The same under a row of tabs, with the title above them if there is room.
+View tabbed_page(Ui& ui, const Message& title, View tabs, View body, View prompts);
+/// A heading and a column of buttons, with a board beside or between them if there is room.
+View page_with_board(Ui& ui, View heading, View buttons, View board, View prompts);
+/// It takes no room: a screen reader alone meets it.
+View unseen(Ui& ui, ViewRole role, Wording words);
 
-    /// Short of height: a small window, or large text.
-    bool is_tight;
-    Rect body;
-    Rect footer;
-};
-
-/// A page under a row of tabs, which this draws, with its heading if there is room.
-struct TabbedPage : Page {
-    TabbedPage(Canvas& canvas, Sentence heading, Control tabs, std::span<const Sentence> labels,
-               std::size_t selected);
-};
-
-/// A title and a column of buttons, with a board beside or between them.
-struct MenuPage {
-    /// `buttons_height` is what they would like; a `stack` squeezes them into what there is.
-    MenuPage(const Canvas& canvas, float buttons_height);
-
-    Rect title;
-    Align title_align;
-    Rect buttons;
-    Rect board;
-    Rect footer;
-};
-
-void draw_heading(Canvas& canvas, const Rect& area, const Message& heading);
+/// A board that is only looked at. The position must outlast the frame.
+View board_picture(Ui& ui, const Position& position, std::optional<Move> last_move = {});
+/// A board whose cells can be pointed at, and have names. `paint` draws all of it.
+View board_grid(Ui& ui, const Position& position, Keypad keypad, std::optional<Move> cursor,
+                Painter paint);
+View thumbnail(Ui& ui, const Position& position);
+View mark_picture(Ui& ui, Mark mark, bool is_lit = false);
+View face_picture(Ui& ui, const Face& face);
+View star_row(Ui& ui, int earned, float size, float last_arrival = 1);
 
 } // namespace ttt

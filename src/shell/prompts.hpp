@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shell/context.hpp"
-#include "ui/canvas.hpp"
+#include "view/ui.hpp"
 
 namespace ttt {
 
@@ -36,11 +36,13 @@ struct Prompt {
     static Use button_if(bool enabled) { return enabled ? Use::button : Use::disabled; }
 };
 
-void draw_prompts(Canvas& canvas, const Rect& area, const Context& context,
-                  std::initializer_list<Prompt> prompts);
+View prompt_row(Ui& ui, const Context& context, std::initializer_list<Prompt> prompts);
 
 /// "Select" and "Back", and what the shoulder buttons step through if the scene has tabs.
-void draw_usual_prompts(Canvas& canvas, const Rect& area, const Context& context,
-                        Sentence tabs = {});
+View usual_prompts(Ui& ui, const Context& context, Sentence tabs = {});
+
+/// A button that its own key also presses. A pad's button for that is shown on it.
+View button_with_key(Ui& ui, const Context& context, Id id, Wording label,
+                     std::optional<Command> key, Act press);
 
 } // namespace ttt

@@ -1,41 +1,35 @@
 // Messages that show beside whatever scene there is. They run on real time, so the loop can sleep.
 #pragma once
 
-#include "ui/canvas.hpp"
+#include "base/message.hpp"
+#include "ui/timeline.hpp"
 
 namespace ttt {
 
-class Toasts {
-public:
+struct Toast {
     static constexpr Seconds reading_time{7};
+    static constexpr Seconds flash_time{1.2};
 
-    /// In place of the last, which was about an earlier action.
-    void show(const Passage& passage, Seconds time) {
-        message_ = passage;
-        message_left_ = time;
+    /// Returns whether it has just gone.
+    bool pass_time(Seconds elapsed) {
+        const bool goes = !words.empty() && (time_left -= elapsed) <= Seconds(0);
+        if (goes) {
+            *this = {};
+        }
+        return goes;
     }
-    /// A word or two that answers a key at once.
-    void flash(const Message& words);
-    /// Shown whenever no other message is, until it is replaced.
-    void set_standing(Sentence sentence) { standing_ = sentence; }
 
-    /// Returns whether anything has gone from the screen.
-    bool pass_time(Seconds elapsed);
-    /// Until something does.
-    std::optional<Seconds> time_left() const;
+    Passage words{};
+    Seconds time_left = Seconds::max();
+};
 
-    /// A message covers nothing: the scene leaves this much of the window's foot to it.
-    float band_height(Typesetter& typesetter, float width) const;
-    void draw(Canvas& canvas, const Rect& band) const;
-
-private:
-    Passage showing() const { return message_.empty() ? standing_ : message_; }
-
-    Passage message_;
-    Seconds message_left_{0};
-    Sentence standing_;
-    Message flash_;
-    Seconds flash_left_{0};
+struct Toasts {
+    /// It covers nothing: the scene leaves the window's foot to it.
+    Toast message;
+    /// Shown there whenever no message is.
+    Sentence standing;
+    /// A word or two in a corner, which answers a key at once.
+    Toast flash;
 };
 
 } // namespace ttt

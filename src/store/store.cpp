@@ -72,7 +72,9 @@ void Store::follow(const GameEvent& event, const Referee& referee) {
         save(replaced->discarded());
     }
     save(referee.record());
-    if (referee.is_over() && referee.next_game().holds_score()) {
+    // Whoever resigns is not waiting for the next game.
+    if (const std::optional<Result> result = referee.result();
+        result && result->ending != Ending::resignation && referee.next_game().holds_score()) {
         save(referee.next_game());
     }
 }

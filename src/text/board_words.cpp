@@ -41,6 +41,15 @@ void add_small_board(std::vector<Message>& words, const Position& position, Cell
     }
 }
 
+Message cell_text(const Position& position, Move place, Keypad keypad, bool names_board) {
+    // TRANSLATORS: Spoken as the cursor moves. {content} is X, O or the word for an empty cell.
+    return (names_board ? tr("Board {digit}, cell {cell}, {content}")
+                        : tr("Cell {cell}, {content}"))
+        .with("digit", names_board ? keypad.digit(place.board()) : 0)
+        .with("cell", keypad.digit(place.cell()))
+        .with("content", content_of(position, place));
+}
+
 } // namespace
 
 std::vector<Message> board_in_words(const Position& position, Keypad keypad) {
@@ -67,14 +76,13 @@ std::vector<Message> board_in_words(const Position& position, Keypad keypad) {
     return words;
 }
 
+Message cell_in_words(const Position& position, Move place, Keypad keypad) {
+    return cell_text(position, place, keypad, place.is_nested());
+}
+
 Message place_in_words(const Position& position, Move place, Keypad keypad) {
-    // TRANSLATORS: Spoken as the cursor moves. {content} is X, O or the word for an empty cell.
-    const bool names_board = place.is_nested() && place.board() != position.forced_board();
-    return (names_board ? tr("Board {digit}, cell {cell}, {content}")
-                        : tr("Cell {cell}, {content}"))
-        .with("digit", names_board ? keypad.digit(place.board()) : 0)
-        .with("cell", keypad.digit(place.cell()))
-        .with("content", content_of(position, place));
+    return cell_text(position, place, keypad,
+                     place.is_nested() && place.board() != position.forced_board());
 }
 
 std::vector<Message> board_remarks(const Position& position, Keypad keypad) {

@@ -11,7 +11,9 @@ namespace ttt {
 /// Whose turn it is, every mark, and where the next may go.
 std::vector<Message> board_in_words(const Position& position, Keypad keypad);
 
-/// "5, empty", for the cursor.
+/// "Cell 5, empty", and in Ultimate its board too.
+Message cell_in_words(const Position& position, Move place, Keypad keypad);
+/// The same for the cursor, without the board if there is only one to play in.
 Message place_in_words(const Position& position, Move place, Keypad keypad);
 
 /// What a picture shows and a board's letters do not: closed boards, marks about to vanish and a

@@ -48,8 +48,10 @@ void append_value(std::string& text, const Message::Value& value) {
     }
 }
 
+} // namespace
+
 /// A gap with no value, which a translation may have by mistake, is shown as it is.
-void append_message(std::string& text, const Message& message) {
+void append_text(std::string& text, const Message& message) {
     std::string_view rest = look_up(message);
     for (std::size_t close = rest.find('}'); close != rest.npos; close = rest.find('}')) {
         const std::size_t open = std::min(rest.rfind('{', close), close);
@@ -62,8 +64,6 @@ void append_message(std::string& text, const Message& message) {
     }
     text += rest;
 }
-
-} // namespace
 
 void use_catalogue(std::string_view mo_file) {
     boost::locale::gnu_gettext::messages_info source;
@@ -85,7 +85,7 @@ void append_text(std::string& text, const Passage& passage) {
         if (&part != passage.parts().data() && (part.starts_line || !is_spaced)) {
             text += part.starts_line ? '\n' : ' ';
         }
-        append_message(text, part.message);
+        append_text(text, part.message);
     }
 }
 

@@ -13,6 +13,7 @@ namespace ttt {
 void use_catalogue(std::string_view mo_file);
 
 /// Needs no heap if `text` has room.
+void append_text(std::string& text, const Message& message);
 void append_text(std::string& text, const Passage& passage);
 std::string to_text(const Passage& passage);
 

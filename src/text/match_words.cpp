@@ -34,6 +34,46 @@ Message player_text(PlayerId id, const std::vector<Player>& listed) {
                         static_cast<int>(found - listed.begin()) + 1);
 }
 
+Message seat_text(const Setup& setup, Mark mark) {
+    if (setup.is_between_two()) {
+        return name_or_seat(setup.person(mark)->name, mark == setup.letter ? 1 : 2);
+    }
+    if (mark == setup.letter) {
+        return tr("You");
+    }
+    if (const std::optional<Level> level = setup.level()) {
+        return names::rivals[*level];
+    }
+    return setup.name(mark).empty() ? tr("Friend") : Message::plain(setup.name(mark));
+}
+
+Passage score_text(const Referee& referee) {
+    if (!referee.scenario().counts) {
+        return referee.scenario().wording.caption;
+    }
+    const int draws = referee.score().draws;
+    Passage note;
+    if (const std::optional<Message> game = match_progress_text(referee)) {
+        note.add(*game);
+        if (draws == 0) {
+            return note;
+        }
+        note.add(Message::plain("·"));
+    }
+    note.add(referee.setup().is_by_link() && draws == 0
+                 ? tr("By link")
+                 : tr("Draws: {number}").with("number", draws));
+    return note;
+}
+
+Sentence again_text(const Referee& referee) {
+    const Series series = referee.series();
+    if (series.setup.is_by_link() || series.match_outcome()) {
+        return tr("Rematch");
+    }
+    return series.best_of ? tr("Next game") : referee.scenario().wording.again;
+}
+
 Message toss_text(const Setup& setup, Mark first) {
     if (first == setup.lone_player()) {
         return tr("Coin toss: you go first.");

@@ -17,6 +17,13 @@ Message name_or_seat(const std::string& name, int seat);
 /// Their name, or else their place in the list.
 Message player_text(PlayerId id, const std::vector<Player>& listed);
 
+/// "You", a rival's name, and so on.
+Message seat_text(const Setup& setup, Mark mark);
+/// What goes with the two sides' wins: the draws, and the game of a match.
+Passage score_text(const Referee& referee);
+/// What the next game would be, once this one is over.
+Sentence again_text(const Referee& referee);
+
 Message toss_text(const Setup& setup, Mark first);
 
 Message time_left_text(ClockTime left);

@@ -107,6 +107,32 @@ Message summary_text(const GameRecord& record) {
         .with("loser", person_text(record.setup(), other(winner)));
 }
 
+Message continue_text(const GameRecord& saved) {
+    const Setup& setup = saved.setup();
+    const std::optional<Level> level = setup.level();
+    if (saved.holds_score()) {
+        return tr("Next game: {rules}, {wins}–{losses}")
+            .with("rules", names::rule_sets[setup.rules])
+            .with("wins", saved.series.score.wins)
+            .with("losses", saved.series.score.losses);
+    }
+    if (const std::string_view name = setup.name(other(setup.letter));
+        setup.is_by_link() && !name.empty()) {
+        return (saved.awaits_friend() ? tr("{name}: waiting for an answer")
+                                      : tr("{name}: your turn"))
+            .with("name", name);
+    }
+    Sentence label = level ? tr("Continue: {rules}, {name}") : tr("Continue: {rules}, two players");
+    if (setup.is_by_link()) {
+        label = saved.awaits_friend() ? tr("Waiting for a friend: {rules}")
+                                      : tr("Continue: {rules}, by link");
+    } else if (saved.series.best_of) {
+        label = tr("Continue the match: {rules}");
+    }
+    return label.with("rules", names::rule_sets[setup.rules])
+        .with("name", level ? names::rivals[*level] : Sentence{});
+}
+
 Passage about_game_text(const GameRecord& record) {
     Passage about = summary_text(record);
     about.add(Message::plain("·"));

@@ -8,6 +8,8 @@ namespace ttt {
 
 /// "Lost to Hard"
 Message summary_text(const GameRecord& record);
+/// "Continue: Classic, Misty"
+Message continue_text(const GameRecord& saved);
 /// With its date, to tell it from others.
 Passage about_game_text(const GameRecord& record);
 

@@ -4,6 +4,7 @@
 #include "base/enums.hpp"
 #include "settings/bindings.hpp"
 #include "ui/geometry.hpp"
+#include "ui/id.hpp"
 
 #include <string>
 
@@ -32,10 +33,14 @@ enum class PadChange : std::uint8_t { plugged_in, unplugged };
 /// In the window's points, until the director turns them into layout units. A finger moves while
 /// it is down, and presses as it lifts, so that it can look and correct its aim first.
 struct Pointer {
-    enum class Kind : std::uint8_t { move, press, second_press, touch_down };
+    enum class Kind : std::uint8_t { move, press, second_press, touch_down, wheel };
 
     Kind kind;
     Vec2 at;
+    /// Of the wheel, downwards.
+    float notches = 0;
+    /// A screen reader names its control, wherever that is.
+    std::optional<Id> on{};
 
     static Pointer gone() { return {Kind::move, {-1, -1}}; }
     bool is_press() const { return kind == Kind::press || kind == Kind::second_press; }
@@ -83,9 +88,22 @@ inline constexpr auto enum_names<Report> = spelled("went-back", "touch-cancelled
                                                    "shared", "not-sent", "file-unreadable",
                                                    "look-changed", "games-may-be-deleted");
 
+/// What a screen reader does to a control that the page has told it of.
+struct Assistance {
+    enum class Kind : std::uint8_t { focus, press, select, scroll };
+
+    Kind kind;
+    /// Its `Id`, spelled.
+    std::string id;
+    /// The value to select, or the points to scroll down by.
+    float amount = 0;
+
+    bool operator==(const Assistance&) const = default;
+};
+
 struct Action {
-    using What =
-        std::variant<Direction, Command, Digit, Pointer, Text, Edit, PadChange, Trigger, Report>;
+    using What = std::variant<Direction, Command, Digit, Pointer, Text, Edit, PadChange, Trigger,
+                              Report, Assistance>;
 
     What what;
     Device device;

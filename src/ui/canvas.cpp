@@ -1,10 +1,29 @@
 // Turns shapes and messages into a draw list's items.
 #include "ui/canvas.hpp"
 
-namespace ttt {
+#include "text/catalogue.hpp"
 
-void Canvas::add(const Item& item) {
-    if (item.colour.a > 0 && item.rect.w > 0 && item.rect.h > 0) {
+namespace ttt {
+namespace {
+
+/// Good until the next call. The memory is kept, so that a frame needs no heap.
+std::string_view letters_in(const Message& message) {
+    static std::string letters;
+    letters.clear();
+    append_text(letters, message);
+    return letters;
+}
+
+float height_of(std::size_t lines, float size) {
+    return size * (1 + Typesetter::line_height * (static_cast<float>(lines) - 1));
+}
+
+} // namespace
+
+void Canvas::add(Item item) {
+    item.clip = clip_;
+    if (item.colour.a > 0 && item.rect.w > 0 && item.rect.h > 0 &&
+        !item.rect.within(clip_).is_empty()) {
         list_.items.push_back(item);
     }
 }
@@ -20,41 +39,42 @@ void Canvas::line(Vec2 from, Vec2 to, float width, Colour colour) {
                std::atan2(along.y, along.x));
 }
 
-float Canvas::text(const Rect& area, const Passage& text, const TextStyle& style) {
+void Canvas::text(const Rect& area, std::string_view text, const TextStyle& style) {
     Typesetter& typesetter = frame_.typesetter;
-    if (typesetter.load(text).empty()) {
-        return 0;
-    }
-    float size = std::round(style.size * frame_.text_scale);
-    bool fits = typesetter.fits({area.w, area.h}, size);
-    while (!fits && size > type::least) {
-        fits = typesetter.fits({area.w, area.h}, --size);
-    }
-    while (!fits && style.may_cut && typesetter.shorten()) {
-        fits = typesetter.fits({area.w, area.h}, size);
-    }
-
+    Typesetter::Lines set = typesetter.wrap(text, style.size, area.w);
+    const std::size_t count = set.lines.size();
     // Centred lines are evened out, so that the last is not one lonely word.
-    constexpr float narrower = 0.93F;
-    const std::size_t lines = typesetter.wrap(area.w, size).size();
-    const float height = Typesetter::height_of(lines, size);
-    float measure = area.w;
-    while (lines > 1 && style.align == Align::middle &&
-           typesetter.fits({measure * narrower, height}, size)) {
-        measure *= narrower;
+    if (count > 1 && style.align == Align::middle && !set.splits_word) {
+        float width = area.w;
+        while (set.lines.size() == count && !set.splits_word && set.widest > style.size) {
+            width = set.widest;
+            set = typesetter.wrap(text, style.size, width * 0.93F);
+        }
+        set = typesetter.wrap(text, style.size, width);
     }
+    const float height = height_of(count, style.size);
+    Fit fit = set.splits_word && !style.may_split ? Fit::word_is_split : Fit::whole;
+    fit = height > area.h + 0.5F || set.widest > area.w + 0.5F ? Fit::overflows : fit;
+
     const float anchor = static_cast<float>(style.align) / 2;
-    float y = style.from_top ? area.y : area.middle().y - height / 2;
-    for (const std::string_view line : typesetter.wrap(measure, size)) {
-        const float width = typesetter.width_of(line, size);
-        const float x = area.x + (area.w - width) * anchor;
-        add({Label{list_.letters.size(), line.size(), size, fits, anchor},
-             {x, y, width, size},
+    float y = area.middle().y - height / 2;
+    for (const std::string_view line : set.lines) {
+        const float width = typesetter.width_of(line, style.size);
+        add({Label{list_.letters.size(), line.size(), style.size, fit, anchor},
+             {area.x + (area.w - width) * anchor, y, width, style.size},
              style.colour});
         list_.letters += line;
-        y += size * Typesetter::line_height;
+        y += style.size * Typesetter::line_height;
     }
-    return height;
+}
+
+void Canvas::text(const Rect& area, const Message& message, const TextStyle& style) {
+    text(area, letters_in(message), style);
+}
+
+bool Canvas::fits(const Rect& area, const Message& message, float size) const {
+    const Typesetter::Lines set = frame_.typesetter.wrap(letters_in(message), size, area.w);
+    return !set.splits_word && height_of(set.lines.size(), size) <= area.h;
 }
 
 } // namespace ttt

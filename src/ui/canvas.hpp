@@ -1,63 +1,53 @@
-// What a scene draws on.
+// What boards, faces and the view tree are drawn on.
 #pragma once
 
 #include "ui/draw_list.hpp"
-#include "ui/focus.hpp"
 #include "ui/metrics.hpp"
+#include "ui/timeline.hpp"
 #include "ui/typesetter.hpp"
 
 namespace ttt {
 
-enum class Align : std::uint8_t { left, middle, right };
+enum class Align : std::uint8_t { start, middle, end };
 
 struct TextStyle {
-    float size;
-    Colour colour;
+    float size = type::body;
+    Colour colour{};
     Align align = Align::middle;
-    /// Otherwise the lines sit in the middle of their area.
-    bool from_top = false;
-    /// For a person's name, which may be too wide at any size: it then ends in "…".
-    bool may_cut = false;
+    /// A person's name or a code, which has no words to keep whole.
+    bool may_split = false;
 };
 
-/// What a scene draws with: one frame's list, colours, size and moment.
+/// What a picture is drawn with: one frame's list, colours and moment.
 class Canvas {
 public:
-    static constexpr float narrow_below = 790;
-
     struct Frame {
         const Palette& palette;
         Typesetter& typesetter;
-        const Focus& focus;
-        Vec2 size;
         Seconds now;
-        /// The least height and width of a button; zero unless it is for a finger.
-        float least_button = 0;
-        /// What is left of the text size once the window has no room for fewer units.
+        /// From the settings.
         float text_scale = 1;
+        /// Twelve points, in units.
+        float least_type = type::small;
     };
 
     Canvas(DrawList& list, const Frame& frame) : list_(list), frame_(frame) {}
 
     const Palette& palette() const { return frame_.palette; }
-    const Focus& focus() const { return frame_.focus; }
     Seconds now() const { return frame_.now; }
-    Rect area() const { return {0, 0, frame_.size.x, frame_.size.y}; }
-    /// Too narrow, or too tall, for things to go side by side.
-    bool is_upright() const {
-        return frame_.size.x < narrow_below || frame_.size.y > frame_.size.x * 1.15F;
+    /// A type size as the player has set it. Headings grow by less, being large already.
+    float scaled(float size) const {
+        return std::round(size + (frame_.text_scale - 1) * std::min(size, type::label));
     }
-    /// Text starts this much larger than it is asked for, and wraps or shrinks to fit.
-    float text_scale() const { return frame_.text_scale; }
-    /// The size to ask for, for text that has no room to grow.
-    float exactly(float size) const { return size / frame_.text_scale; }
-    bool is_for_fingers() const { return frame_.least_button > 0; }
-    /// A button's size, made large enough for a finger if need be.
-    float pressable(float size) const { return std::max(size, frame_.least_button); }
-    /// On one line.
-    float width_of(const Passage& text, float size) const {
-        return frame_.typesetter.width_of(frame_.typesetter.load(text), size);
+    /// The size for a note in a board's cell, which goes with the cell as its mark does.
+    float type_for_cell(float share_of_cell) const {
+        return std::max(std::min(std::floor(share_of_cell), scaled(type::note)), frame_.least_type);
     }
+    Typesetter& typesetter() const { return frame_.typesetter; }
+
+    /// What is drawn from now on shows only there.
+    void clip_to(const Rect& clip) { clip_ = clip; }
+    const Rect& clip() const { return clip_; }
 
     void box(const Rect& rect, float radius, Colour colour) { add({Box{radius}, rect, colour}); }
     void turned_box(const Rect& rect, float radius, Colour colour, float angle) {
@@ -75,19 +65,22 @@ public:
         add({image, rect, colour, angle});
     }
 
-    /// Wraps to as many lines as the area holds, and shrinks if that is not enough. Returns the
-    /// height that it took.
-    float text(const Rect& area, const Passage& text, const TextStyle& style);
+    /// At the size given, in as many lines as it takes, and in the middle of the area's height.
+    void text(const Rect& area, std::string_view text, const TextStyle& style);
+    void text(const Rect& area, const Message& message, const TextStyle& style);
 
-    void target(const Target& target) { list_.targets.push_back(target); }
+    /// Whether it would do so with no word split.
+    bool fits(const Rect& area, const Message& message, float size) const;
+
     void report_field(TextField field) { list_.field = std::move(field); }
     void report_board(const Rect& square) { list_.board = square; }
 
 private:
-    void add(const Item& item);
+    void add(Item item);
 
     DrawList& list_;
     Frame frame_;
+    Rect clip_ = everywhere;
 };
 
 } // namespace ttt

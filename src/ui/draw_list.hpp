@@ -1,5 +1,4 @@
-// A frame as plain data. The same list is drawn by the GPU, hit-tested by the pointer, walked by
-// the focus and inspected by the tests, so what is seen is always what can be pressed.
+// A frame as plain data, for the GPU to draw and the tests to inspect.
 #pragma once
 
 #include "base/message.hpp"
@@ -36,13 +35,15 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+/// How a text has taken to the room that it was given.
+enum class Fit : std::uint8_t { whole, word_is_split, overflows };
+
 /// One line of text; its letters are in `DrawList::letters`.
 struct Label {
     std::size_t first;
     std::size_t length;
     float size;
-    /// Whether its text stays within the area that it was given.
-    bool fits;
+    Fit fit;
     /// The place that holds if its pixels come out wider or narrower: 0 for left, to 1 for right.
     float anchor = 0.5F;
 
@@ -55,56 +56,10 @@ struct Item {
     Colour colour;
     /// Clockwise about the middle, in radians.
     float angle = 0;
+    /// Only so much of it shows, where it has been scrolled.
+    Rect clip = everywhere;
 
     bool operator==(const Item&) const = default;
-};
-
-/// Names something that can be pressed: a value of the scene's own enum, and an index.
-struct Control {
-    /// The index of a whole row of choices.
-    static constexpr std::size_t whole = SIZE_MAX;
-
-    Control() = default;
-    template <class Group>
-    requires std::is_enum_v<Group> Control(Group of, std::size_t at = 0)
-        : group(static_cast<std::uint8_t>(of)), index(at) {}
-
-    template <class Group>
-    Group as() const {
-        return static_cast<Group>(group);
-    }
-    Control at(std::size_t other_index) const {
-        Control sibling = *this;
-        sibling.index = other_index;
-        return sibling;
-    }
-    bool operator==(const Control&) const = default;
-
-    std::uint8_t group = 0;
-    std::size_t index = 0;
-};
-
-/// Groups that mean the same in every scene. A prompt's index is a Command.
-enum class Common : std::uint8_t { prompt = 200, place };
-
-/// A row of values that left and right step through.
-struct Choice {
-    std::size_t selected;
-    std::size_t count;
-
-    bool operator==(const Choice&) const = default;
-};
-
-struct Target {
-    Rect rect;
-    Control control;
-    /// Otherwise it is for the pointer only.
-    bool focusable = false;
-    std::optional<Choice> choice{};
-    /// Spoken in place of the words on it.
-    Sentence name{};
-
-    bool operator==(const Target&) const = default;
 };
 
 /// Where text is being typed, and what it says so far.
@@ -121,24 +76,18 @@ struct DrawList {
 
     /// Keeps its memory.
     void clear();
-    /// Adds another frame's pictures, but not its targets.
+    /// Adds another frame's pictures.
     void overlay(const DrawList& other, float opacity);
 
     std::string_view text(const Label& label) const {
         return std::string_view(letters).substr(label.first, label.length);
     }
-    /// The text on a control; for a row of tabs, on the selected one.
-    std::string words_on(Control control) const;
-    /// The topmost target at a point, or null.
-    const Target* target_at(Vec2 point) const;
-
     bool operator==(const DrawList&) const = default;
 
     float pixels_per_unit = 1;
     Backdrop backdrop;
     std::vector<Item> items;
     std::string letters;
-    std::vector<Target> targets;
     /// The square that holds the cells of the game, if it is on screen.
     std::optional<Rect> board;
     std::optional<TextField> field;

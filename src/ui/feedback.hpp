@@ -31,13 +31,21 @@ inline constexpr int back = -2;
 
 enum class Rumble : std::uint8_t { none, move, win };
 
+struct Announcement {
+    Passage words;
+    /// It names what has the focus, which a screen reader does by itself.
+    bool is_of_focus = false;
+};
+
 struct Feedback {
     std::vector<Sound> sounds;
     Rumble rumble = Rumble::none;
     /// What has happened, in words that could be spoken.
-    std::vector<Passage> announcements;
+    std::vector<Announcement> announcements;
     /// With speech on, all of them in one.
     std::string speech;
+    /// For a screen reader, with speech on or off: all but those of the focus.
+    std::string news;
     std::string file_to_offer;
     bool asks_for_file = false;
     std::string text_to_send;

@@ -2,15 +2,16 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <numbers>
-#include <span>
 
 namespace ttt {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
+
+/// More than any window has.
+inline constexpr float endless = 1e5F;
 
 struct Vec2 {
     float x = 0;
@@ -23,7 +24,6 @@ struct Vec2 {
     bool operator==(const Vec2&) const = default;
 };
 
-/// Layout is done by cutting pieces off a rectangle.
 struct Rect {
     float x = 0;
     float y = 0;
@@ -91,35 +91,11 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
+inline constexpr Rect everywhere{-endless, -endless, 2 * endless, 2 * endless};
+
 inline Rect between(const Rect& from, const Rect& to, float share) {
     return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share),
             std::lerp(from.w, to.w, share), std::lerp(from.h, to.h, share)};
-}
-
-struct StackRow {
-    float height;
-    float gap_after = 0;
-};
-
-inline float height_of(std::span<const StackRow> rows) {
-    float height = 0;
-    for (const StackRow& row : rows) {
-        height += row.height + row.gap_after;
-    }
-    return height;
-}
-
-/// Rows from the top down, centred in an area, and all squeezed alike if it is too short for them.
-template <std::size_t count>
-std::array<Rect, count> stack(const Rect& area, const StackRow (&rows)[count]) {
-    Rect rest = area.at_most(area.w, height_of(rows));
-    const float squeeze = area.h < height_of(rows) ? area.h / height_of(rows) : 1;
-    std::array<Rect, count> rects;
-    for (std::size_t i = 0; i < count; ++i) {
-        rects[i] = rest.cut_top(rows[i].height * squeeze);
-        rest.cut_top(rows[i].gap_after * squeeze);
-    }
-    return rects;
 }
 
 } // namespace ttt

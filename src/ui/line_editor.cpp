@@ -68,16 +68,19 @@ void LineEditor::draw(Canvas& canvas, const Rect& area, float size) const {
     const std::string shown = before_ + composition_ + after_;
     // Between bars, because a space at either end would not be measured.
     const auto width_of = [&](const std::string& text) {
-        return canvas.width_of(Message::plain('|' + text + '|'), size) -
-               canvas.width_of(Message::plain("||"), size);
+        return canvas.typesetter().width_of('|' + text + '|', size) -
+               canvas.typesetter().width_of("||", size);
     };
-    size *= std::min(1.0F, (area.w - space::tight) / std::max(width_of(shown), 1.0F));
-    const float left = area.middle().x - width_of(shown) / 2;
-    Rect line = area;
-    line.cut_left(left - area.x);
-    canvas.text(
-        line, Message::plain(shown),
-        {.size = canvas.exactly(size), .colour = ink, .align = Align::left, .may_cut = true});
+    // A line that is too long for the field slides, to keep the caret in sight.
+    const float spare = area.w - space::tight - width_of(shown);
+    const float left =
+        area.x + (spare > 0
+                      ? spare / 2
+                      : std::min(area.w - space::tight - width_of(before_ + composition_), 0.0F));
+    const Rect outer = canvas.clip();
+    canvas.clip_to(spare > 0 ? outer : outer.within(area.inset(-2)));
+    canvas.text({left, area.y, endless, area.h}, shown, {size, ink, Align::start});
+    canvas.clip_to(outer);
 
     const float start = left + width_of(before_);
     const float caret = left + width_of(before_ + composition_);

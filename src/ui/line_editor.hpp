@@ -1,6 +1,7 @@
 // One line of text with a caret, as in any text field.
 #pragma once
 
+#include "ui/action.hpp"
 #include "ui/canvas.hpp"
 
 namespace ttt {

@@ -4,13 +4,14 @@
 namespace ttt {
 
 namespace type {
-/// Text shrinks to fit, but no further than this.
-inline constexpr float least = 14;
+/// No window shows text smaller than this many points, with a little for rounding.
+inline constexpr float least_points = 12.01F;
 inline constexpr float small = 18;
 inline constexpr float note = 20;
 inline constexpr float body = 22;
 inline constexpr float label = 24;
 inline constexpr float button = 26;
+inline constexpr float headline = 32;
 inline constexpr float heading = 42;
 inline constexpr float title = 60;
 } // namespace type
@@ -24,13 +25,9 @@ inline constexpr float far = 38;
 } // namespace space
 
 namespace height {
-/// One line of small or body text, and two of it.
-inline constexpr float line = 30;
-inline constexpr float two_lines = 48;
 inline constexpr float small_button = 46;
 inline constexpr float tabs = 56;
 inline constexpr float button = 64;
-inline constexpr float heading = 72;
 } // namespace height
 
 namespace width {

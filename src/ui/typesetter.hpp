@@ -1,10 +1,9 @@
-// Breaks text into lines that fit. It keeps its buffers, so that a frame needs no heap.
+// Breaks text into lines. It keeps its buffers, so that a frame needs no heap.
 #pragma once
 
-#include "base/message.hpp"
-#include "ui/geometry.hpp"
-
 #include <functional>
+#include <span>
+#include <string_view>
 #include <vector>
 
 namespace ttt {
@@ -16,28 +15,27 @@ class Typesetter {
 public:
     static constexpr float line_height = 1.25F;
 
-    static float height_of(std::size_t lines, float size) {
-        return size * (1 + line_height * (static_cast<float>(lines) - 1));
-    }
+    /// Good until the next call.
+    struct Lines {
+        std::span<const std::string_view> lines;
+        bool splits_word = false;
+        float widest = 0;
+    };
 
     explicit Typesetter(MeasureText measure);
 
-    /// Looks the passage up, and returns the text that `wrap` now works on.
-    std::string_view load(const Passage& passage);
-    /// Drops the last letter for "…". False once there is none to drop.
-    bool shorten();
-
-    /// Each line has as many words as fit, but at least one.
-    std::span<const std::string_view> wrap(float width, float size);
-    bool fits(Vec2 room, float size);
-
+    /// Each line has as many words as fit. A word that is too wide by itself goes on in the next.
+    Lines wrap(std::string_view text, float size, float width);
+    float widest_word(std::string_view text, float size);
     float width_of(std::string_view line, float size) const { return measure_(line) * size; }
 
 private:
-    void find_breaks();
+    void find_breaks(std::string_view text);
+    /// Adds all but the last line of a word that is too wide, and returns how many bytes they took.
+    /// The word starts `at` that byte of the text.
+    std::size_t split(std::string_view word, std::size_t at, float size, float width);
 
     MeasureText measure_;
-    std::string text_;
     /// For each byte of the text, whether a line may or must end after it.
     std::vector<char> breaks_;
     std::vector<std::string_view> lines_;

@@ -14,8 +14,8 @@ struct Viewport {
     bool operator==(const Viewport&) const = default;
 };
 
-/// Scenes are laid out in units, one to a pixel at 1280×800. Small windows and large text get
-/// fewer units to work in, but never fewer than 800×533, or 533×800 upright.
-float pixels_per_unit(const Viewport& viewport, float text_scale);
+/// Scenes are laid out in units, one to a pixel at 1280×800. A small window gets fewer units to
+/// work in, so that its text stays large enough to read.
+float pixels_per_unit(const Viewport& viewport);
 
 } // namespace ttt

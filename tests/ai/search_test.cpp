@@ -82,7 +82,7 @@ TEST_CASE("a tree that keeps filling up is pruned, and its proofs stay true", "[
 
 TEST_CASE("master's and the coach's trees together stay within 128 MiB", "[ai]") {
     STATIC_REQUIRE(2 * (SearchTree::default_capacity + SearchTree::default_capacity / 4) *
-                       sizeof(Node) <=
+                       sizeof(SearchNode) <=
                    std::size_t{128} << 20);
 }
 

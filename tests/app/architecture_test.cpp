@@ -21,6 +21,10 @@ std::set<std::string> entry_of(const std::string& folder) {
     return {std::istream_iterator<std::string>(entry), {}};
 }
 
+std::string folder_of(const fs::path& file) {
+    return file.lexically_relative(sources).begin()->string();
+}
+
 void each_line(const std::function<void(const fs::path&, const std::string&)>& inspect) {
     for (const auto& entry : fs::recursive_directory_iterator(sources)) {
         if (entry.path().extension().string().ends_with("pp")) {
@@ -40,7 +44,7 @@ TEST_CASE("each folder is known, and includes only what its entry allows", "[app
         if (!line.starts_with("#include ")) {
             return;
         }
-        const std::string folder = file.parent_path().filename().string();
+        const std::string folder = folder_of(file);
         const std::set<std::string> allowed = entry_of(folder);
         const std::string other = line.substr(10, line.find_first_of("/_.") - 10);
         EXPECT(!allowed.empty());
@@ -56,7 +60,7 @@ TEST_CASE("each folder is known, and includes only what its entry allows", "[app
 
 TEST_CASE("scenes name no rule set, and only a system's own files use its headers", "[app]") {
     each_line([](const fs::path& file, const std::string& line) {
-        EXPECT(file.parent_path().filename() != "scenes" ||
+        EXPECT(folder_of(file) != "scenes" ||
                !(contains(line, "= RuleSet::") || contains(line, "case RuleSet::")));
         EXPECT(file.stem().string().ends_with("posix") ||
                !(contains(line, "<unistd.h>") || contains(line, "<sys/")));

@@ -162,7 +162,7 @@ TEST_CASE_METHOD(OnDesktop, "a steady frame takes two draw calls and nothing fro
     REQUIRE(costs.size() > 30);
 
     Stage stage(Stage::with({"--moves", "1 9 7 4 3 2 5"}));
-    for (const char* next : {"Review", "Try again", "Hint", "Pause", "Settings", "Back", "Rules"}) {
+    for (const char* next : {"review", "try-again", "hint", "back", "settings", "back", "help"}) {
         stage.click(next);
         stage.settle();
         meter.frame(stage.director(), size);

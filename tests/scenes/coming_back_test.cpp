@@ -45,29 +45,31 @@ TEST_CASE("a running score outlasts leaving and a restart, with no question", "[
     first.type("14253");
     first.settle();
     if (GENERATE(false, true)) {
-        click(first, {"Play again", "Pause"});
+        click(first, {"again", "back"});
     }
-    click(first, {"Menu"});
+    click(first, {"menu"});
     CHECK(first.scene() == "menu");
 
     Stage second(beside(first));
     second.press(Command::confirm);
     CHECK(second.scene() == "choose-letter");
-    click(second, {"Back", "Next game: Classic, 1–0"});
+    click(second, {"back"});
+    CHECK(second.words_on("continue") == "Next game: Classic, 1–0");
+    click(second, {"continue"});
     CHECK(second.logged("game ") == "classic O");
     second.type("14253");
     CHECK(second.games().at(0).series_after().score == Score{1, 0, 1});
     CHECK(second.games().size() == 2);
-    click(second, {"Play again", "Pause", "Discard", "Discard"});
+    click(second, {"again", "back", "discard", "discard"});
     CHECK_FALSE(second.shows("Next game"));
 }
 
 TEST_CASE("the choice of who opens is a setting", "[scenes]") {
     Stage first({});
-    click(first, {"Play the computer", "Rival"});
+    click(first, {"computer", "opener/2"});
     REQUIRE(first.director().settings().first_move == FirstMove::computer);
     Stage second({.settings = first.director().settings()});
-    click(second, {"Play the computer", "Play as O"});
+    click(second, {"computer", "letter/1"});
     CHECK((second.logged("game ") == "classic X" && !second.shows("Coin toss")));
 }
 
@@ -97,12 +99,12 @@ TEST_CASE("the menu and the puzzles page turn over at midnight", "[scenes]") {
     Stage stage(on_fake_date({"--puzzle", "today"}));
     solve(stage, puzzle_of(day_of(fake_date)));
     CHECK(stage.shows("Come back tomorrow"));
-    click(stage, {"Done"});
+    click(stage, {"confirm"});
     CHECK(stage.shows("Today’s is solved"));
     fake_date += 24h;
     CHECK(stage.director().pass_time(1ms));
     CHECK(stage.shows("New one today"));
-    click(stage, {"Puzzles"});
+    click(stage, {"puzzles"});
     CHECK(stage.shows("1 day in a row"));
     fake_date += 24h;
     stage.director().pass_time(1ms);
@@ -115,7 +117,7 @@ TEST_CASE("yesterday's puzzle, solved this morning, leads to today's", "[scenes]
     fake_date += 24h;
     solve(stage, yesterdays);
     CHECK((stage.shows("A new day has begun") && !stage.shows("tomorrow")));
-    click(stage, {"Next"});
+    click(stage, {"confirm"});
     solve(stage, puzzle_of(day_of(fake_date)));
     CHECK(stage.shows("Your streak is 2 days"));
 }

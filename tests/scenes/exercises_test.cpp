@@ -105,7 +105,7 @@ TEST_CASE("the first game of an unfamiliar rule set offers its lessons, once", "
     stage.settle();
     CHECK((stage.scene() == "playing" && !stage.shows("Lessons")));
     stage.press(Command::back);
-    stage.click("Menu");
+    stage.click("menu");
     stage.press(Command::letter_x);
     stage.settle();
     CHECK((stage.scene() == "playing" && !stage.shows("Lessons")));
@@ -119,7 +119,7 @@ TEST_CASE("today's puzzle adds to the streak, and tomorrow has another", "[scene
     Stage stage(script);
     for (const char* streak : {"1 day in a row", "2 days in a row"}) {
         CHECK(stage.shows("New one today"));
-        stage.click("Puzzles");
+        stage.click("puzzles");
         stage.press(Command::confirm);
         solve(stage, daily_course({stage.store().progress()}, day_of(now)).exercises.at(0));
         CHECK(stage.shows("Come back tomorrow"));
@@ -140,10 +140,10 @@ TEST_CASE("the turning points of lost games wait as puzzles until they are solve
                     lost(RuleSet::classic, "5 1 3 9 7"),
                     {{}, game_of(RuleSet::classic, "1 4 2 5 3")}};
     Stage stage(script);
-    stage.click("Puzzles");
+    stage.click("puzzles");
     stage.settle();
     CHECK(stage.shows("2 waiting"));
-    stage.click("Your own mistakes");
+    stage.click("mistakes");
     stage.type("9");
     CHECK(stage.shows("That is what you played"));
     stage.settle();
@@ -153,7 +153,7 @@ TEST_CASE("the turning points of lost games wait as puzzles until they are solve
     stage.press(Command::back);
     stage.settle();
     CHECK(stage.shows("1 waiting"));
-    stage.click("Your own mistakes");
+    stage.click("mistakes");
     stage.type("5");
     stage.press(Command::back);
     stage.settle();

@@ -16,22 +16,22 @@ std::optional<Action> pressed(SDL_Scancode place, SDL_Keycode letter,
 
 TEST_CASE("a key is changed in the game, and the prompts follow", "[scenes]") {
     Stage stage(Stage::with({"--moves", "5"}));
-    click(stage, {"Pause", "Settings", "Keys", "Keyboard", "More: page 1 of 6"});
-    stage.click("U");
+    click(stage, {"back", "settings", "group/4", "keyboard"});
+    stage.click("binding/9");
     stage.trigger(Chord{letter_key('j')}, Device::keyboard);
     CHECK(stage.director().settings().keys.spelling() == "u>j");
     stage.press(Command::back);
     stage.settle();
-    click(stage, {"Reset all keys and buttons", "Reset"});
+    click(stage, {"reset", "reset"});
     CHECK(stage.director().settings().keys.empty());
 }
 
 TEST_CASE("a button that is taken is named, and swapped only if the player says so", "[scenes]") {
     Stage stage(Stage::with({"--moves", "5"}));
-    click(stage, {"Pause", "Settings", "Keys", "Gamepad", "More: page 1 of 2"});
-    for (const char* answer : {"Cancel", "Swap"}) {
+    click(stage, {"back", "settings", "group/4", "gamepad"});
+    for (const char* answer : {"cancel", "swap"}) {
         CHECK(stage.director().settings().keys.empty());
-        stage.click("Hint");
+        stage.click("binding/9");
         stage.trigger(PadButton::a, Device::xbox);
         stage.settle();
         CHECK(stage.shows(
@@ -49,7 +49,7 @@ TEST_CASE("a button that is taken is named, and swapped only if the player says 
 
 TEST_CASE("a question that gets no key, or another device's, changes nothing", "[scenes]") {
     Stage stage({});
-    click(stage, {"Settings", "Keys", "Keyboard"});
+    click(stage, {"settings", "group/4", "keyboard"});
     stage.press(Command::confirm);
     stage.trigger(PadButton::x, Device::xbox);
     stage.press(Command::confirm);
@@ -59,13 +59,10 @@ TEST_CASE("a question that gets no key, or another device's, changes nothing", "
     CHECK((!stage.director().captures_input() && stage.director().settings().keys.empty()));
 }
 
-TEST_CASE("no page of keys lists the same one twice", "[scenes]") {
+TEST_CASE("the list of keys has none twice", "[scenes]") {
     Stage stage({});
-    click(stage, {"Settings", "Keys", "Keyboard"});
-    std::string pages;
-    for (int page = 0; page < 6; ++page, stage.press(Command::next_page)) {
-        pages += stage.text();
-    }
+    click(stage, {"settings", "group/4", "keyboard"});
+    const std::string pages = stage.words_on("bindings");
     CHECK(pages.find("Alt+Enter") != pages.npos);
     CHECK(pages.find("Alt+Enter") == pages.rfind("Alt+Enter"));
 }

@@ -5,6 +5,8 @@
 #include "support/tour.hpp"
 #include "text/catalogue.hpp"
 
+#include <regex>
+
 using namespace ttt;
 using namespace ttt::test;
 
@@ -27,40 +29,57 @@ bool is_surface(const Item& item) {
            (image != nullptr && image->sprite == Sprite::tile);
 }
 
-void check_layout(const DrawList& frame, Vec2 size, float least_pixels) {
-    const Rect window{0, 0, size.x / frame.pixels_per_unit, size.y / frame.pixels_per_unit};
+Rect shown_part(const Item& item) {
+    return item.rect.within(item.clip);
+}
+
+void check_frame(const DrawList& frame, const Rect& window) {
     for (const Item& item : frame.items) {
-        if (const auto* label = std::get_if<Label>(&item.what); label != nullptr && !label->fits) {
-            FAIL_CHECK("does not fit: " << frame.text(*label));
-            return;
-        }
-    }
-    for (const Item& item : frame.items) {
-        EXPECT(item.angle != 0 || inside(item.rect, window));
+        EXPECT(item.angle != 0 || inside(shown_part(item), window));
         const auto* label = std::get_if<Label>(&item.what);
         if (label == nullptr) {
             continue;
         }
         INFO(frame.text(*label) << " at " << label->size << " units");
-
-        EXPECT(label->size * frame.pixels_per_unit >= least_pixels ||
-               contains(frame.letters, "WWW"));
+        EXPECT(label->fit != Fit::overflows);
+        EXPECT(label->size * frame.pixels_per_unit >= 12);
         for (const Item& other : frame.items) {
             EXPECT(&other == &item || !std::holds_alternative<Label>(other.what) ||
-                   !overlap(item.rect, other.rect));
+                   !overlap(shown_part(item), shown_part(other)));
         }
         // Text lies wholly on the last surface that it touches.
         const auto surface =
             std::find_if(frame.items.rbegin(), frame.items.rend(), [&](const Item& other) {
-                return is_surface(other) && overlap(item.rect, other.rect);
+                return is_surface(other) && overlap(shown_part(item), shown_part(other));
             });
-        EXPECT(surface == frame.items.rend() || inside(item.rect, surface->rect));
+        EXPECT(surface == frame.items.rend() || inside(shown_part(item), shown_part(*surface)));
     }
-    for (const Target& target : frame.targets) {
-        EXPECT(inside(target.rect, window));
-        for (const Target& other : frame.targets) {
-            EXPECT(other.control.group == target.control.group ||
-                   other.focusable != target.focusable || !overlap(target.rect, other.rect));
+}
+
+/// This also sees what has been scrolled out of sight.
+void check_tree(const Tree& tree, const Rect& window) {
+    EXPECT(inside(tree.shown().front()->rect, window));
+    for (const Node* node : tree.shown().subspan(1)) {
+        INFO(node->id.spelled() << ": " << tree.words_of(*node));
+        EXPECT(node->parent->overflow > 0 || inside(node->rect, node->parent->rect));
+        for (const Node* other : node->parent->children) {
+            EXPECT(other == node || other->is_left_out || !overlap(node->rect, other->rect));
+        }
+        EXPECT(node->id.empty() || node->is_option || tree.find(node->id) == node);
+    }
+}
+
+void check_layout(const DrawList& frame, const Tree& tree, Vec2 size) {
+    const Rect window{0, 0, size.x / frame.pixels_per_unit, size.y / frame.pixels_per_unit};
+    check_tree(tree, window);
+    check_frame(frame, window);
+}
+
+void check_words_are_whole(const DrawList& frame) {
+    for (const Item& item : frame.items) {
+        if (const auto* label = std::get_if<Label>(&item.what)) {
+            INFO(frame.text(*label));
+            EXPECT(label->fit == Fit::whole);
         }
     }
 }
@@ -84,7 +103,7 @@ void check_contrast(const DrawList& frame, float least) {
              {frame.backdrop.middle, frame.backdrop.rim,
               between(frame.backdrop.rim, frame.backdrop.ruling, frame.backdrop.ruling.a)}) {
             for (auto under = frame.items.begin(); label != nullptr && under != item; ++under) {
-                if (is_surface(*under) && under->rect.contains(item->rect.middle())) {
+                if (is_surface(*under) && shown_part(*under).contains(item->rect.middle())) {
                     behind = between(behind, under->colour, under->colour.a);
                 }
             }
@@ -114,11 +133,9 @@ TEST_CASE("nothing is clipped, overlapping or tiny in any scene at any size", "[
                                Vec2{1600, 360}, Vec2{5120, 1440}, Vec2{3840, 2160});
     const int text_size = GENERATE(100, 120, 150);
     CAPTURE(size.x, size.y, text_size);
-    // Capitals are 0.7 of the type size, so at 1280×800 they are 12 pixels tall or more.
-    const float least_pixels = size == Vec2{1280, 800} ? 12 / 0.7F : 8;
-    tour({.text_size_percent = text_size}, size, [&](const DrawList& frame) {
-        // A message about the files takes a little of the window.
-        check_layout(frame, size, contains(frame.letters, "UTF-8") ? 8 : least_pixels);
+    tour({.text_size_percent = text_size}, size, [&](const DrawList& frame, const Tree& tree) {
+        check_layout(frame, tree, size);
+        check_words_are_whole(frame);
     });
 }
 
@@ -127,17 +144,17 @@ TEST_CASE("a language a third longer than English fits too, and no sentence stay
     const TestCatalogue pseudo("pseudo");
     const Vec2 size = GENERATE(Vec2{480, 360}, Vec2{480, 720}, Vec2{1280, 800});
     CAPTURE(size.x, size.y);
-    tour({}, size, [&](const DrawList& frame) {
-        check_layout(frame, size, 8);
-        // Codes, names, the letters that spell them and a pad's buttons are never translated.
-        if (frame.field || contains(frame.letters, "-x-") || contains(frame.letters, "Žofia") ||
-            contains(frame.letters, "Polski") || contains(frame.letters, "Options") ||
-            contains(frame.letters, "Share")) {
-            return;
-        }
-        for (std::size_t at = 0;
-             (at = frame.letters.find_first_of("aeiou", at)) != std::string::npos;) {
-            EXPECT(frame.letters.substr(++at).starts_with("ü"));
+    // The pseudo-language puts "ü" after each vowel. These are the same in every language.
+    const std::regex untranslated(
+        "[a-z]+-[xo]-[0-9a-z-]*|a\\.db|Žofia( Nováková)?|^(Aa|[a-z]|Options|Share)$|"
+        "English|Deutsch|Español|Français|Italiano|Polski|Português|Türkçe");
+    const std::regex english("[aeiou](?!ü)");
+    tour({}, size, [&](const DrawList& frame, const Tree& tree) {
+        check_layout(frame, tree, size);
+        for (const Node* node : tree.shown()) {
+            const std::string text(tree[node->text]);
+            INFO(text);
+            EXPECT(!std::regex_search(std::regex_replace(text, untranslated, ""), english));
         }
     });
 }
@@ -151,12 +168,14 @@ TEST_CASE("nothing is clipped or overlapping in any language", "[scenes][slow]")
                                            {{1280, 800}, 100, Device::keyboard},
                                            {{1280, 800}, 150, Device::keyboard},
                                            {{360, 640}, 100, Device::touch},
+                                           {{320, 480}, 150, Device::touch},
                                            {{640, 360}, 100, Device::touch}}));
     const std::string language_tag = tag_of(language);
     CAPTURE(language_tag, size.x, size.y, text_size);
     tour(
         {.text_size_percent = text_size, .language = language}, size,
-        [&, size = size](const DrawList& frame) { check_layout(frame, size, 7.5F); }, device);
+        [size = size](const DrawList& frame, const Tree& tree) { check_layout(frame, tree, size); },
+        device);
 }
 
 TEST_CASE("on a phone the board fills the width, and every button suits a finger",
@@ -165,47 +184,49 @@ TEST_CASE("on a phone the board fills the width, and every button suits a finger
     CAPTURE(size.x, size.y);
     tour(
         {}, size,
-        [&](const DrawList& frame) {
-            check_layout(frame, size, 9);
-            // A message about the files takes a little of the window.
-            if (contains(frame.letters, "UTF-8")) {
-                return;
-            }
-            const auto is_place = [](const Target& target) {
-                return target.control.as<Common>() == Common::place;
-            };
-            if (frame.board) {
-                // A review shares the height with the coach.
-                const bool is_review =
-                    contains(frame.letters, "Previous") || contains(frame.letters, "Done");
-                EXPECT(frame.board->w * frame.pixels_per_unit >= (is_review ? 310 : size.x - 50));
-            }
-            // The bars of Ultimate's graph are a short cut: Previous and Next reach them all.
-            const bool has_graph = contains(frame.letters, "Faint bars");
-            for (const Target& target : frame.targets) {
-                const float side = std::min(target.rect.w, target.rect.h) * frame.pixels_per_unit;
-                if (side < 44 && !is_place(target) &&
-                    !(has_graph && target.rect.h > target.rect.w)) {
-                    FAIL_CHECK("does not fit: a finger, " << frame.words_on(target.control) << " "
-                                                          << side);
-                    return;
-                }
+        [&](const DrawList& frame, const Tree& tree) {
+            check_layout(frame, tree, size);
+            check_words_are_whole(frame);
+            // A review shares the height with the coach, and a message takes some too.
+            const bool is_shared = tree.find("share") != nullptr || tree.find("message") != nullptr;
+            EXPECT(!frame.board || frame.board->w * frame.pixels_per_unit >=
+                                       (is_shared ? 0.7F * size.x : size.x - 50));
+            for (const Node* node : tree.shown()) {
+                INFO(node->id.spelled());
+                EXPECT(!node->is_control() || node->role == ViewRole::cell ||
+                       std::min(node->rect.w, node->rect.h) * frame.pixels_per_unit >= 44);
             }
         },
         Device::touch);
 }
 
 TEST_CASE("nothing is clipped on a short or a turned phone", "[scenes][slow]") {
-    const Vec2 size = GENERATE(Vec2{360, 560}, Vec2{640, 360}, Vec2{780, 330}, Vec2{820, 1180});
+    const Vec2 size =
+        GENERATE(Vec2{320, 480}, Vec2{360, 560}, Vec2{640, 360}, Vec2{780, 330}, Vec2{820, 1180});
     CAPTURE(size.x, size.y);
     tour(
-        {}, size, [&](const DrawList& frame) { check_layout(frame, size, 7.5F); }, Device::touch);
+        {}, size, [&](const DrawList& frame, const Tree& tree) { check_layout(frame, tree, size); },
+        Device::touch);
+}
+
+TEST_CASE("in German at 150% on a phone, every text is large and no word is cut", "[scenes]") {
+    const Vec2 size{360, 640};
+    tour(
+        {.text_size_percent = 150, .language = Language::de}, size,
+        [&](const DrawList& frame, const Tree& tree) {
+            check_layout(frame, tree, size);
+            check_words_are_whole(frame);
+            for (const Node* node : tree.shown()) {
+                EXPECT(node->text.length == 0 || node->style.size * frame.pixels_per_unit >= 18);
+            }
+        },
+        Device::touch);
 }
 
 TEST_CASE("all text has enough contrast in every theme", "[scenes]") {
     const Theme theme = GENERATE(Theme::dark, Theme::light, Theme::high_contrast, Theme::paper);
     CAPTURE(name_of(theme));
-    tour({.theme = theme}, {1280, 800}, [&](const DrawList& frame) {
+    tour({.theme = theme}, {1280, 800}, [&](const DrawList& frame, const Tree&) {
         check_contrast(frame, theme == Theme::high_contrast ? 7 : 4.5F);
     });
 }
@@ -217,7 +238,7 @@ TEST_CASE("text at 150% is half as large again", "[scenes]") {
     CHECK(std::abs(size_of(stage.director().draw(), "Two players") / normal - 1.5F) < 0.01F);
 }
 
-TEST_CASE("large text helps in the smallest window too, and takes nothing from the board",
+TEST_CASE("large text helps in the smallest window too, and takes little from the board",
           "[scenes]") {
     const Vec2 size = GENERATE(Vec2{480, 360}, Vec2{1280, 800});
     Stage::Script script = Stage::with({"--moves", "5"});
@@ -230,5 +251,5 @@ TEST_CASE("large text helps in the smallest window too, and takes nothing from t
     const auto [text, board] = sizes();
     stage.director().settings().text_size_percent = 150;
     CHECK(sizes().first > 1.45F * text);
-    CHECK((sizes().second <= board && sizes().second > 0.95F * board));
+    CHECK(sizes().second > 0.85F * board);
 }

@@ -32,14 +32,14 @@ std::string reply(Stage& stage, const std::string& code, const char* digit) {
 
 /// From the menu and back to it.
 std::string open_with(Stage& stage, const char* digit) {
-    click(stage, {"Two players", "By link", "Play Classic"});
+    click(stage, {"two-players", "where/1", "start"});
     std::string code = answer(stage, digit);
-    click(stage, {"Menu"});
+    click(stage, {"done"});
     return code;
 }
 
 void name_friend(Stage& stage, const char* name) {
-    click(stage, {"Add a name"});
+    click(stage, {"friend"});
     stage.act({Text{Text::Kind::typed, name}, Device::keyboard});
     stage.press(Command::confirm);
     stage.settle();
@@ -76,7 +76,7 @@ TEST_CASE("a whole game goes back and forth, and is one game on each side", "[sc
     }
     paste(ben, sent.back());
     CHECK((ben.scene() == "result" && ben.shows("You lost") && ben.shows("Rematch")));
-    click(ben, {"Review"});
+    click(ben, {"review"});
     CHECK(ben.shows("Move 2 cost you most"));
 
     // No old link, theirs or one's own, is a new game or a second win.
@@ -122,21 +122,21 @@ TEST_CASE("a friend has a name, and a score that a rematch carries on", "[scenes
     Stage ben({});
     std::string code = reply(ben, open_with(ana, "1"), "4");
     name_friend(ben, "Ana");
-    click(ben, {"Menu"});
+    click(ben, {"done"});
     CHECK(ben.shows("Ana: waiting for an answer"));
     paste(ben, reply(ana, reply(ben, reply(ana, code, "2"), "5"), "3"));
-    click(ben, {"Rematch"});
+    click(ben, {"again"});
     code = answer(ben, "5");
     CHECK(code.starts_with("classic-o-5-"));
     reply(ana, code, "1");
     // A name that comes late is for the earlier games too.
     name_friend(ana, "Ben");
-    click(ana, {"Menu", "Two players", "By link", "Play Classic"});
+    click(ana, {"done", "two-players", "where/1", "start"});
     answer(ana, "9");
     name_friend(ana, "BEN");
     CHECK(ana.unfinished().at(0).series.score == Score{1, 0, 0});
     CHECK(ben.unfinished().at(0).series.score == Score{0, 0, 1});
-    click(ben, {"Menu", "Records", "People"});
+    click(ben, {"done", "records", "rules/4"});
     CHECK(ben.shows("Ana leads 1–0"));
 }
 
@@ -147,11 +147,11 @@ TEST_CASE("rematches with two friends of one link are two, and a second press un
     for (const auto& [moves, last, first] :
          {std::tuple("5 2 1 3", "9", "7"), std::tuple("5 1 2 3", "8", "3")}) {
         reply(me, with_moves(opening, moves), last);
-        click(me, {"Done", "Rematch"});
+        click(me, {"done", "again"});
         answer(me, first);
     }
     paste(me, with_moves(opening, "5 2 1 3 9"));
-    click(me, {"Rematch"});
+    click(me, {"again"});
     CHECK((me.shows("Your friend’s turn") && stored(me) == "3|5 1 2 3 8|7|5 2 1 3 9"));
 }
 
@@ -172,7 +172,7 @@ TEST_CASE("a game that is never answered can be discarded, and an answer brings 
     Stage ana({});
     Stage ben({});
     const std::string code = open_with(ana, "5");
-    click(ana, {"Waiting for a friend: Classic", "Pause", "Discard", "Discard"});
+    click(ana, {"continue", "back", "discard", "discard"});
     CHECK((ana.scene() == "menu" && stored(ana).empty() && !ana.shows("Waiting")));
     paste(ana, reply(ben, code, "1"));
     CHECK(stored(ana) == "5 1");
@@ -216,7 +216,7 @@ TEST_CASE("a game shared from the pause is carried on by its answer, unless it i
     Stage stage(
         Stage::with(is_match ? Words{"--best-of", "3", "--moves", "5"} : Words{"--moves", "5"}));
     stage.press(Command::back);
-    stage.click("Share");
+    stage.click("share");
     paste(stage, with_moves(stage.logged("share "), "5 1"));
     CHECK((stage.shows("Your turn") && stored(stage) == (is_match ? "5 1|5" : "5 1")));
 }
@@ -228,13 +228,13 @@ TEST_CASE("a code with no id changes no stored game without asking", "[scenes]")
     paste(stage, "classic-x-52");
     CHECK((stage.scene() == "same-game" && stored(stage) == "5|5"));
     const GameId older = stage.games().at(1).id;
-    click(stage, {"Another game"});
+    click(stage, {"another"});
     REQUIRE(stage.scene() == "same-game");
     if (GENERATE(false, true)) {
-        click(stage, {"Same game"});
+        click(stage, {"same"});
         CHECK((stored(stage) == "5 2|5" && stage.games().at(0).id == older));
     } else {
-        click(stage, {"Another game"});
+        click(stage, {"another"});
         CHECK(stored(stage) == "5 2|5|5");
     }
 }
@@ -246,10 +246,10 @@ TEST_CASE("an old code or one's own adds no game unless the player says so", "[s
     paste(stage, answer(stage, "1"));
     CHECK((stage.shows("You sent this yourself") && stage.shows("Your friend’s turn")));
     paste(stage, "classic-x-5");
-    click(stage, {"Same game"});
+    click(stage, {"same"});
     CHECK((stage.shows("Your friend’s turn") && stored(stage) == "5 1"));
     paste(stage, "classic-x-5");
-    stage.click("A new one");
+    stage.click("another");
     answer(stage, "9");
     CHECK(stored(stage) == "5 9|5 1");
 }
@@ -259,7 +259,7 @@ TEST_CASE("two friends who upgrade in mid-game come to agree on its id", "[scene
     Stage ben(Stage::with({"--open", "classic-x-"}));
     answer(ben, "5");
     paste(ben, answer(ana, "1"));
-    click(ben, {"Same game"});
+    click(ben, {"same"});
     paste(ana, answer(ben, "9"));
     CHECK((ana.scene() == "playing" && stored(ana) == "5 1 9" && stored(ben) == "5 1 9"));
 }
@@ -269,7 +269,7 @@ TEST_CASE("a move can be taken back where it is offered for sending, until it is
     Stage stage(Stage::with({"--open", "classic-x-5"}));
     stage.type("2");
     stage.settle();
-    stage.click("Undo");
+    stage.click("undo");
     CHECK((stage.scene() == "playing" && stored(stage) == "5"));
     stage.settle();
     answer(stage, "1");
@@ -285,7 +285,7 @@ TEST_CASE("a result that rests on moves not played here is taken only on the pla
     paste(stage, GENERATE(false, true) ? "classic-x-14253" : with_moves(mine, "1 4 2 5 3"));
     REQUIRE(stage.scene() == "same-game");
     const bool is_same = GENERATE(false, true);
-    click(stage, {is_same ? "Same game" : "Another game"});
+    click(stage, {is_same ? "same" : "another"});
     CHECK(stored(stage) == (is_same ? "1 4 2 5 3" : "1 4"));
 }
 

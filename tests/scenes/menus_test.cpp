@@ -43,13 +43,12 @@ TEST_CASE("numpad and pad each reach everything on the menu", "[scenes]") {
 TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
     const bool by_click = GENERATE(false, true);
     Stage stage({});
-    stage.click("Settings");
-    for (const char* name :
-         {"Fullscreen", "Theme", "Text size", "Reduced motion", "Volume", "Mute", "Speech",
-          "Rumble", "Computer’s pace", "Top-row digits", "Show move values", "Rivals talk"}) {
+    stage.click("settings");
+    for (const char* name : {"fullscreen", "theme", "text-size", "motion", "volume", "mute",
+                             "speech", "rumble", "pace", "digits", "values", "talk"}) {
         if (by_click) {
-            if (!stage.shows(name)) {
-                stage.click(stage.shows("Theme") ? "Sound" : "Play");
+            if (stage.find(name) == nullptr) {
+                stage.click(stage.find("theme") != nullptr ? "group/1" : "group/2");
             }
             stage.click(name);
         } else {
@@ -74,7 +73,7 @@ TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
 TEST_CASE("settings opened from the pause menu lead back to the same game", "[scenes]") {
     Stage stage(Stage::with({"--moves", "5"}));
     stage.press(Command::back);
-    stage.click("Settings");
+    stage.click("settings");
     stage.press(Command::back);
     stage.press(Command::back);
     stage.type("1");
@@ -97,19 +96,20 @@ TEST_CASE("the rules' pictures are legal and show what their captions say", "[sc
 
 TEST_CASE("records open a game in review, and are cleared only after a confirmation", "[scenes]") {
     Stage stage(Stage::with({"--opponent", "easy", "--letter", "x", "--moves", "1 4 2 5 3"}));
-    stage.click("Menu");
-    stage.click("Records");
+    stage.click("menu");
+    stage.click("records");
     CHECK(stage.shows("Easy 1 0 0 1 1 "));
-    stage.click("Beat Clover with help");
+    CHECK(stage.words_on("game/0").starts_with("Beat Clover with help"));
+    stage.click("game/0");
     CHECK(stage.scene() == "review");
     stage.press(Command::back);
 
-    stage.click("Clear records");
+    stage.click("clear");
     stage.press(Command::confirm);
     stage.settle();
     CHECK(stage.shows("Beat Clover"));
-    stage.click("Clear records");
-    stage.click("Clear records");
+    stage.click("clear");
+    stage.click("clear");
     stage.settle();
     CHECK((stage.scene() == "records" && !stage.shows("Beat")));
 }
@@ -126,7 +126,7 @@ TEST_CASE("a phone is told of taps, and of no key or mouse", "[scenes]") {
         stage.act({Pointer::gone(), Device::touch});
         return stage.text();
     };
-    CHECK_FALSE(contains(look_at({"Settings"}), "F11"));
-    const std::string controls = look_at({"Back", "Rules", "Controls"});
+    CHECK_FALSE(contains(look_at({"settings"}), "F11"));
+    const std::string controls = look_at({"back", "help", "rules/4"});
     CHECK((contains(controls, "Tap") && !contains(controls, "Mouse")));
 }

@@ -7,7 +7,7 @@ using namespace ttt::test;
 
 namespace {
 
-Action random_action(Random& random, const DrawList& frame) {
+Action random_action(Random& random, Director& director) {
     const auto device = static_cast<Device>(2 + random.below(5));
     const std::size_t kind = random.below(20);
     if (random.chance(0.005F)) {
@@ -25,10 +25,19 @@ Action random_action(Random& random, const DrawList& frame) {
                           : static_cast<Command>(random.below(index_of(Command::mute) + 1)),
                 device};
     }
-    const Vec2 aimed =
-        frame.targets[random.below(frame.targets.size())].rect.middle() * frame.pixels_per_unit;
+    const float scale = director.draw().pixels_per_unit;
+    std::vector<const Node*> controls;
+    std::ranges::copy_if(director.tree().shown(), std::back_inserter(controls), &Node::is_control);
+    const Node& control = *random.pick(controls);
+    const Vec2 aimed = control.rect.middle() * scale;
+    if (random.chance(0.1F)) {
+        return {Assistance{static_cast<Assistance::Kind>(random.below(4)), control.id.spelled(),
+                           9 * random.fraction()},
+                Device::keyboard};
+    }
     const Vec2 anywhere{1400 * random.fraction() - 60, 900 * random.fraction() - 60};
-    return {Pointer{static_cast<Pointer::Kind>(random.below(3)), kind < 18 ? aimed : anywhere},
+    return {Pointer{static_cast<Pointer::Kind>(random.below(5)), kind < 18 ? aimed : anywhere,
+                    6 * random.fraction() - 3},
             random.chance(0.5F) ? Device::mouse : Device::touch};
 }
 
@@ -77,7 +86,7 @@ TEST_CASE("random actions keep the game legal and the menu within reach", "[scen
         script.host.export_folder = exports.path();
         Stage stage(script);
         for (int action = 0; action < actions_a_run; ++action) {
-            stage.act(random_action(random, stage.director().draw()));
+            stage.act(random_action(random, stage.director()));
             stage.wait(Seconds(random.chance(0.2F) ? 0.7 * random.fraction() : 0));
             stage.director().take_feedback();
             visited.emplace(stage.scene());

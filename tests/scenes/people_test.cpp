@@ -27,9 +27,9 @@ void write(Stage& stage, const char* letters) {
 
 /// From the menu; it ends on the two players' page.
 void give_names(Stage& stage, const char* first, const char* second) {
-    click(stage, {"Two players", "Add a name"});
+    click(stage, {"two-players", "seat/1"});
     write(stage, second);
-    click(stage, {"Add a name"});
+    click(stage, {"seat/0"});
     write(stage, first);
 }
 
@@ -51,7 +51,7 @@ TEST_CASE("a match alternates its opener, takes one press a game, and ends when 
     CHECK(stage.logged("game classic ") == "X,O,X,O");
     CHECK((stage.shows("X wins the match 2–0!") && stage.logged("match ") == "X"));
     CHECK(stage.unfinished().empty());
-    click(stage, {"Rematch"});
+    click(stage, {"again"});
     CHECK(stage.shows("Game 1 of 5"));
 }
 
@@ -82,21 +82,20 @@ TEST_CASE("a match that is left between two games goes on with the next", "[scen
 TEST_CASE("resigning between two games of a match counts, and can be reviewed", "[scenes]") {
     Stage stage(Stage::with({"--best-of", "3"}));
     play(stage, opener_wins);
-    click(stage, {"Menu", "Records", "All games", "Unfinished: two players", "Resign",
-                  "Two players: O resigned"});
+    click(stage, {"menu", "records", "all-games", "game/0", "resign", "game/0"});
     CHECK((stage.scene() == "review" && stage.unfinished().empty()));
     CHECK(stage.games().at(0).series_after().match_outcome() == Outcome::x_wins);
 }
 
 TEST_CASE("nobody takes both seats", "[scenes]") {
     Stage stage({});
-    click(stage, {"Two players"});
+    click(stage, {"two-players"});
     for (int step = 0; step < 4; ++step) {
         stage.press(Direction::up);
     }
     stage.press(Command::confirm);
     write(stage, "ann");
-    click(stage, {"Add a name"});
+    click(stage, {"seat/1"});
     write(stage, "ANN");
     CHECK(stage.shows("Add a name"));
 }
@@ -104,31 +103,31 @@ TEST_CASE("nobody takes both seats", "[scenes]") {
 TEST_CASE("names are only text, and the records show who leads between two", "[scenes]") {
     Stage stage({});
     give_names(stage, " {mark}\n%s'; -- ", "山田\u202E");
-    click(stage, {"Play Classic"});
+    click(stage, {"start"});
     CHECK(stage.shows("{mark} %s'; -- to play"));
     for (const char* moves : {opener_loses, opener_wins, drawn}) {
         play(stage, moves);
         stage.press(Command::confirm);
     }
-    click(stage, {"Pause", "Menu", "Records"});
+    click(stage, {"back", "menu", "records"});
     CHECK(stage.shows("山田 beat {mark} %s'; --"));
-    click(stage, {"People"});
+    click(stage, {"rules/4"});
     CHECK(stage.shows("山田 leads 2–0 Draws: 1"));
 
-    click(stage, {"Players"});
+    click(stage, {"players"});
     for (const Direction way : {Direction::down, Direction::right}) {
         stage.press(way);
     }
     stage.press(Command::confirm);
     write(stage, "さん");
-    click(stage, {"Back"});
+    click(stage, {"back"});
     CHECK(stage.shows("山田さん leads 2–0"));
 }
 
 TEST_CASE("a pad alone can give a name in another script, and one too long is refused",
           "[scenes]") {
     Stage stage({});
-    click(stage, {"Two players"});
+    click(stage, {"two-players"});
     for (int step = 0; step < 4; ++step) {
         stage.press(Direction::up, Device::xbox);
     }
@@ -148,42 +147,42 @@ TEST_CASE("each name has its own stars and lessons, and the first has what came 
     Stage::Script script;
     script.games = {{{{RuleSet::classic, Level::medium}}, game_of(RuleSet::classic, "1 4 2 5 3")}};
     Stage stage(script);
-    click(stage, {"Learn", "Three in a row"});
+    click(stage, {"learn", "lesson/0"});
     play(stage, "9");
-    click(stage, {"Back", "Back"});
+    click(stage, {"back", "back"});
     CHECK_FALSE(stage.shows("Player 1"));
     give_names(stage, "Ana", "Mia");
-    click(stage, {"Back"});
+    click(stage, {"back"});
     CHECK(stage.shows("1 of 6 done"));
-    click(stage, {"Ana", "Mia"});
+    click(stage, {"player", "player/1"});
     CHECK(stage.shows("0 of 6 done"));
-    click(stage, {"Records"});
+    click(stage, {"records"});
     CHECK(stage.shows("ready for a first game"));
-    click(stage, {"Play Classic", "Play as X"});
+    click(stage, {"start", "confirm"});
     play(stage, "5");
     CHECK(stage.unfinished().at(0).setup().player.name == "Mia");
-    click(stage, {"Pause", "Menu", "Mia", "Ana"});
+    click(stage, {"back", "menu", "player", "player/0"});
     CHECK_FALSE(stage.shows("Continue"));
-    click(stage, {"Records"});
+    click(stage, {"records"});
     CHECK(stage.shows("Beat Misty"));
 }
 
 TEST_CASE("a name that was picked with a pad is not lost to one press of Back", "[scenes]") {
     const bool keeps = GENERATE(true, false);
     Stage stage({});
-    for (const char* button : {"Two players", "Add a name", "Z"}) {
+    for (const char* button : {"two-players", "seat/1", "letter/25"}) {
         stage.click(button);
         stage.settle();
     }
     stage.press(Command::back, Device::xbox);
-    stage.click(keeps ? "Keep it" : "Cancel");
+    stage.click(keeps ? "keep" : "cancel");
     stage.settle();
     CHECK((stage.scene() == "two-players" && stage.shows("Z") == keeps));
 }
 
 TEST_CASE("the keys on the screen open on the language's own alphabet", "[scenes]") {
     Stage stage(Stage::with({"--language", "ru"}));
-    for (const char* button : {"Two players", "Add a name"}) {
+    for (const char* button : {"two-players", "seat/1"}) {
         stage.click(button);
         stage.settle();
     }
@@ -195,7 +194,7 @@ TEST_CASE("a full list of players says why it takes no more", "[scenes]") {
     for (const char* name : {"A", "B", "C", "D", "E", "F", "G"}) {
         stage.store().keep(Player{new_player_id()}.renamed(name));
     }
-    for (const char* button : {"Records", "People", "Players"}) {
+    for (const char* button : {"records", "rules/4", "players"}) {
         stage.click(button);
         stage.settle();
     }
@@ -204,7 +203,7 @@ TEST_CASE("a full list of players says why it takes no more", "[scenes]") {
 
 TEST_CASE("a name is counted and erased by whole letters, and kept in one form", "[scenes]") {
     Stage stage({});
-    click(stage, {"Two players", "Add a name"});
+    click(stage, {"two-players", "seat/1"});
     std::string accented;
     for (int letter = 0; letter < 15; ++letter) {
         accented += "e\u0301";
@@ -219,13 +218,13 @@ TEST_CASE("a name is counted and erased by whole letters, and kept in one form",
 TEST_CASE("a player is removed for good after a question, and leaves their seat", "[scenes]") {
     Stage stage({});
     give_names(stage, "Ana", "Mia");
-    click(stage, {"Back", "Ana"});
+    click(stage, {"back", "player"});
     for (const Direction way : {Direction::down, Direction::right, Direction::right}) {
         stage.press(way);
     }
     stage.press(Command::confirm);
     CHECK(stage.shows("Remove Mia?"));
-    click(stage, {"Remove", "Back", "Two players"});
+    click(stage, {"remove", "back", "two-players"});
     CHECK((stage.shows("Ana") && !stage.shows("Mia")));
 }
 
@@ -235,11 +234,11 @@ TEST_CASE("taking another player's name joins the two, but only if so answered",
     script.games = {{{{RuleSet::classic, Level::medium}}, game_of(RuleSet::classic, "1 4 2 5 3")}};
     Stage stage(script);
     stage.store().keep(Player{new_player_id()}.renamed("Ana"));
-    click(stage, {"Records", "People", "Players"});
+    click(stage, {"records", "rules/4", "players"});
     stage.press(Direction::right);
     stage.press(Command::confirm);
     write(stage, "ana");
-    click(stage, {joins ? "Join them" : "Cancel"});
+    click(stage, {joins ? "join" : "cancel"});
     CHECK(stage.store().players().listed().size() == (joins ? 1 : 2));
     CHECK((stage.games().size() == 1 && stage.store().playing().name == (joins ? "ana" : "")));
 }
@@ -250,13 +249,13 @@ TEST_CASE("an import may bring more players than can be added, and all can be re
     for (const char* name : {"A", "B", "C", "D", "E", "F", "G", "H", "Zed"}) {
         stage.store().keep(Player{new_player_id()}.renamed(name));
     }
-    click(stage, {"Records", "People", "Players", "More", "Zed"});
+    click(stage, {"records", "rules/4", "players", "player/9"});
     CHECK(stage.store().playing().name == "Zed");
 }
 
 TEST_CASE("a helper warns its own seat and not the other", "[scenes]") {
     Stage stage({});
-    click(stage, {"Two players", "Helper: off", "Play Classic"});
+    click(stage, {"two-players", "helper/1", "start"});
     play(stage, "142");
     CHECK(stage.shows("Careful: X could win at 3."));
     play(stage, "5");
@@ -295,7 +294,7 @@ TEST_CASE("with two pads, the one that is not on move cannot play", "[scenes]") 
 TEST_CASE("the clock waits for the first move, stops when paused or hidden, and ends the game",
           "[scenes]") {
     Stage stage({});
-    click(stage, {"Two players", "No clock", "Play Classic"});
+    click(stage, {"two-players", "clock", "start"});
     stage.wait(Seconds(10));
     stage.type("5");
     stage.wait(Seconds(2.5));
@@ -314,4 +313,17 @@ TEST_CASE("the clock waits for the first move, stops when paused or hidden, and 
     CHECK((stage.logged("result ") == "O" && stage.shows("X ran out of time.") &&
            !stage.shows("Undo")));
     CHECK(stage.games().at(0).result == Result{Outcome::o_wins, Ending::time});
+}
+
+TEST_CASE("the clock goes by real time, however few ticks there are, and is spoken", "[scenes]") {
+    Stage stage(Stage::with({"--opponent", "human", "--clock", "12", "--speak"}));
+    stage.type("5");
+    CHECK(contains(stage.heard(), "O to play\n12 seconds left.\n"));
+    stage.wait(Seconds(2.5));
+    CHECK(stage.heard() == "10 seconds left.\n");
+    stage.press(Command::read_out);
+    CHECK(stage.heard().starts_with("10 seconds left.\nIt is O’s turn."));
+    stage.director().pass_time(Seconds(10));
+    stage.type("1");
+    CHECK((stage.logged("move ") == "X 5" && stage.shows("O ran out of time.")));
 }

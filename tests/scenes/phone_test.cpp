@@ -19,7 +19,7 @@ Look system_look;
 TEST_CASE("the system's Back pauses a game, goes up elsewhere, and ends at the menu", "[scenes]") {
     Stage stage(Stage::with({"--moves", "5"}));
     report(stage, Report::went_back);
-    click(stage, {"Settings"});
+    click(stage, {"settings"});
     for (int press = 0; press < 3; ++press) {
         report(stage, Report::went_back);
     }
@@ -36,25 +36,25 @@ TEST_CASE("no control takes a press that began before it was there", "[scenes]")
     const bool lands_in_time = GENERATE(false, true);
     if (lands_in_time) {
         stage.act({Pointer::gone(), Device::touch});
-        stage.click("Undo", Pointer::Kind::touch_down);
+        stage.click("undo", Pointer::Kind::touch_down);
         stage.settle();
     }
     while (stage.scene() != "result") {
         stage.wait(tick_length);
     }
     stage.act({Pointer::gone(), Device::touch});
-    stage.click("Play again");
+    stage.click("again");
     CHECK(stage.scene() == "result");
 
     stage.settle();
-    stage.click("Play again", Pointer::Kind::touch_down);
-    stage.click("Play again");
+    stage.click("again", Pointer::Kind::touch_down);
+    stage.click("again");
     CHECK(stage.scene() == "playing");
 }
 
 TEST_CASE("Copied is said only once the system has said so", "[scenes]") {
     Stage stage(Stage::with({"--moves", "5"}));
-    click(stage, {"Pause", "Share", "Copy the code"});
+    click(stage, {"back", "share", "send"});
     CHECK_FALSE(stage.shows("Copied"));
     CHECK(stage.director().take_feedback().covering_note == tr("Your move in tic-tac-toe:"));
     report(stage, Report::not_sent);
@@ -75,7 +75,7 @@ TEST_CASE("settings that do nothing here are not shown, and the rest are all rea
     Stage::Script script;
     script.host.can_go_fullscreen = script.host.can_rumble = false;
     Stage stage(script);
-    click(stage, {"Settings"});
+    click(stage, {"settings"});
     std::string seen;
     for (int row = 0; row < 7; ++row, stage.press(Direction::down)) {
         seen += stage.text();
@@ -89,7 +89,7 @@ TEST_CASE("the look follows the system until the player chooses", "[scenes]") {
     Stage::Script script{.settings = {.theme = {}, .reduced_motion = {}}};
     script.host.preferred_look = [] { return system_look; };
     Stage stage(script);
-    click(stage, {"Settings"});
+    click(stage, {"settings"});
     CHECK((stage.shows("Theme Light") && stage.shows("Reduced motion On")));
     CHECK(stage.director().draw().backdrop == Palette::named("light").backdrop);
     stage.press(Direction::down);
@@ -102,7 +102,7 @@ TEST_CASE("the look follows the system until the player chooses", "[scenes]") {
 
 TEST_CASE("in a name the caret moves, and a composition shows until it is text", "[scenes]") {
     Stage stage({});
-    click(stage, {"Two players", "Add a name"});
+    click(stage, {"two-players", "seat/1"});
     const auto type = [&stage](Text::Kind kind, const char* letters) {
         stage.act({Text{kind, letters}, Device::keyboard});
         return stage.director().text_field().value().text;

@@ -71,11 +71,11 @@ TEST_CASE("the computer pauses half a second, and a move out of turn is not queu
 TEST_CASE("undo works while the computer thinks and after the end", "[scenes]") {
     Stage stage(you_open());
     stage.type("5");
-    stage.click("Undo");
+    stage.click("undo");
     stage.settle();
     CHECK(stage.logged("undo ") == "0");
     CHECK(stage.logged("move ") == "X 5");
-    stage.click("Redo");
+    stage.click("redo");
     stage.settle();
     CHECK(stage.logged("move O ").size() == 1);
 
@@ -91,15 +91,15 @@ TEST_CASE("back pauses the computer too, and the menu offers the game again", "[
     stage.press(Command::back);
     stage.wait(2s);
     CHECK(stage.logged("move ") == "X 5");
-    stage.click("Menu");
+    stage.click("menu");
     stage.settle();
     CHECK(stage.shows("Continue: Classic, Misty"));
     stage.press(Command::confirm);
     CHECK(stage.logged("move ") == "X 5,X 5");
 
     stage.press(Command::back);
-    stage.click("Restart");
-    stage.click("Restart");
+    stage.click("restart");
+    stage.click("restart");
     stage.type("1");
     CHECK(stage.logged("move ") == "X 5,X 5,X 1");
 }
@@ -178,16 +178,16 @@ TEST_CASE("vanishing shows the oldest marks and the limit; misere says the line 
 
 TEST_CASE("the second half of a double click never answers the next scene", "[scenes]") {
     Stage stage({});
-    stage.click("Play the computer");
-    stage.click("Play as X", Pointer::Kind::second_press);
+    stage.click("computer");
+    stage.click("confirm", Pointer::Kind::second_press);
     CHECK(stage.scene() == "choose-letter");
-    stage.click("Play as X");
+    stage.click("confirm");
     CHECK(stage.scene() == "playing");
 
     // Within a scene, quick clicks all count.
     Stage undoing(two_players("1 2 3"));
-    undoing.click("Undo");
-    undoing.click("Undo", Pointer::Kind::second_press);
+    undoing.click("undo");
+    undoing.click("undo", Pointer::Kind::second_press);
     CHECK(undoing.logged("undo ") == "2,1");
 }
 
@@ -224,7 +224,7 @@ TEST_CASE("the prompts and the controls page follow the table that reads the key
     CHECK(stage.shows("Ctrl+Shift+Q Undo"));
     stage.trigger(script.bindings[1].trigger, Device::keyboard);
     CHECK(stage.logged("undo ") == "0");
-    for (const char* button : {"Pause", "Rules", "Controls"}) {
+    for (const char* button : {"back", "help", "rules/4"}) {
         stage.click(button);
     }
     CHECK(stage.shows("Place Click 1-9 1-9 A Move Point Arrows 8 2 4 6 D-pad "));

@@ -15,7 +15,7 @@ Stage::Script lost_game(const char* moves = "1 9 7 4 3 2 5") {
 /// By key, so that cells go by their digits.
 void open_review(Stage& stage) {
     stage.settle();
-    stage.click("Review");
+    stage.click("review");
     stage.settle();
     stage.press(Command::letter_x);
 }
@@ -32,7 +32,7 @@ TEST_CASE("review opens at the turning point and steps through the game", "[scen
     CHECK((stage.shows("Wins in 3") && stage.shows("Draws")));
     stage.type("44");
     CHECK(stage.shows("Move 1, by Bolt"));
-    stage.click("win");
+    stage.click("move/6");
     CHECK(stage.shows("Move 7, by Bolt"));
 }
 
@@ -40,11 +40,11 @@ TEST_CASE("the answer stays hidden until it is asked for", "[scenes]") {
     Stage stage(lost_game());
     open_review(stage);
     CHECK_FALSE((stage.shows("Better") || stage.shows("Draws")));
-    stage.click("Show why");
+    stage.click("why");
     stage.settle();
     CHECK(stage.shows("A B C D E F "));
     CHECK_FALSE((stage.shows("Better") || stage.shows("Draws")));
-    stage.click("Show better");
+    stage.click("better");
     CHECK(stage.shows("Better was D."));
     stage.press(Command::confirm);
     CHECK((stage.shows("Draws") && stage.shows("Loses in 3")));
@@ -68,7 +68,7 @@ TEST_CASE("the opponent's mistake is one step away, and is there to be punished"
     CHECK(stage.shows("Move 2 gave the game away"));
     stage.press(Command::hint);
     CHECK((stage.shows("Bolt slipped at move 3") && stage.shows("slip ")));
-    stage.click("Punish it");
+    stage.click("try-again");
     CHECK(stage.shows("Your turn Can you punish that move?"));
     CHECK(stage.logged("move ").ends_with("O 3,O 1,X 9,O 5"));
 }
@@ -88,7 +88,7 @@ TEST_CASE("Show why never begins by putting the line away", "[scenes][slow]") {
 
         if (stage.shows("C D E")) {
             ++lines_unasked;
-            stage.click("Show why");
+            stage.click("why");
             stage.settle();
             CHECK(stage.shows("A B C"));
         }
@@ -136,7 +136,7 @@ TEST_CASE("an Ultimate review shows its progress, and then only the values that 
     script.effort.review_nodes = 500;
     Stage stage(script);
     stage.type("7");
-    stage.click("Review");
+    stage.click("review");
     CHECK(stage.shows("of 17…"));
     stage.settle();
     CHECK(stage.shows("Faint bars"));
@@ -152,22 +152,22 @@ TEST_CASE("trying again leaves the score, the original game and the records alon
     Stage stage(lost_game());
     stage.settle();
     const std::string result = stage.text();
-    stage.click("Review");
-    stage.click("Try again from here");
+    stage.click("review");
+    stage.click("try-again");
     CHECK(stage.shows("Practice"));
-    CHECK((contains(result, " 0 You ") && !stage.shows(" 0 You ")));
+    CHECK((contains(result, " You 0 ") && !stage.shows(" You 0 ")));
     for (const char* digit : {"2", "3", "4", "5", "6", "7", "8", "9"}) {
         stage.click(move_of(std::stoi(digit)));
         stage.settle();
     }
     REQUIRE(stage.scene() == "result");
-    stage.click("Review");
+    stage.click("review");
     stage.press(Command::back);
     stage.settle();
     CHECK(stage.text() == result);
 
-    stage.click("Menu");
-    stage.click("Records");
+    stage.click("menu");
+    stage.click("records");
     stage.settle();
     CHECK(stage.shows("Master 0 0 1 0 0 "));
 }

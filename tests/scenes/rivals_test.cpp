@@ -24,14 +24,6 @@ std::ptrdiff_t stars_shown(Stage& stage) {
     return count_of(stage, Sprite::star, true);
 }
 
-void click_menu_board(Stage& stage, Move place) {
-    const std::vector<Target>& targets = stage.director().draw().targets;
-    const auto cell =
-        std::ranges::find(targets, Control(Common::place, place.index()), &Target::control);
-    REQUIRE(cell != targets.end());
-    stage.point(cell->rect.middle(), Pointer::Kind::press);
-}
-
 } // namespace
 
 TEST_CASE("a win without help earns a star, and the next rival is offered", "[scenes]") {
@@ -42,14 +34,14 @@ TEST_CASE("a win without help earns a star, and the next rival is offered", "[sc
     stage.press(Command::undo);
     stage.press(Command::redo);
     CHECK(stars_shown(stage) == 2);
-    stage.click("Play Rusty");
+    stage.click("next-rival");
     stage.settle();
     CHECK((stage.scene() == "playing" && stage.shows("Rusty Hard")));
     CHECK(stage.director().settings().level == Level::hard);
 
     stage.press(Command::back);
-    stage.click("Menu");
-    stage.click("Play the computer");
+    stage.click("menu");
+    stage.click("computer");
     CHECK(stars_shown(stage) == 2);
 }
 
@@ -103,7 +95,7 @@ TEST_CASE("a rival answers a double threat, unless its lines are turned off", "[
 TEST_CASE("one press or one click on the menu starts a game", "[scenes]") {
     Stage stage({});
     SECTION("a cell, as the first move") {
-        click_menu_board(stage, move_of(7));
+        stage.click(move_of(7));
         CHECK(stage.logged("move ") == "X 7");
     }
     SECTION("a digit of the top row") {
@@ -111,8 +103,8 @@ TEST_CASE("one press or one click on the menu starts a game", "[scenes]") {
         CHECK(stage.logged("move ") == "X 3");
     }
     SECTION("a cell of the chosen rule set") {
-        stage.click("Ultimate");
-        click_menu_board(stage, move_of(59));
+        stage.click("rules/3");
+        stage.click(move_of(59));
         CHECK(stage.logged("move ") == "X 59");
     }
     SECTION("a letter") {
@@ -132,17 +124,17 @@ TEST_CASE("a first move on the menu's board is no help", "[scenes]") {
         assisted = referee.record().assisted;
     };
     Stage stage(script);
-    click_menu_board(stage, move_of(5));
+    stage.click(move_of(5));
     CHECK_FALSE(assisted);
 }
 
 TEST_CASE("empty records invite a first game", "[scenes]") {
     Stage stage({});
-    stage.click("Records");
-    stage.click("Misère");
+    stage.click("records");
+    stage.click("rules/1");
     stage.settle();
     CHECK((stage.shows("Misty is ready") && !stage.shows("0")));
-    stage.click("Play Misère");
+    stage.click("start");
     stage.press(Command::confirm);
     CHECK(stage.logged("game ").starts_with("misere"));
 }
@@ -169,7 +161,7 @@ TEST_CASE("going back to the menu finds the focus where it was", "[scenes]") {
     Stage::Script script;
     script.games = {stored(Level::easy, "5")};
     Stage stage(script);
-    for (const char* button : {"Play the computer", "Rules", "Records", "Settings"}) {
+    for (const char* button : {"computer", "help", "records", "settings"}) {
         stage.click(button);
         const std::string opened(stage.scene());
         stage.trigger(PadButton::b, Device::xbox);

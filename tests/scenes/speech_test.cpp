@@ -115,7 +115,7 @@ TEST_CASE("the cursor, the coach, a vanishing mark and Ultimate's boards are spo
 TEST_CASE("the records are read as sentences, and not as bare figures", "[scenes]") {
     Stage stage(Stage::with({"--speak", "--opponent", "human"}));
     stage.type("14253");
-    for (const char* button : {"Menu", "Records"}) {
+    for (const char* button : {"menu", "records"}) {
         stage.settle();
         stage.click(button);
     }

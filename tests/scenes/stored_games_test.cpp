@@ -13,30 +13,29 @@ TEST_CASE("any stored game is found by month, day and page, and reviewed", "[sce
     Stage::Script script;
     script.games = games_over_months();
     Stage stage(script);
-    stage.click("Records");
+    stage.click("records");
     stage.settle();
-    stage.click("All games");
+    stage.click("all-games");
     stage.settle();
-    CHECK((stage.shows("March 2020") && stage.shows("1 to 5 of 25")));
+    CHECK((stage.shows("March 2020") && stage.shows("1 to 6 of 25")));
 
     stage.type("888");
     stage.press(Direction::down);
     stage.press(Direction::left);
-    CHECK((stage.shows("February 2020") && stage.shows("9 to 13 of 25")));
+    CHECK((stage.shows("February 2020") && stage.shows("9 to 14 of 25")));
     stage.press(Direction::down);
     stage.press(Direction::left);
-    CHECK((stage.shows("Day 10 Feb 2020") && stage.shows("13 to 17 of 25")));
-    stage.click("Older");
-    stage.click("Older");
-    CHECK((stage.shows("23 to 25 of 25") && stage.shows("10 Dec 2019")));
-    for (int row = 0; row < 3; ++row) {
+    CHECK((stage.shows("Day 10 Feb 2020") && stage.shows("13 to 18 of 25")));
+    click(stage, {"next-page", "next-page"});
+    CHECK((stage.shows("20 to 25 of 25") && stage.shows("10 Dec 2019")));
+    for (int row = 0; row < 6; ++row) {
         stage.press(Direction::down);
     }
     stage.press(Command::confirm);
     CHECK(stage.scene() == "review");
     stage.press(Command::back);
     stage.settle();
-    CHECK(stage.shows("23 to 25 of 25"));
+    CHECK(stage.shows("20 to 25 of 25"));
 }
 
 TEST_CASE("an older unfinished game is continued or resigned from the menu", "[scenes]") {
@@ -45,26 +44,26 @@ TEST_CASE("an older unfinished game is continued or resigned from the menu", "[s
                     {{{RuleSet::misere}}, game_of(RuleSet::misere, "7")}};
     Stage stage(script);
     CHECK(stage.shows("Continue: Misère"));
-    stage.click("More");
+    stage.click("more-games");
     stage.settle();
-    stage.click("Unfinished: Rusty");
+    stage.click("game/1");
     if (GENERATE(false, true)) {
-        stage.click("Continue");
+        stage.click("continue");
         CHECK((stage.scene() == "playing" && stage.logged("move ") == "X 1,O 5"));
         return;
     }
-    stage.click("Resign");
+    stage.click("resign");
     stage.settle();
     CHECK(stage.shows("1 to 1 of 1"));
-    stage.click("All games");
-    stage.click("Resigned to Rusty");
+    stage.click("listing/0");
+    stage.click("game/0");
     stage.settle();
     CHECK(stage.shows("You resigned"));
     stage.press(Command::back);
     stage.press(Command::back);
     stage.settle();
-    CHECK_FALSE(stage.shows("More"));
-    stage.click("Records");
+    CHECK((stage.scene() == "menu" && !stage.shows("More")));
+    stage.click("records");
     stage.settle();
     CHECK(stage.shows("Hard 0 0 1 "));
 }
@@ -75,7 +74,7 @@ TEST_CASE("games are exported to a file, and a dropped one is imported once", "[
     script.games = games_over_months();
     script.host.export_folder = folder.path();
     Stage from(script);
-    for (const char* button : {"Records", "All games", "Export"}) {
+    for (const char* button : {"records", "all-games", "export"}) {
         from.click(button);
         from.settle();
     }
@@ -103,10 +102,10 @@ TEST_CASE("where there is no quitting, the menu has no Quit", "[scenes]") {
 TEST_CASE("restart asks first, unless there is nothing to lose", "[scenes]") {
     Stage stage(Stage::with({"--moves", "5"}));
     stage.press(Command::back);
-    stage.click("Restart");
+    stage.click("restart");
     stage.press(Command::confirm);
     CHECK(stage.logged("game ") == "classic X");
-    for (const char* button : {"Pause", "Restart", "Restart", "Pause", "Restart"}) {
+    for (const char* button : {"back", "restart", "restart", "back", "restart"}) {
         stage.click(button);
     }
     CHECK(stage.logged("scene ") ==
@@ -117,9 +116,9 @@ TEST_CASE("restart asks first, unless there is nothing to lose", "[scenes]") {
 TEST_CASE("a match is discarded from the list with no result, and its games stay", "[scenes]") {
     Stage stage(Stage::with({"--best-of", "3"}));
     stage.type("14253");
-    click(stage, {"Menu", "Records", "All games", "Unfinished: two players", "Discard"});
+    click(stage, {"menu", "records", "all-games", "game/0", "discard"});
     CHECK((stage.shows("1 to 1 of 1") && stage.unfinished().empty()));
-    click(stage, {"Back", "Clear records"});
+    click(stage, {"back", "clear"});
     CHECK(stage.shows("their stars go too"));
 }
 
@@ -133,7 +132,7 @@ TEST_CASE("the window asks before it joins two players of one name", "[scenes]")
     to.act({Text{Text::Kind::dropped_file, from.games_file().string()}, Device::mouse});
     to.settle();
     CHECK((to.scene() == "same-player" && to.store().players().listed().size() == 1));
-    click(to, {joins ? "Join them" : "Keep apart"});
+    click(to, {joins ? "join" : "cancel"});
     CHECK(to.store().players().listed().size() == (joins ? 1 : 2));
     CHECK(to.shows("1 player is added") != joins);
 }
@@ -163,16 +162,16 @@ TEST_CASE("moves appear while the store is stuck, and quitting unsaved asks firs
         return stage.shows("not saved yet");
     };
     CHECK(eventually(says_unsaved));
-    for (const char* button : {"Pause", "Menu", "Quit"}) {
+    for (const char* button : {"back", "menu", "quit"}) {
         stage.click(button);
     }
     CHECK((stage.scene() == "quit" && !stage.director().wants_to_quit()));
-    stage.click("Stay");
+    stage.click("stay");
     CHECK(stage.shows("Continue"));
 
     other.run("COMMIT");
     CHECK(eventually(std::not_fn(says_unsaved)));
-    stage.click("Quit");
+    stage.click("quit");
     CHECK(stage.director().wants_to_quit());
 }
 
@@ -180,8 +179,8 @@ TEST_CASE("moves, results, refusals and changes of focus are announced", "[scene
     Stage stage(Stage::with({"--moves", "1 4 2 5"}));
     stage.type("13");
     stage.press(Direction::right);
-    stage.click("Menu");
-    stage.click("Settings");
+    stage.click("menu");
+    stage.click("settings");
     stage.press(Direction::down);
     stage.press(Direction::right);
     CHECK(stage.announced() ==

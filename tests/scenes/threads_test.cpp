@@ -33,8 +33,8 @@ TEST_CASE("undo, restart and quit each stop a search, whose answer is never play
             stage.press(Command::undo);
         } else {
             stage.press(Command::back);
-            stage.click("Restart");
-            stage.click("Restart");
+            stage.click("restart");
+            stage.click("restart");
         }
         stage.settle();
     }
@@ -81,4 +81,14 @@ TEST_CASE("a worker that is destroyed just as it falls asleep still ends", "[thr
         worker.finish_jobs();
     }
     CHECK(jobs_done == workers);
+}
+
+TEST_CASE("a puzzle's move is shown at once, and judged on the other thread", "[threads]") {
+    Stage::Script script = Stage::with({"--puzzle", "c2fbf"});
+    script.mode = Worker::Mode::background;
+    Stage stage(script);
+    stage.director().handle({Digit{1}, Device::numpad});
+    CHECK((stage.logged("move ").ends_with("O 1") && stage.logged("puzzle c2fbf ") == "started"));
+    stage.settle();
+    CHECK(stage.logged("puzzle c2fbf ") == "started,missed");
 }

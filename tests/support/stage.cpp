@@ -1,6 +1,7 @@
 #include "support/stage.hpp"
 
 #include "app/options.hpp"
+#include "board/board_cursor.hpp"
 #include "gfx/font.hpp"
 #include "rules/notation.hpp"
 #include "scenes/scenes.hpp"
@@ -104,8 +105,8 @@ std::string Stage::heard() {
 
 std::string Stage::announced() {
     std::string all;
-    for (const Passage& passage : director_.take_feedback().announcements) {
-        all.append(to_text(passage)).append("|");
+    for (const Announcement& one : director_.take_feedback().announcements) {
+        all.append(to_text(one.words)).append("|");
     }
     return all;
 }
@@ -136,35 +137,40 @@ void Stage::point(Vec2 units, Pointer::Kind kind) {
          director_.device() == Device::touch ? Device::touch : Device::mouse});
 }
 
-void Stage::click(const std::string& english, Pointer::Kind kind) {
-    const std::string wanted = to_text(Sentence{english.c_str()});
-    const DrawList& frame = director_.draw();
-    // Each label with those that follow it, for text that wraps.
-    std::string onwards;
-    for (auto item = frame.items.rbegin(); item != frame.items.rend(); ++item) {
-        const auto* label = std::get_if<Label>(&item->what);
-        if (label == nullptr) {
-            onwards.clear();
-            continue;
-        }
-        onwards.insert(0, " ").insert(0, frame.text(*label));
-        if (wanted.starts_with(frame.text(*label)) && onwards.starts_with(wanted + ' ')) {
-            point(item->rect.middle(), kind);
-            return;
+const Node* Stage::find(std::string_view id) {
+    return director_.tree().find_if([id](const Node& node) { return node.id.spelled() == id; });
+}
+
+std::string Stage::words_on(std::string_view id) {
+    const Node* const node = find(id);
+    return node == nullptr ? "" : director_.tree().words_of(*node);
+}
+
+void Stage::click(const std::string& id, Pointer::Kind kind) {
+    const Node* node = find(id);
+    if (node == nullptr) {
+        throw std::runtime_error("no \"" + id + "\" among: " + text());
+    }
+    const float points_per_unit = director_.draw().pixels_per_unit / viewport_.pixels_per_point();
+    Words scrolls;
+    for (node = find(id); node != nullptr && !find(id)->is_in_sight(); node = node->parent) {
+        if (node->overflow > 0) {
+            scrolls.push_back(node->id.spelled());
         }
     }
-    throw std::runtime_error("no \"" + wanted + "\" among: " + text());
+    for (const std::string& scroll : scrolls) {
+        const float distance = find(id)->rect.middle().y - find(scroll)->rect.middle().y;
+        director_.handle({Assistance{Assistance::Kind::scroll, scroll, distance * points_per_unit},
+                          Device::keyboard});
+    }
+    node = find(id);
+    // A stepper's middle may be an arrow.
+    point(node->role == ViewRole::slider ? node->children[0]->rect.middle() : node->rect.middle(),
+          kind);
 }
 
 void Stage::click(Move place, Pointer::Kind kind) {
-    const Rect board = director_.draw().board.value_or(Rect{});
-    const auto offset = [](Cell cell) {
-        return Vec2{static_cast<float>(cell.column() - 1), static_cast<float>(cell.row() - 1)};
-    };
-    const Vec2 thirds = place.is_nested()
-                            ? offset(place.board()) + offset(place.cell()) * (1 / 3.0F)
-                            : offset(place.cell());
-    point(board.middle() + thirds * (board.w / 3), kind);
+    click(cell_id.at(place.index()).spelled(), kind);
 }
 
 void Stage::wait(Seconds time) {

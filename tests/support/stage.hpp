@@ -49,8 +49,13 @@ public:
     void press(Direction direction, Device device = Device::keyboard) { act({direction, device}); }
     void type(std::string_view digits, Device device = Device::numpad);
     void point(Vec2 units, Pointer::Kind kind);
-    /// Clicks on the last text that reads so in the current language. Throws if there is none.
-    void click(const std::string& english, Pointer::Kind kind = Pointer::Kind::press);
+    /// Scrolls to the control with that `Id`, as it is spelled, and clicks on it. Throws if there
+    /// is none.
+    void click(const std::string& id, Pointer::Kind kind = Pointer::Kind::press);
+    /// Null if the screen has none.
+    const Node* find(std::string_view id);
+    /// What a screen reader calls it.
+    std::string words_on(std::string_view id);
     void click(Move place, Pointer::Kind kind = Pointer::Kind::press);
     void act(const Action& action);
     /// Through the bindings, as a real key or button goes.

@@ -10,7 +10,7 @@
 
 namespace ttt::test {
 
-using Inspect = std::function<void(const DrawList&)>;
+using Inspect = std::function<void(const DrawList&, const Tree&)>;
 
 struct Tour {
     void start(Words options, bool values = false) {
@@ -29,7 +29,7 @@ struct Tour {
             stage->act({Pointer::gone(), device});
         }
         INFO(stage->scene() << ": " << stage->text());
-        inspect(stage->director().draw());
+        inspect(stage->director().draw(), stage->director().tree());
     }
 
     void visit(std::initializer_list<const char*> buttons) {
@@ -40,15 +40,15 @@ struct Tour {
     }
 
     void step_through_review(int steps) {
-        stage->click("Review");
+        stage->click("review");
         look();
         for (int step = 0; step < steps; ++step) {
             stage->press(Direction::left);
         }
         for (int step = 0; step < steps; ++step, stage->press(Direction::right)) {
             look();
-            if (stage->shows(to_text(Sentence{"Show better"}))) {
-                for (const char* button : {"Show why", "Show better"}) {
+            if (stage->find("better") != nullptr) {
+                for (const char* button : {"why", "better"}) {
                     stage->click(button);
                     look();
                 }
@@ -65,13 +65,13 @@ struct Tour {
                "7 1 4 2 5 9 6"});
         look();
         step_through_review(8);
-        stage->click("Menu");
-        visit({"Records", "Clear records", "Back", "All games", "Unfinished"});
+        stage->click("menu");
+        visit({"records", "clear", "back", "all-games", "listing/1"});
 
         start({});
         look();
-        visit({"Records", "All games", "Older", "Unfinished", "Unfinished: two players", "Continue",
-               "Pause", "Restart", "Back", "Resume"});
+        visit({"records", "all-games", "next-page", "listing/1", "game/5", "continue", "back",
+               "restart", "back", "resume"});
         stage->director().tell(Notice{notice::not_utf8, "SETTINGS.TOML"}.with_name());
         look();
         start({"--opponent", "hard", "--letter", "x", "--moves", "1 4 2 5 3"});
@@ -82,9 +82,9 @@ struct Tour {
         stage->press(Command::previous_item);
         stage->press(Command::confirm);
         look();
-        visit({"Pause", "Menu", "Records", "Vanishing"});
+        visit({"back", "menu", "records", "rules/2"});
         start({"--moves", "1 4 2 5 3"});
-        visit({"Play again", "Pause", "Menu"});
+        visit({"again", "back", "menu"});
     }
 
     void through_settings() {
@@ -96,37 +96,36 @@ struct Tour {
         }
         stage->press(Command::back);
         look();
-        stage->click("Settings");
+        stage->click("settings");
         for (int row = 0; row < 13; ++row, stage->press(Direction::down)) {
             look();
         }
-        visit({"Keys", "Reset all keys and buttons", "Back"});
-        for (const char* keys : {"Gamepad", "Numpad", "Keyboard"}) {
+        visit({"group/4", "reset", "back"});
+        for (const char* keys : {"gamepad", "numpad", "keyboard"}) {
             visit({keys});
-            for (int page = 0; page < 6; ++page, stage->press(Command::next_page)) {
+            for (int page = 0; page < 2; ++page, stage->press(Command::next_page)) {
                 look();
             }
             stage->press(Command::confirm);
             stage->act({Pointer::gone(), device == Device::touch ? device : Device::mouse});
-            inspect(stage->director().draw());
+            inspect(stage->director().draw(), stage->director().tree());
             stage->trigger(Chord{Key::space}, Device::keyboard);
             for (look(); stage->scene() != "settings"; look()) {
                 stage->press(Command::back);
             }
         }
         stage->press(Command::back);
-        stage->press(Command::back);
-        stage->click("Rules");
+        stage->click("help");
         for (int page = 0; page < 5; ++page, stage->press(Command::next_page)) {
             look();
         }
         stage->press(Command::back);
-        stage->click("Menu");
+        stage->click("menu");
         for (int rules = 0; rules < 4; ++rules, stage->press(Command::next_page)) {
             look();
         }
-        stage->click("Play the computer");
-        stage->click("Master");
+        stage->click("computer");
+        stage->click("level/6");
         look();
         stage->press(Command::letter_o);
         look();
@@ -151,48 +150,49 @@ struct Tour {
         for (const char* code : {"classic-x-5", long_code.c_str()}) {
             start({"--open", code, "--rules", "classic"});
             look();
-            visit({"Pause", "Share", "Copy the code", "Done"});
+            visit({"back", "share", "send", "done"});
         }
         start({"--open", "classic-x-5"});
         stage->type("1");
         look();
-        visit({"Back"});
+        visit({"back"});
         for (const char* code : {"classic-x-5", "classic-x-519"}) {
             stage->act({Text{Text::Kind::pasted, code}, device});
             look();
         }
-        visit({"Same game"});
+        visit({"same"});
         stage->type("2");
         look();
-        visit({"Add a name"});
+        visit({"friend"});
         stage->act({Text{Text::Kind::typed, "Žofia Nováková"}, device});
-        visit({"Done", "Menu", "Records", "All games"});
+        visit({"done", "done", "records", "all-games"});
         stage->act({Text{Text::Kind::pasted, "classic-x-5192347"}, device});
         look();
-        visit({"Same game", "Rematch", "Pause", "Discard"});
+        visit({"same", "again", "back", "discard"});
     }
 
     void through_people() {
         start({});
-        visit({"Two players", "By link", "At this screen", "Match", "Helper: off"});
-        for (const char* name : {"WWWWWWWWWWWWWWWW", "Žofia"}) {
-            visit({"Add a name"});
+        visit({"two-players", "where/1", "where/0", "length", "helper/1"});
+        for (const auto& [seat, name] :
+             {std::pair("seat/1", "WWWWWWWWWWWWWWWW"), std::pair("seat/0", "Žofia")}) {
+            visit({seat});
             stage->press(Command::next_page);
             look();
             stage->act({Text{Text::Kind::typed, name}, device});
-            visit({"Done"});
+            visit({"done"});
         }
-        visit({"Žofia", "Back"});
+        visit({"seat/0", "back"});
         for (int row = 0; row < 4; ++row) {
             stage->press(Direction::down);
             look();
         }
-        stage->press(Command::confirm);
+        stage->click("start");
         for (const char* moves : {"142", "596"}) {
             stage->type(moves);
             look();
         }
-        visit({"Menu", "Records", "People", "Players"});
+        visit({"menu", "records", "rules/4", "players"});
         for (const Command command : {Command::next_item, Command::next_item, Command::confirm}) {
             stage->press(command);
         }
@@ -202,28 +202,28 @@ struct Tour {
         write_file(folder / "a.db", file_of(Archive::of(Player{new_player_id()}.renamed("Žofia"))));
         stage->act({Text{Text::Kind::dropped_file, (folder / "a.db").string()}, device});
         look();
-        visit({"Keep apart"});
+        visit({"cancel"});
         start({"--best-of", "3"});
         stage->type("14253");
         look();
-        visit({"Next game", "Pause", "Menu"});
+        visit({"again", "back", "menu"});
     }
 
     void through_exercises() {
         start({});
-        visit({"Learn", "Ultimate", "Vanishing", "Back", "Puzzles", "Ultimate"});
+        visit({"learn", "rules/3", "rules/2", "back", "puzzles", "rules/3"});
         start({"--rules", "vanishing", "--opponent", "easy", "--letter", "x"});
         look();
         for (const char* puzzle : {"vcf95", "u8458"}) {
             start({"--puzzle", puzzle});
-            visit({"Hint", "Hint", "Hint"});
+            visit({"hint", "hint", "hint"});
         }
         for (const RuleSet rules : every<RuleSet>()) {
             start({"--learn", "--rules", std::string(name_of(rules))});
             for (const Lesson& lesson : all_lessons()) {
                 for (std::size_t step = 0; lesson.rules == rules && step < lesson.steps.size();
                      ++step) {
-                    visit({"Hint"});
+                    visit({"hint"});
                     stage->click(moves_in(lesson.steps[step].answers)[0]);
                     look();
                 }

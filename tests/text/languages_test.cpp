@@ -67,12 +67,12 @@ TEST_CASE("the language follows the system, and changes at once in the settings"
     script.host.system_language = Language::de;
     Stage stage(script);
     CHECK(stage.shows("Optionen"));
-    for (const char* button : {"Settings", "Language", "日本語"}) {
+    for (const char* button : {"settings", "group/3", "language/10"}) {
         stage.click(button);
         stage.settle();
     }
     CHECK((stage.shows("設定") && stage.shows("Русский") &&
            stage.director().settings().language == Language::ja));
-    stage.click("As the system");
+    stage.click("language/0");
     CHECK(stage.shows("Optionen"));
 }

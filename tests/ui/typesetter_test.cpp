@@ -12,9 +12,8 @@ Typesetter monospaced() {
 
 std::string wrapped(std::string_view text, float width) {
     Typesetter typesetter = monospaced();
-    typesetter.load(Message::plain(text));
     std::string lines;
-    for (const std::string_view line : typesetter.wrap(width, 1)) {
+    for (const std::string_view line : typesetter.wrap(text, 1, width).lines) {
         lines.append(line).append("|");
     }
     return lines;
@@ -24,31 +23,26 @@ std::string wrapped(std::string_view text, float width) {
 
 TEST_CASE("lines break where the script allows, and nowhere else", "[ui]") {
     CHECK(wrapped("one two three", 7) == "one two|three|");
-    CHECK(wrapped("a\nb unbreakable c", 5) == "a|b|unbreakable|c|");
-    CHECK(wrapped("Oui\u00A0! Non", 4) == "Oui\u00A0!|Non|");
+    CHECK(wrapped("a\nb unbreakable c", 5) == "a|b|unbre|akabl|e c|");
+    CHECK(wrapped("Oui\u00A0! Non", 6) == "Oui\u00A0!|Non|");
     // Japanese has no spaces, and no line may start with its full stop.
     CHECK(wrapped("あなたの番。次", 15) == "あなたの|番。次|");
 }
 
-TEST_CASE("text shrinks to fit, but below the least size it is marked as not fitting", "[ui]") {
-    const auto label_in = [](float width) {
+TEST_CASE("text never shrinks, and is marked if it had to be split or does not fit", "[ui]") {
+    const auto label_in = [](float width, float height) {
         DrawList list;
         Typesetter typesetter = monospaced();
         const Palette palette{};
-        const Focus focus(Control{});
-        Canvas(list, {palette, typesetter, focus, {}, {}})
-            .text({0, 0, width, 30}, tr("Word"), {22, {}});
+        Canvas(list, {palette, typesetter, {}}).text({0, 0, width, height}, "Word", {22});
         return std::get<Label>(list.items.at(0).what);
     };
-    CHECK(label_in(100) == Label{0, 4, 22, true});
-    CHECK(label_in(64) == Label{0, 4, 16, true});
-    CHECK(label_in(20) == Label{0, 4, type::least, false});
+    CHECK(label_in(100, 30) == Label{0, 4, 22, Fit::whole});
+    CHECK(label_in(64, 60) == Label{0, 2, 22, Fit::word_is_split});
+    CHECK(label_in(64, 30) == Label{0, 2, 22, Fit::overflows});
 }
 
 TEST_CASE("no Japanese line starts with a long vowel, a small kana or a stop", "[ui]") {
-    Typesetter typesetter([](std::string_view text) { return static_cast<float>(text.size()); });
-    typesetter.load(Message::plain("ボードをちょっと。"));
-    const std::span lines = typesetter.wrap(1, 1);
-    CHECK(std::vector(lines.begin(), lines.end()) ==
-          std::vector<std::string_view>{"ボー", "ド", "を", "ちょっ", "と。"});
+    CHECK(wrapped("ボードをちょっと。", 9) == "ボード|を|ちょっ|と。|");
+    CHECK(wrapped("ドボー", 6) == "ド|ボー|");
 }

@@ -1,0 +1,137 @@
+// A game's code or link, ready to send.
+#include "rules/game_code.hpp"
+#include "scenes/scenes.hpp"
+
+namespace ttt {
+namespace {
+
+class ShareScene final : public Scene {
+public:
+    ShareScene(Context& context, const Game& game, GameId id, SharedGame in_hand)
+        : Scene(context, "share"), game_(game), in_hand_(std::move(in_hand)),
+          code_(code_of(game, id)) {}
+
+    void enter() override {
+        context_.log().share(code_);
+        context_.announce(advice());
+        context_.announce(Message::plain(code_));
+        if (in_hand_) {
+            in_hand_->send(command::Share{.is_sent = false});
+        }
+    }
+
+    void handle(const Action& action, const Tree& tree) override {
+        if (const auto* report = action.as<Report>()) {
+            outcome_ = *report;
+            if (in_hand_ && (*report == Report::copied || *report == Report::shared)) {
+                in_hand_->send(command::Share{});
+            }
+            context_.announce(advice());
+        } else if (action.is(Command::undo) && can_undo()) {
+            in_hand_->send(command::Undo{});
+            context_.close();
+        } else {
+            Scene::handle(action, tree);
+        }
+    }
+
+    View view(Ui& ui) override {
+        const auto finish = [this] { awaits_friend() ? context_.start_over() : context_.close(); };
+        const View buttons = ui.column({
+            ui.text(advice())
+                .colour(advice_colour(ui.palette()))
+                .align(ui.is_upright() ? Align::middle : Align::start)
+                .height(ui.scaled(height::tabs)),
+            ui.text(Message::plain(code_), type::note)
+                .padding(space::near, space::near)
+                .surface({ui.palette().well}),
+            ui.button(
+                "send", send_label(), [this] { send(); }, type::button),
+            ui.flow(
+                {ui.button("done", awaits_friend() ? tr("Menu") : tr("Done"), finish, type::button)
+                     .grow(),
+                 in_hand_ && in_hand_->referee().can(command::NameFriend{}) ? name_button(ui)
+                                                                            : View()}),
+        });
+        return page_with_board(
+            ui, ui.heading(awaits_friend() ? tr("Send your move") : tr("Share"), type::title),
+            buttons, board_picture(ui, game_.position(), game_.last_move()),
+            prompt_row(ui, context_,
+                       {{Command::confirm, tr("Select"), Prompt::Use::informs},
+                        {Command::undo, tr("Undo"), Prompt::shown_if(can_undo())},
+                        {Command::back, tr("Back")}}));
+    }
+
+private:
+    bool is_link() const { return !context_.host().link_prefix.empty(); }
+    bool awaits_friend() const { return in_hand_ && in_hand_->referee().awaits_friend(); }
+    bool can_undo() const { return awaits_friend() && in_hand_->referee().can(command::Undo{}); }
+
+    View name_button(Ui& ui) {
+        const std::string& name = std::get<Friend>(in_hand_->referee().setup().opponent).name;
+        const auto ask_for_name = [this, &name] {
+            context_.open(name_scene(
+                context_, {tr("Who is your friend?"),
+                           tr("Games with the same name share a score. Only you see it."), name,
+                           std::bind_front(&GameView::name_friend, in_hand_)}));
+        };
+        return ui
+            .button("friend", name.empty() ? tr("Add a name") : Message::plain(name), ask_for_name,
+                    type::button)
+            .grow();
+    }
+
+    Sentence send_label() const {
+        if (context_.host().has_share_sheet) {
+            return tr("Send the link");
+        }
+        return is_link() ? tr("Copy the link") : tr("Copy the code");
+    }
+
+    Colour advice_colour(const Palette& palette) const {
+        if (outcome_ == Report::not_sent) {
+            return palette.bad;
+        }
+        return outcome_ == Report::copied ? palette.good : palette.soft_text;
+    }
+
+    Sentence advice() const {
+        if (outcome_ == Report::copied) {
+            return tr("Copied. Now paste it into a message to your friend.");
+        }
+        if (outcome_ == Report::not_sent) {
+            return tr("Nothing was sent or copied. Try again.");
+        }
+        if (game_.position().outcome()) {
+            return tr("Whoever opens this sees the whole game, with the coach’s review.");
+        }
+        return tr("Whoever opens this plays the next move, and sends the game back.");
+    }
+
+    void send() {
+        context_.send(context_.host().link_prefix + code_,
+                      game_.position().outcome() ? tr("See how this game of tic-tac-toe went:")
+                                                 : tr("Your move in tic-tac-toe:"));
+        outcome_.reset();
+    }
+
+    Game game_;
+    /// Null for a game that is only being looked at.
+    SharedGame in_hand_;
+    std::string code_;
+    /// Of the last try to send it.
+    std::optional<Report> outcome_;
+};
+
+} // namespace
+
+ScenePointer share_scene(Context& context, const Game& game, GameId id) {
+    return std::make_shared<ShareScene>(context, game, id, nullptr);
+}
+
+ScenePointer share_scene(Context& context, const SharedGame& game) {
+    return std::make_shared<ShareScene>(context, game->referee().game(),
+                                        game->referee().record().id, game);
+}
+
+} // namespace ttt

@@ -1,0 +1,304 @@
+// A puzzle or a lesson on the board, and the way on to the next.
+#include "board/flourishes.hpp"
+#include "learn/puzzle_courses.hpp"
+#include "scenes/play/board_controls.hpp"
+#include "scenes/scenes.hpp"
+#include "text/clues.hpp"
+#include "text/position_words.hpp"
+
+namespace ttt {
+namespace {
+
+using namespace std::chrono_literals;
+
+class ExerciseScene final : public Scene {
+public:
+    ExerciseScene(Context& context, Course course)
+        : Scene(context, name_of(course.exercises[course.current].kind), course.place()),
+          course_(std::move(course)), game_(context, table_for(exercise(), context.table_services(),
+                                                               context.log(), context.keeper())),
+          controls_(context, focus_, referee()) {}
+
+    bool shows_game() const override { return true; }
+    bool is_busy() const override { return game_.is_busy(); }
+    std::vector<Message> read_out() const override { return game_.in_words(); }
+
+    void enter() override {
+        context_.announce(exercise().title);
+        context_.announce(you_are());
+        announce_words();
+    }
+
+    void handle(const Action& action, const Tree& tree) override {
+        const std::size_t count = course_.exercises.size();
+        if (action.is(Command::back)) {
+            context_.play(Cue::menu, step::back);
+            if (!controls_.has_pick()) {
+                context_.close();
+            }
+            controls_.cancel_pick();
+        } else if ((action.is(Command::undo) || action.is(Command::redo)) && count > 1) {
+            go_to((course_.current + (action.is(Command::redo) ? 1 : count - 1)) % count);
+        } else if (referee().is_solved()) {
+            if (action.for_menus().is(Command::confirm) &&
+                confirm_delay_.is_over(context_.timeline().now())) {
+                go_to(following_);
+            } else if (const auto* const direction = action.as<Direction>()) {
+                focus_.scroll(*direction, tree);
+            }
+        } else if (action.is(Command::hint)) {
+            give_clue();
+        } else if (const std::optional<Move> move = controls_.handle(action, tree)) {
+            play(*move);
+        }
+    }
+
+    void tick() override {
+        if (game_.tick()) {
+            changed();
+        }
+    }
+
+    View view(Ui& ui) override {
+        const View board =
+            controls_
+                .grid(ui, [this](Canvas& canvas, const Rect& square) { paint(canvas, square); })
+                .square(least_board);
+        const View body = ui.is_upright()
+                              ? ui.column({card(ui)
+                                               .height(ui.scaled(170))
+                                               .tallest(ui.scaled(270))
+                                               .widest(ui.size().y * 0.7F),
+                                           board})
+                              : ui.row({board, card(ui)
+                                                   .width(std::lerp(300.0F, ui.scaled(300), 0.4F))
+                                                   .widest(ui.scaled(440))
+                                                   .tallest(ui.scaled(480))});
+        const bool is_solved = referee().is_solved();
+        const View prompts = prompt_row(
+            ui, context_,
+            {{Digit{1}, tr("Place"), Prompt::informs_if(!is_solved)},
+             {Command::confirm, has_more() ? tr("Next") : tr("Done"), Prompt::shown_if(is_solved),
+              Image{has_more() ? Sprite::play : Sprite::tick}},
+             {Command::hint, tr("Hint"),
+              is_solved ? Prompt::Use::hidden
+                        : Prompt::button_if(referee().can(command::AskCoach{})),
+              Image{Sprite::bulb}},
+             {Command::redo, tr("Skip"),
+              Prompt::shown_if(!is_solved && course_.exercises.size() > 1), Image{Sprite::arrow}},
+             {Command::back, tr("Back"), Prompt::Use::button, icon::back}});
+        return page(ui, body.gap(space::apart).padding(0, space::hair),
+                    prompts.height(ui.is_upright() ? 96 : 0));
+    }
+
+private:
+    const Exercise& exercise() const { return course_.exercises[course_.current]; }
+    const Referee& referee() const { return game_.referee(); }
+    bool has_more() const { return following_ || course_.is_outdated(context_.today()); }
+    Voice voice() const { return context_.voice(referee().setup()); }
+
+    void go_to(std::optional<std::size_t> index) {
+        context_.play(Cue::menu, step::on);
+        context_.close();
+        if (index) {
+            Course course = course_;
+            course.current = *index;
+            context_.open(exercise_scene(context_, std::move(course)));
+        } else if (course_.is_outdated(context_.today())) {
+            context_.open(
+                exercise_scene(context_, daily_course(context_.profile(), context_.today())));
+        }
+    }
+
+    void give_clue() {
+        context_.play(referee().can(command::AskCoach{}) ? Cue::menu : Cue::refused, step::on);
+        if (!referee().can(command::AskCoach{})) {
+            return;
+        }
+        refusal_.reset();
+        clue_ = clues_.next(exercise(), referee(), voice());
+        context_.announce(clue_->words);
+        if (clue_->move) {
+            context_.log().hint(*clue_->move);
+            controls_.point_at(*clue_->move);
+        }
+    }
+
+    void play(Move move) {
+        const bool was_turn = referee().awaits_person();
+        const std::optional<Refusal> refusal = game_.play(move);
+        refusal_ = was_turn ? refusal : std::nullopt;
+        if (refusal) {
+            return;
+        }
+        miss_.reset();
+        changed();
+    }
+
+    void changed() {
+        clue_.reset();
+        controls_.follow();
+        if (const Refuted* const refuted = referee().refutation(); refuted != nullptr && !miss_) {
+            miss_ = {referee().game().moves().back(), refuted->why};
+            context_.announce(refuted->why);
+        }
+        if (referee().is_solved()) {
+            following_ = course_.following(context_.store().progress());
+            confirm_delay_ = context_.timeline().wait(500ms);
+            burst_ = context_.timeline().animate(1100ms, 300ms);
+        }
+
+        if (referee().is_solved() || referee().awaits_person()) {
+            announce_words();
+        }
+    }
+
+    /// The task, or what has come of it.
+    Message words() const {
+        if (referee().is_solved()) {
+            return exercise().moral;
+        }
+        if (!referee().awaits_person()) {
+            return miss_ ? miss_->why : Message();
+        }
+        return exercise().task(referee().game());
+    }
+
+    /// The one thing most worth saying under it.
+    Passage note() const {
+        if (!referee().awaits_person()) {
+            return referee().is_solved() && !following_ ? course_.farewell_on(context_.today())
+                                                        : Message();
+        }
+        if (refusal_) {
+            return refusal_text(*refusal_, referee().position());
+        }
+        if (clue_ && !controls_.has_pick()) {
+            return clue_->words;
+        }
+        if (miss_ && !controls_.has_pick()) {
+            Passage again = miss_->why;
+            again.add(tr("Try again."));
+            return again;
+        }
+        // A lesson's task says this in its own words.
+        const bool is_guided = exercise().kind == ExerciseKind::puzzle || controls_.has_pick();
+        return is_guided ? controls_.guidance().value_or(Message()) : Message();
+    }
+
+    void announce_words() const {
+        context_.announce(words());
+        context_.announce(note());
+        // "The lit board" is of no use to a listener.
+        if (exercise().kind == ExerciseKind::lesson && referee().awaits_person()) {
+            context_.announce(controls_.guidance().value_or(Message()));
+        }
+    }
+
+    void paint(Canvas& canvas, const Rect& square) const {
+        const Palette& palette = canvas.palette();
+        if (referee().is_solved()) {
+            const Position& position = referee().position();
+            const Mark learner = referee().setup().letter;
+            draw_game_board(canvas, square,
+                            {position, game_.motion(), referee().game().last_move()});
+            draw_burst(canvas, square, learner,
+                       position.turn() == learner ? CellSet{} : position.final_line(),
+                       burst_.progress(canvas.now()));
+            return;
+        }
+        BoardView view = controls_.view(game_.motion());
+        view.cursor = referee().awaits_person() ? view.cursor : std::nullopt;
+        std::optional<Annotation> answer;
+        if (clue_ && clue_->move) {
+            view.annotation = &answer.emplace(view.position, voice(), *clue_->move, nullptr,
+                                              Annotation::Tone::good);
+        }
+        draw_game_board(canvas, square, view);
+        for (const Move place : clue_ ? clue_->among : MoveList()) {
+            if (place != view.cursor) {
+                BoardGeometry{square}.ring(canvas, place, palette.good);
+            }
+        }
+        if (miss_ && referee().is_refuting()) {
+            BoardGeometry{square}.ring(canvas, miss_->move, palette.bad);
+        }
+    }
+
+    /// The owl teaches, where there is room for her.
+    View card(Ui& ui) const {
+        const Palette& palette = ui.palette();
+        const auto [title, colour] = headline(palette);
+        const Colour calm = clue_ || referee().is_solved() ? palette.good : palette.soft_text;
+        Mood mood = clue_ ? Mood::thinking : Mood::calm;
+        if (referee().is_solved() || referee().is_refuting()) {
+            mood = referee().is_solved() ? Mood::glad : Mood::worried;
+        }
+        const float size = ui.is_low() ? type::note : type::label;
+        const View content = ui.column({
+            ui.flow({ui.row({ui.tick(26).when(exercise().is_solved_in(context_.store().progress())),
+                             ui.note(course_.place(), type::small)})
+                         .gap(space::tight)
+                         .align(Align::start)
+                         .grow(),
+                     ui.text(you_are(), type::small)
+                         .colour(colour_of(referee().setup().letter, palette))})
+                .align(Align::start),
+            ui.heading(title, ui.is_low() ? type::button : type::headline)
+                .colour(colour)
+                .align(Align::start),
+            ui.text(words(), size).align(Align::start),
+            ui.text(note(), size - 2).colour(refusal_ ? palette.bad : calm).align(Align::start),
+            ui.space().grow(),
+            ui.row({face_picture(ui, {Level::expert, mood}).size(104, 104)})
+                .align(Align::end)
+                .optional(),
+        });
+        return Ui::card(ui.column({ui.scroll("words", content.gap(space::tight)).grow()}),
+                        palette.tile.faded(0.6F))
+            .grow();
+    }
+
+    Message you_are() const {
+        return tr("You are {mark}").with("mark", letter_of(referee().setup().letter));
+    }
+
+    std::pair<Message, Colour> headline(const Palette& palette) const {
+        if (referee().is_solved()) {
+            return {exercise().kind == ExerciseKind::lesson ? tr("Well done!") : tr("Solved!"),
+                    palette.good};
+        }
+        if (referee().is_refuting()) {
+            return {tr("Not that one"), palette.bad};
+        }
+        return {exercise().title, palette.text};
+    }
+
+    struct Miss {
+        Move move;
+        Message why;
+    };
+
+    Course course_;
+    GameView game_;
+    BoardControls controls_;
+
+    std::optional<Refusal> refusal_;
+    /// Until the next try.
+    std::optional<Miss> miss_;
+    Clues clues_;
+    std::optional<Clue> clue_;
+
+    std::optional<std::size_t> following_;
+    /// The keys that place a mark also confirm.
+    Tween confirm_delay_;
+    Tween burst_;
+};
+
+} // namespace
+
+ScenePointer exercise_scene(Context& context, Course course) {
+    return std::make_shared<ExerciseScene>(context, std::move(course));
+}
+
+} // namespace ttt

@@ -1,0 +1,59 @@
+// Each rule set's lessons, as cards.
+#include "learn/lesson.hpp"
+#include "scenes/scenes.hpp"
+
+namespace ttt {
+namespace {
+
+class LessonsScene final : public Scene {
+public:
+    explicit LessonsScene(Context& context)
+        : Scene(context, "lessons", tr("Learn")), rules_(context.settings().rules) {}
+
+    void enter() override {
+        course_ = lesson_course(rules_, context_.profile());
+        if (focus_.current() != "rules") {
+            focus_.move_to({"lesson", course_.current});
+        }
+    }
+
+    View view(Ui& ui) override {
+        const View cards = ui.grid(ui.is_upright() ? 2 : 3).gap(space::near).tallest(660);
+        for (std::size_t i = 0; i < course_.exercises.size(); ++i) {
+            cards.add(card(ui, i).tallest(330));
+        }
+        const auto choose_rules = [this](std::size_t index) {
+            rules_ = static_cast<RuleSet>(index);
+            enter();
+        };
+        return tabbed_page(ui, title(),
+                           ui.tabs("rules", tr("Rule set"), names::rule_sets.values,
+                                   index_of(rules_), choose_rules),
+                           cards, usual_prompts(ui, context_, tr("Rule set")));
+    }
+
+private:
+    View card(Ui& ui, std::size_t index) {
+        const Exercise& lesson = course_.exercises[index];
+        const View badge = lesson.is_solved_in(context_.store().progress())
+                               ? ui.tick(28).name(tr("Solved!"))
+                               : ui.note(Message::plain(index + 1), type::body);
+        const View content = ui.column({board_picture(ui, lesson.start.position()).square(100, 220),
+                                        ui.row({badge, ui.text(lesson.title)}).gap(8)});
+        return ui.board_card({"lesson", index}, content.gap(8), [this, index] {
+            course_.current = index;
+            context_.open(exercise_scene(context_, course_));
+        });
+    }
+
+    RuleSet rules_;
+    Course course_;
+};
+
+} // namespace
+
+ScenePointer lessons_scene(Context& context) {
+    return std::make_shared<LessonsScene>(context);
+}
+
+} // namespace ttt

@@ -1,0 +1,191 @@
+// Today's puzzle, each rule set's groups of puzzles, and the player's own mistakes.
+#include "learn/own_mistakes.hpp"
+#include "learn/puzzle_courses.hpp"
+#include "scenes/scenes.hpp"
+#include "ui/emblems.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr Per<PuzzleGroup, Sentence> group_names{
+    {tr("Win in 2"), tr("Win in 3"), tr("Win in 4 or more"), tr("Only one move saves it")}};
+constexpr Per<PuzzleGroup, Sentence> group_notes{{tr("One move sets it up"), tr("Leave no way out"),
+                                                  tr("See it through to the end"),
+                                                  tr("Find the defence")}};
+// TRANSLATORS: One letter for each day of the week.
+constexpr std::array weekdays{
+    tr_as("Monday", "M"), tr_as("Tuesday", "T"),  tr_as("Wednesday", "W"), tr_as("Thursday", "T"),
+    tr_as("Friday", "F"), tr_as("Saturday", "S"), tr_as("Sunday", "S")};
+
+class PuzzlesScene final : public Scene {
+public:
+    explicit PuzzlesScene(Context& context)
+        : Scene(context, "puzzles", tr("Puzzles"), "today"), rules_(context.settings().rules) {}
+
+    bool is_busy() const override {
+        return pending_games_.is_waiting() || (mistakes_ && mistakes_->is_looking());
+    }
+    void cover() override { mistakes_.reset(); }
+
+    void refresh() override {
+        daily_ = daily_course(context_.profile(), context_.today());
+        streak_ = streak_of(context_.profile(), context_.today());
+        pending_games_ = context_.store().all_games();
+        list();
+    }
+
+    void tick() override {
+        if (std::optional<Games> games = pending_games_.take()) {
+            games_ = context_.own(std::move(*games));
+            list();
+        }
+        if (mistakes_) {
+            mistakes_->advance();
+        }
+    }
+
+    View view(Ui& ui) override {
+        const View rows = ui.column();
+        for (const Group& group : groups_) {
+            rows.add(row(ui, {"group", index_of(group.kind)}, group_names[group.kind],
+                         group_notes[group.kind], progress(ui, group), [this, &group] {
+                             context_.open(exercise_scene(context_, group.course));
+                         }));
+        }
+        const View sign = ui.icon({Sprite::undo}, space::far)
+                              .colour(waiting() > 0 ? ui.palette().bad : ui.palette().soft_text);
+        rows.add(row(ui, "mistakes", tr("Your own mistakes"), mistakes_note(), sign,
+                     [this] { open_mistakes(); }));
+        const auto choose_rules = [this](std::size_t index) {
+            rules_ = static_cast<RuleSet>(index);
+            list();
+        };
+        return tabbed_page(ui, title(),
+                           ui.tabs("rules", tr("Rule set"), names::rule_sets.values,
+                                   index_of(rules_), choose_rules),
+                           ui.beside({daily_card(ui).grow(ui.is_upright() ? 0 : 0.7F), rows.grow()})
+                               .gap(space::near),
+                           usual_prompts(ui, context_, tr("Rule set")));
+    }
+
+private:
+    struct Group {
+        PuzzleGroup kind;
+        Course course;
+        std::size_t solved;
+    };
+
+    static View row(Ui& ui, Id id, Sentence name, const Message& note, View tail, Act press) {
+        const View words = ui.column({ui.text(name, type::label).align(Align::start),
+                                      ui.note(note, type::small).align(Align::start)});
+        return ui.key(id, ui.row({words.gap(0).grow(), tail}), std::move(press))
+            .padding(space::near + 2, space::tight)
+            .grow()
+            .tallest(130);
+    }
+
+    static View progress(Ui& ui, const Group& group) {
+        const std::size_t total = group.course.exercises.size();
+        const float share = static_cast<float>(group.solved) / static_cast<float>(total);
+        const View bar =
+            ui.picture([share, is_focused = ui.is_focused({"group", index_of(group.kind)})](
+                           Canvas& canvas, const Rect& rect) {
+                const Palette& palette = canvas.palette();
+                const Colour filled = share == 1 ? palette.good : palette.o;
+                draw_bar(canvas, rect, share, is_focused ? palette.on_focus : filled,
+                         (is_focused ? palette.on_focus : palette.soft_text).faded(0.2F));
+            });
+        const Message count =
+            tr("{done} of {total}").with("done", group.solved).with("total", total);
+        return ui.column({ui.note(count, type::small).align(Align::end), bar.height(10)})
+            .gap(space::hair)
+            .width(ui.scaled(96));
+    }
+
+    View daily_card(Ui& ui) {
+        const Exercise& puzzle = daily_.exercises.front();
+        const Position& position = puzzle.start.position();
+        const View board =
+            board_picture(ui, position).square(120, ui.is_upright() ? 190 : endless).optional();
+        const Message streak =
+            streak_ == 0
+                ? tr("Solve it to start a streak")
+                : tr_plural("{count} day in a row", "{count} days in a row").with("count", streak_);
+        const View words = ui.column({
+            ui.text(daily_.caption, 28),
+            ui.note(names::rule_sets[position.rules()], type::small),
+            board.when(!ui.is_upright()),
+            ui.text(puzzle.title).colour(colour_of(position.turn(), ui.palette())),
+            week(ui),
+            ui.note(streak, type::small),
+        });
+        return ui.board_card("today",
+                             ui.row({board.when(ui.is_upright()), words.gap(space::hair).grow()}),
+                             [this] { context_.open(exercise_scene(context_, daily_)); });
+    }
+
+    View week(Ui& ui) const {
+        const Day today = context_.today();
+        const Day monday = today - (std::chrono::weekday(today) - std::chrono::Monday);
+        const float size = ui.scaled(32);
+        const View days = ui.flow().gap(space::hair).unspoken();
+        for (std::size_t i = 0; i < weekdays.size(); ++i) {
+            const Day day = monday + std::chrono::days(i);
+            const View letter = (day == today ? ui.text(weekdays[i], type::small)
+                                              : ui.note(weekdays[i], type::small))
+                                    .size(size, size)
+                                    .surface({ui.palette().well, size,
+                                              ui.palette().text.faded(day == today ? 1 : 0)});
+            days.add(has_solved_daily(context_.profile(), day) ? ui.tick(size) : letter);
+        }
+        return days;
+    }
+
+    std::size_t waiting() const { return mistakes_ ? mistakes_->waiting().exercises.size() : 0; }
+
+    Message mistakes_note() const {
+        if (waiting() > 0) {
+            return tr_plural("{count} waiting, from your games", "{count} waiting, from your games")
+                .with("count", waiting());
+        }
+        return is_busy() ? tr("Looking through your games…") : tr("Lost games come back here");
+    }
+
+    void open_mistakes() {
+        if (mistakes_ && waiting() > 0) {
+            context_.open(exercise_scene(context_, mistakes_->waiting()));
+        } else {
+            context_.play(Cue::refused);
+            context_.announce(mistakes_note());
+        }
+    }
+
+    void list() {
+        const Profile profile = context_.profile();
+        groups_.clear();
+        for (const PuzzleGroup kind : every<PuzzleGroup>()) {
+            Course course = puzzle_course(rules_, kind, profile, context_.today());
+            if (const std::size_t solved = course.solved(profile.progress);
+                !course.exercises.empty()) {
+                groups_.push_back({kind, std::move(course), solved});
+            }
+        }
+        mistakes_.emplace(games_, rules_, profile, context_.coach(), context_.keeper());
+    }
+
+    RuleSet rules_;
+    Course daily_;
+    int streak_ = 0;
+    std::vector<Group> groups_;
+    Pending<Games> pending_games_;
+    Games games_;
+    std::optional<OwnMistakes> mistakes_;
+};
+
+} // namespace
+
+ScenePointer puzzles_scene(Context& context) {
+    return std::make_shared<PuzzlesScene>(context);
+}
+
+} // namespace ttt

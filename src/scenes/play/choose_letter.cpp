@@ -1,0 +1,145 @@
+// The rival, the opener and the letter, before a game against the computer.
+#include "scenes/scenes.hpp"
+#include "text/ladder_words.hpp"
+
+namespace ttt {
+namespace {
+
+class ChooseLetter final : public Scene {
+public:
+    ChooseLetter(Context& context, const MoveList& moves)
+        : Scene(context, "choose-letter",
+                tr("{rules}: choose your rival")
+                    .with("rules", names::rule_sets[context.settings().rules]),
+                "letter"),
+          letter_(context.settings().letter), moves_(moves) {}
+
+    void refresh() override {
+        ladder_ = context_.ladder(settings().rules, context_.profile().player);
+    }
+
+    void handle(const Action& action, const Tree& tree) override {
+        const Action meant = action.for_menus();
+        const bool is_letter = meant.is(Command::letter_x) || meant.is(Command::letter_o);
+        if (is_letter || meant.is(Command::confirm)) {
+            context_.play(Cue::menu, step::on);
+            start(is_letter ? (meant.is(Command::letter_x) ? Mark::x : Mark::o) : letter_);
+            return;
+        }
+        Scene::handle(action, tree);
+        if (const Id under = focus_.hovered();
+            under.whole() == "letter" && under.index < enum_count<Mark>) {
+            letter_ = static_cast<Mark>(under.index);
+        }
+    }
+
+    View view(Ui& ui) override {
+        static constexpr std::array openers{tr("Coin toss"), tr("You"), tr("Rival")};
+        const auto choose_opener = [this](std::size_t index) {
+            context_.choose_first_move(static_cast<FirstMove>(index));
+        };
+        const Level level = settings().level;
+        Passage about = rival_in_brief(level, settings().rules);
+        about.add_line(star_goal(level, settings().rules, ladder_.against[level]));
+        const View body = ui.column({
+            ui.heading(title()),
+            rivals(ui).help(about),
+            ui.note(about, type::body).height(ui.scaled(height::tabs)).unspoken(),
+            letters(ui).widest(ui.scaled(width::column)),
+            ui.flow({ui.note(tr("First move")).padding(space::tight, 0).unspoken(),
+                     ui.tabs("opener", tr("First move"), openers, index_of(opener()), choose_opener)
+                         .grow()})
+                .widest(ui.scaled(width::column)),
+        });
+        return page(ui,
+                    body.widest(ui.is_upright() ? ui.scaled(width::list) : ui.scaled(width::page)),
+                    prompt_row(ui, context_,
+                               {{Command::confirm, play_as(letter_),
+                                 Prompt::shown_if(context_.device() != Device::touch)},
+                                Prompt::for_tabs(tr("Rival")),
+                                {Command::back, tr("Back")}}));
+    }
+
+private:
+    const Settings& settings() const { return context_.settings(); }
+    static Message play_as(Mark mark) { return tr("Play as {mark}").with("mark", letter_of(mark)); }
+
+    /// Where they fit on one line, each stands a step above the last.
+    View rivals(Ui& ui) {
+        const float step = ui.is_upright() || ui.is_low() ? 0 : space::tight;
+        const View cards =
+            ui.grid(ui.is_upright() ? 4 : enum_count<Level>).gap(ui.is_low() ? space::tight : 10);
+        for (const Level level : every<Level>()) {
+            const bool is_chosen = level == settings().level;
+            const float arrival = is_chosen && focus_.slid_from().whole() == "level"
+                                      ? focus_.slide().progress(ui.now())
+                                      : 1;
+            const View content = ui.column({
+                face_picture(ui, {level, is_chosen ? Mood::glad : Mood::calm, arrival})
+                    .height(height::tabs, ui.is_low() ? 0 : 116),
+                ui.text(names::rivals[level]).when(!ui.is_low()),
+                ui.note(names::levels[level], type::small),
+                star_row(ui, ladder_.against[level].stars(), type::label).unspoken(),
+            });
+            const auto steps = static_cast<float>(index_of(level));
+            cards.add(
+                ui.column({ui.space().height(step * (enum_count<Level> - 1 - steps)),
+                           ui.option_card({"level", index_of(level)}, is_chosen, content.gap(0)),
+                           ui.space().height(step * steps)})
+                    .gap(0));
+        }
+        const auto choose = [this](std::size_t index) {
+            context_.change(&Settings::level, static_cast<Level>(index));
+        };
+        return ui.chooser("level", cards, {index_of(settings().level), enum_count<Level>}, choose)
+            .name(tr("Rival"))
+            .turns_pages();
+    }
+
+    /// Left and right choose one, and a click starts the game.
+    View letters(Ui& ui) {
+        const View cards = ui.grid(2).gap(space::near);
+        for (const Mark mark : every<Mark>()) {
+            const View content = (ui.is_low() ? ui.row() : ui.column())
+                                     .add(mark_picture(ui, mark, mark == letter_)
+                                              .width(height::tabs)
+                                              .height(height::tabs, ui.is_low() ? 0 : 112))
+                                     .add(ui.text(play_as(mark), type::label));
+            cards.add(ui.option_card({"letter", index_of(mark)}, mark == letter_,
+                                     content.gap(space::hair))
+                          .role(ViewRole::button));
+            content.node().press = [this, mark] { start(mark); };
+        }
+        const auto choose = [this](std::size_t index) { letter_ = static_cast<Mark>(index); };
+        return ui.chooser("letter", cards, {index_of(letter_), enum_count<Mark>}, choose)
+            .role(ViewRole::group);
+    }
+
+    Setup setup() const { return context_.setup_for(Opponent::computer); }
+
+    /// The command line names the opener by letter; the screen, by seat.
+    Opener opener() const {
+        const Opener opener = context_.options().game_after(moves_).opener.value_or(setup().opener);
+        if (opener != Opener::x && opener != Opener::o) {
+            return opener;
+        }
+        return (opener == Opener::x) == (letter_ == Mark::x) ? Opener::player : Opener::computer;
+    }
+
+    void start(Mark letter) {
+        context_.change(&Settings::letter, letter);
+        context_.start_over(game_scene(context_, {setup()}, context_.options().game_after(moves_)));
+    }
+
+    Mark letter_;
+    MoveList moves_;
+    RuleSetRecords ladder_;
+};
+
+} // namespace
+
+ScenePointer choose_letter_scene(Context& context, const MoveList& moves) {
+    return std::make_shared<ChooseLetter>(context, moves);
+}
+
+} // namespace ttt

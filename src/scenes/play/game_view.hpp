@@ -1,0 +1,80 @@
+// A game on screen, shared by the playing, pause and result scenes.
+#pragma once
+
+#include "board/board_motion.hpp"
+#include "shell/context.hpp"
+#include "shell/face.hpp"
+
+namespace ttt {
+
+/// Passes on to the referee what people do, so that each change is seen, heard and felt the same
+/// way whoever makes it, and paces the referee's own steps.
+class GameView {
+public:
+    GameView(Context& context, Table table);
+
+    const Referee& referee() const { return table_.referee(); }
+    const BoardMotion& motion() const { return motion_; }
+    /// The coin, from its flip until it has faded.
+    const Tween& toss() const { return toss_; }
+    /// Nothing between two people.
+    std::optional<Face> rival_face(Seconds now) const;
+    Sentence rival_line() const {
+        return context_.settings().rival_lines ? reaction_.line : Sentence{};
+    }
+
+    bool is_busy() const;
+    /// The board, and the time that is left.
+    std::vector<Message> in_words() const;
+    /// Draws the last move anew, a moment from now.
+    void replay_last_move();
+    /// Whether this is the own pad of the person who is on move, or of the other.
+    bool is_movers_pad(const Action& action) const {
+        return is_pad_of(referee().position().turn(), action);
+    }
+    bool is_others_pad(const Action& action) const {
+        return is_pad_of(other(referee().position().turn()), action);
+    }
+    /// It has played for whoever is to move, and so is theirs.
+    void claim_pad(const Action& action) { pads_[referee().position().turn()] = action.pad; }
+    void release_pads() { pads_ = {}; }
+
+    /// Lets the clock and the other side go on, and returns whether the game has changed.
+    bool tick();
+    /// Stops the clock and the computer.
+    void pause();
+    void resume() { send(command::Pause{false}); }
+    /// Returns whether it was allowed, and sounds a refusal if not.
+    bool send(const GameCommand& command);
+    std::optional<Refusal> play(Move move);
+    /// A friend who has that name already is taken to be the one. With none, they are a stranger.
+    void name_friend(const std::string& name);
+
+private:
+    struct Reaction {
+        Mood mood = Mood::calm;
+        Sentence line{};
+        Tween arrival{};
+    };
+
+    bool is_pad_of(Mark mark, const Action& action) const;
+    /// Returns whether the board or the result has changed.
+    bool show(const GameEvents& events);
+    void show_start();
+    void show_move(std::size_t index);
+    void show_clock();
+    void show_end();
+    void show_position();
+    void react();
+
+    Context& context_;
+    Table table_;
+    BoardMotion motion_;
+    Tween toss_;
+    Reaction reaction_;
+    /// The least time before the referee's next step, from when it was prompted.
+    std::optional<Tween> thinking_;
+    Per<Mark, std::optional<PadId>> pads_;
+};
+
+} // namespace ttt

@@ -1,0 +1,207 @@
+// Every stored game by date, to review, continue or resign.
+#include "scenes/records/tables.hpp"
+#include "scenes/scenes.hpp"
+#include "text/record_words.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr std::array listings{tr("All games"), tr("Unfinished")};
+
+/// Where each day or month starts in a list of games whose newest comes first.
+class Periods {
+public:
+    Periods() = default;
+
+    /// `period_of` gives equal values for the games of one period.
+    template <class PeriodOf>
+    Periods(std::span<const GameRecord* const> games, PeriodOf period_of) {
+        // By halving, because asking for the local time of every game would cost a few frames.
+        for (auto first = games.begin(); first != games.end();) {
+            starts_.push_back(static_cast<std::size_t>(first - games.begin()));
+            const auto period = period_of(local_time((*first)->started_at));
+            first = std::partition_point(first + 1, games.end(), [&](const GameRecord* game) {
+                return period_of(local_time(game->started_at)) == period;
+            });
+        }
+    }
+
+    /// Periods are counted from the earliest, so that left is back in time.
+    Choice around(std::size_t game) const {
+        const auto later = std::ranges::upper_bound(starts_, game);
+        return {static_cast<std::size_t>(starts_.end() - later), starts_.size()};
+    }
+    std::size_t first_game_of(std::size_t period) const {
+        return starts_[starts_.size() - 1 - period];
+    }
+
+private:
+    std::vector<std::size_t> starts_;
+};
+
+class GamesScene final : public Scene {
+public:
+    GamesScene(Context& context, Listing listing)
+        : Scene(context, "games", tr("All games"), {"game", 0}), listing_(listing) {}
+
+    bool is_busy() const override { return pending_.is_waiting(); }
+    void refresh() override { pending_ = context_.store().all_games(); }
+
+    void tick() override {
+        if (std::optional<Games> games = pending_.take()) {
+            games_ = context_.own(std::move(*games));
+            list();
+        }
+    }
+
+    void handle(const Action& action, const Tree& tree) override {
+        const Action meant = action.for_menus();
+        const bool is_in_list = focus_.current().whole() == "game";
+        if (meant.is(Command::previous_page) || (meant.is(Direction::left) && is_in_list)) {
+            turn_to(place().row - std::min(place().row, seen()));
+        } else if (meant.is(Command::next_page) || (meant.is(Direction::right) && is_in_list)) {
+            turn_to(place().row + (has_older() ? seen() : 0));
+        } else {
+            Scene::handle(action, tree);
+        }
+    }
+
+    View view(Ui& ui) override {
+        const auto choose_listing = [this](std::size_t index) {
+            listing_ = static_cast<Listing>(index);
+            list();
+            show_from(0);
+        };
+        const auto row = [&](std::size_t index) {
+            return game_row(ui, {"game", index}, *listed_[index], true,
+                            [this, index] { open(*listed_[index]); });
+        };
+        const auto button = [&ui](Id id, Sentence label, Act press) {
+            return ui.button(id, label, std::move(press), type::note)
+                .height(0, height::small_button)
+                .grow();
+        };
+        const Sentence nothing = listing_ == Listing::all ? tr("Your games appear here.")
+                                                          : tr("Every game is finished.");
+        const Message range = tr("{first} to {last} of {total}")
+                                  .with("first", place().row + 1)
+                                  .with("last", place().row + seen())
+                                  .with("total", listed_.size());
+        const View body = ui.column({
+            ui.is_low() ? unseen(ui, ViewRole::heading, title()) : ui.heading(tr("Records")),
+            ui.tabs("listing", title().sentence(), listings, index_of(listing_), choose_listing),
+            listed_.empty() ? ui.note(nothing, type::body).when(!is_busy()).grow() : dates(ui),
+            listed_.empty() ? View()
+                            : ui.list("games", listed_.size(), row).height(ui.scaled(150)).grow(),
+            ui.flow(
+                {ui.note(range, type::small).width(0, ui.scaled(190)).grow().when(!listed_.empty()),
+                 button("export", tr("Export"), [this] { context_.export_games(); })
+                     .when(!games_.empty()),
+                 button("import", tr("Import"), [this] { context_.ask_for_import(); })}),
+        });
+        return page(
+            ui, body.gap(8).widest(ui.scaled(width::list)).tallest(1100),
+            prompt_row(ui, context_,
+                       {{Command::previous_page, tr("Newer"), Prompt::button_if(place().row > 0)},
+                        {Command::next_page, tr("Older"), Prompt::button_if(has_older())},
+                        {Command::back, tr("Back")}}));
+    }
+
+private:
+    Scrolling::Place& place() { return focus_.scrolling()["games"]; }
+    std::size_t seen() {
+        return std::min(place().rows_seen, listed_.size() - std::min(place().row, listed_.size()));
+    }
+    bool has_older() { return place().row + seen() < listed_.size(); }
+
+    /// They name the game that was stepped to while it is in sight, and otherwise the top one.
+    View dates(Ui& ui) {
+        const std::size_t top = std::min(place().row, listed_.size() - 1);
+        const std::size_t game =
+            stepped_to_ >= top && stepped_to_ < top + seen() ? stepped_to_ : top;
+        const Date date = listed_[game]->started_at;
+        return ui
+            .column({
+                ui.stepper("month", tr("Month"), month_text(date), months_.around(game),
+                           [this](std::size_t month) { show_from(months_.first_game_of(month)); })
+                    .height(0, height::small_button),
+                ui.stepper("day", tr("Day"), day_text(date), days_.around(game),
+                           [this](std::size_t day) { show_from(days_.first_game_of(day)); })
+                    .height(0, height::small_button),
+            })
+            .gap(space::tight);
+    }
+
+    void list() {
+        listed_.clear();
+        for (const GameRecord& game : games_) {
+            if (listing_ == Listing::all || game.can_continue()) {
+                listed_.push_back(&game);
+            }
+        }
+        std::ranges::stable_sort(listed_, std::greater{}, &GameRecord::started_at);
+        months_ = {listed_,
+                   [](const std::tm& time) { return std::pair(time.tm_year, time.tm_mon); }};
+        days_ = {listed_,
+                 [](const std::tm& time) { return std::pair(time.tm_year, time.tm_yday); }};
+    }
+
+    void show_from(std::size_t game) {
+        place().row = stepped_to_ = game;
+        place().offset = 0;
+    }
+
+    void turn_to(std::size_t game) {
+        if (game != place().row) {
+            context_.play(Cue::menu);
+            show_from(game);
+            if (focus_.current().whole() == "game") {
+                focus_.move_to({"game", game});
+            }
+        }
+    }
+
+    void open(const GameRecord& game) {
+        if (game.result) {
+            context_.open(review_scene(context_, game));
+            return;
+        }
+        const auto end_by = [this, game](const GameCommand& command) {
+            context_.stored_table(game).send(command);
+            // Until the list is read again, it must not offer the game as unfinished.
+            std::erase(games_, game);
+            list();
+        };
+        Passage costs = game.setup().lone_player()
+                            ? tr("If you resign, it counts as a loss.")
+                            : tr("It is {mark}’s turn, so resigning is a loss for {mark}.")
+                                  .with("mark", letter_of(game.resigner()));
+        costs.add(tr("If you discard it, nobody wins or loses."));
+        ask(context_,
+            {"unfinished",
+             tr("Play on?"),
+             costs,
+             {{"continue", tr("Continue"),
+               [this, game] { context_.start_over(continued_game_scene(context_, game)); }},
+              {"resign", tr("Resign"), std::bind_front(end_by, command::Resign{})},
+              {"discard", tr("Discard"), std::bind_front(end_by, command::Discard{})}},
+             game.game.position()});
+    }
+
+    Listing listing_;
+    Pending<Games> pending_;
+    Games games_;
+    /// The one begun last comes first.
+    std::vector<const GameRecord*> listed_;
+    Periods months_;
+    Periods days_;
+    std::size_t stepped_to_ = 0;
+};
+
+} // namespace
+
+ScenePointer games_scene(Context& context, Listing listing) {
+    return std::make_shared<GamesScene>(context, listing);
+}
+
+} // namespace ttt

@@ -1,0 +1,201 @@
+// The settings page.
+#include "scenes/scenes.hpp"
+#include "shell/key_caps.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr std::array off_on{tr("Off"), tr("On")};
+constexpr std::array themes{tr("Dark"), tr("Light"), tr("High contrast"), tr("Paper")};
+constexpr std::array paces{tr("Quick"), tr("Normal"), tr("Slow")};
+constexpr std::array digit_orders{tr("Numpad: 7 8 9"), tr("Phone: 1 2 3")};
+constexpr std::array section_names{tr("Look"), tr("Sound"), tr("Play"), tr("Language"), tr("Keys")};
+
+class SettingsScene final : public Scene {
+    enum class Group : std::uint8_t { look, sound, play, language, keys };
+
+public:
+    explicit SettingsScene(Context& context) : Scene(context, "settings", tr("Settings"), "rows") {}
+
+    /// Down from a group's last row leads on into the next.
+    void handle(const Action& action, const Tree& tree) override {
+        const Action meant = action.for_menus();
+        const bool goes_on = meant.is(Direction::down) || meant.is(Command::next_item);
+        if (goes_on && group_ < Group::language &&
+            tree.find("rows")->children.back()->id == focus_.current()) {
+            context_.play(Cue::menu);
+            show_group(index_of(group_) + 1);
+            return;
+        }
+        const bool rumbled = settings().rumble;
+        Scene::handle(action, tree);
+        if (settings().rumble && !rumbled) {
+            context_.rumble(Rumble::move);
+        }
+    }
+
+    View view(Ui& ui) override {
+        const View body = ui.column({rows(ui).id("rows"), ui.help_of_focus()})
+                              .align(Align::start)
+                              .widest(ui.scaled(width::list));
+        return tabbed_page(
+            ui, title(),
+            ui.tabs("group", tr("Group"), section_names, index_of(group_),
+                    [this](std::size_t group) { show_group(group); }),
+            body,
+            prompt_row(ui, context_,
+                       {{Command::confirm, group_ < Group::language ? tr("Change") : tr("Select"),
+                         Prompt::Use::informs},
+                        Prompt::for_tabs(tr("Group")),
+                        {Command::back, tr("Back")}}));
+    }
+
+private:
+    const Settings& settings() const { return context_.settings(); }
+
+    View rows(Ui& ui) {
+        switch (group_) {
+        case Group::look: return look(ui);
+        case Group::sound: return sound(ui);
+        case Group::play: return play(ui);
+        case Group::language: return languages(ui);
+        case Group::keys: break;
+        }
+        return keys(ui);
+    }
+
+    View look(Ui& ui) {
+        return ui.column({
+            choice(ui, "fullscreen", tr("Fullscreen"), &Settings::fullscreen, off_on)
+                .help(by_key_too(Command::fullscreen))
+                .when(context_.host().can_go_fullscreen),
+            choice(ui, "theme", tr("Theme"), &Settings::theme, themes, context_.look().theme)
+                .help(tr("The look of the whole game. Paper has its own sounds too.")),
+            percent<&Settings::text_size_percent, Settings::text_size_range>(ui, "text-size",
+                                                                             tr("Text size"))
+                .help(tr("Text grows, and the rest makes room for it.")),
+            choice(ui, "motion", tr("Reduced motion"), &Settings::reduced_motion, off_on,
+                   context_.look().reduced_motion)
+                .help(tr("Things appear at once, and nothing shakes.")),
+        });
+    }
+
+    View sound(Ui& ui) {
+        return ui.column({
+            percent<&Settings::volume_percent, Settings::volume_range>(ui, "volume", tr("Volume"))
+                .help(tr("How loud the sounds are.")),
+            choice(ui, "mute", tr("Mute"), &Settings::mute, off_on).help(by_key_too(Command::mute)),
+            choice(ui, "speech", tr("Speech"), &Settings::speech, off_on)
+                .help(tr("Everything that happens is spoken. {key} switches at any time.")
+                          .with("key", key_name(context_, Command::speech))),
+            choice(ui, "rumble", tr("Rumble"), &Settings::rumble, off_on)
+                .help(tr("A gamepad shakes lightly on a move and a win."))
+                .when(context_.host().can_rumble),
+        });
+    }
+
+    View play(Ui& ui) {
+        return ui.column({
+            choice(ui, "pace", tr("Computer’s pace"), &Settings::pace, paces)
+                .help(tr("How long the computer waits before it moves.")),
+            choice(ui, "digits", tr("Top-row digits"), &Settings::digit_order, digit_orders)
+                .help(tr("Which digits play the top row of the board.")),
+            choice(ui, "values", tr("Show move values"), &Settings::move_values, off_on)
+                .help(tr("Each cell shows how the game would end.")),
+            choice(ui, "talk", tr("Rivals talk"), &Settings::rival_lines, off_on)
+                .help(tr("Your rival says a few words about the game.")),
+        });
+    }
+
+    View languages(Ui& ui) {
+        const View grid = ui.grid(ui.is_upright() ? 2 : 3);
+        for (const Language language : every<Language>()) {
+            const Message name = language == Language::automatic
+                                     ? tr("As the system")
+                                     : Message::plain(own_names[language]);
+            const View content =
+                ui.row({ui.tick(type::label).when(language == settings().language), ui.text(name)});
+            grid.add(ui.key({"language", index_of(language)}, content.gap(8), [this, language] {
+                           context_.change(&Settings::language, language);
+                           // TRANSLATORS: Name your own language.
+                           context_.announce(tr("The language is now English."));
+                       }).current(language == settings().language));
+        }
+        return grid;
+    }
+
+    View keys(Ui& ui) {
+        const Sentence help =
+            tr("With no numpad, the nine letters at the left of the keyboard play the cells.");
+        const View buttons = ui.column();
+        for (const auto& [id, device] :
+             {std::pair("keyboard", Device::keyboard), std::pair("numpad", Device::numpad),
+              std::pair("gamepad", context_.pad())}) {
+            buttons.add(ui.button(
+                              id, name_of_keys(device),
+                              [this, on = device] { context_.open(keys_scene(context_, on)); },
+                              type::body)
+                            .help(help));
+        }
+        const auto reset = [this] {
+            ask(context_, {"reset-keys",
+                           tr("Reset all keys and buttons?"),
+                           tr("Each goes back to what it meant at first."),
+                           {{"cancel", tr("Cancel")},
+                            {"reset", tr("Reset"), [this] { context_.change_keys({}); }}}});
+        };
+        return buttons.add(ui.button("reset", tr("Reset all keys and buttons"), reset, type::body));
+    }
+
+    /// `current` is given for a setting that follows the system until it is chosen.
+    template <class Stored, class Value>
+    View choice(Ui& ui, Id id, Sentence name, Stored Settings::*setting,
+                std::span<const Sentence> values, Value current) {
+        return ui.stepper(id, name, values[index_of(current)], {index_of(current), values.size()},
+                          [this, setting](std::size_t index) {
+                              context_.change(setting, Stored(static_cast<Value>(index)));
+                          });
+    }
+
+    template <class Value>
+    View choice(Ui& ui, Id id, Sentence name, Value Settings::*setting,
+                std::span<const Sentence> values) {
+        return choice(ui, id, name, setting, values, settings().*setting);
+    }
+
+    /// In steps of ten.
+    template <int Settings::*setting, Range range>
+    View percent(Ui& ui, Id id, Sentence name) {
+        const int current = settings().*setting;
+        return ui.stepper(id, name, names::percent.with("number", current),
+                          {static_cast<std::size_t>((current - range.least + 5) / 10),
+                           (range.most - range.least) / 10 + 1},
+                          [this](std::size_t index) {
+                              context_.change(setting, range.least + 10 * static_cast<int>(index));
+                          });
+    }
+
+    Message by_key_too(Command command) const {
+        return context_.device() == Device::touch
+                   ? Message()
+                   : tr("{key} switches at any time.").with("key", key_name(context_, command));
+    }
+
+    void show_group(std::size_t group) {
+        group_ = static_cast<Group>(group);
+        if (focus_.current() != "group") {
+            focus_.move_to(group_ == Group::language ? Id("language", index_of(settings().language))
+                                                     : "rows");
+        }
+    }
+
+    Group group_ = Group::look;
+};
+
+} // namespace
+
+ScenePointer settings_scene(Context& context) {
+    return std::make_shared<SettingsScene>(context);
+}
+
+} // namespace ttt

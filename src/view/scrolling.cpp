@@ -1,0 +1,106 @@
+// Keeps each scroll within its content.
+#include "view/scrolling.hpp"
+
+#include <utility>
+
+namespace ttt {
+
+Scrolling::Place& Scrolling::operator[](Id id) {
+    const auto found = std::ranges::find(places_, id, &Place::id);
+    return found == places_.end() ? places_.emplace_back(Place{id}) : *found;
+}
+
+float Scrolling::settle(const Node& scroll) {
+    Place& place = (*this)[scroll.id];
+    const std::span<Node*> rows = scroll.children[0]->children;
+    if (!scroll.first_row || rows.empty()) {
+        return place.offset = std::clamp(place.offset, 0.0F, scroll.overflow);
+    }
+    const auto top_of = [&](std::size_t row) { return rows[row]->rect.y - rows[0]->rect.y; };
+    const std::size_t held = std::min(place.row - *scroll.first_row, rows.size() - 1);
+    const float scrolled = std::clamp(top_of(held) + place.offset, 0.0F, scroll.overflow);
+    const auto rows_above = [&](float y) {
+        return static_cast<std::size_t>(std::ranges::count_if(
+            rows, [&](const Node* row) { return row->rect.middle().y - rows[0]->rect.y < y; }));
+    };
+    const std::size_t top = std::min(rows_above(scrolled), rows.size() - 1);
+    const Place before = place;
+    place = {scroll.id, *scroll.first_row + top, scrolled - top_of(top),
+             std::max<std::size_t>(rows_above(scrolled + scroll.rect.h) - top, 1)};
+    rows_have_changed_ =
+        rows_have_changed_ || place.row != before.row || place.rows_seen != before.rows_seen;
+    return scrolled;
+}
+
+bool Scrolling::move(const Node& scroll, float distance) {
+    const float room = distance < 0 ? scroll.scrolled : scroll.overflow - scroll.scrolled;
+    if (room < 0.5F || distance == 0) {
+        return false;
+    }
+    (*this)[scroll.id].offset += std::clamp(distance, -room, room);
+    return true;
+}
+
+bool Scrolling::reveal(const Node& node) {
+    bool has_moved = false;
+    Rect rect = node.rect.inset(-space::near);
+    for (const Node* scroll = node.parent; scroll != nullptr; scroll = scroll->parent) {
+        const float above = rect.y - scroll->rect.y;
+        const float distance =
+            std::min(above, std::max(rect.bottom() - scroll->rect.bottom(), 0.0F));
+        if (move(*scroll, distance)) {
+            rect.y -= std::clamp(distance, -scroll->scrolled, scroll->overflow - scroll->scrolled);
+            has_moved = true;
+        }
+    }
+    return has_moved;
+}
+
+void Scrolling::move_at(Vec2 point, float distance, const Tree& tree) {
+    for (auto node = tree.shown().rbegin(); node != tree.shown().rend(); ++node) {
+        const Rect& rect = (*node)->rect;
+        // The margins beside a list scroll it too.
+        if (point.y >= rect.y && point.y < rect.bottom() && move(**node, distance)) {
+            return;
+        }
+    }
+}
+
+bool Scrolling::follow(const Pointer& pointer, const Tree& tree) {
+    constexpr float units_per_notch = 70;
+    // Less than this is a tap by an unsteady finger.
+    constexpr float least_drag = 16;
+    if (pointer.kind == Pointer::Kind::wheel) {
+        const Node* const first = tree.find_if([](const Node& node) { return node.overflow > 0; });
+        const auto is_level = [&](const Node& node) {
+            return node.overflow > 0 && pointer.at.y >= node.rect.y &&
+                   pointer.at.y < node.rect.bottom();
+        };
+        const bool is_elsewhere = first != nullptr && tree.find_if(is_level) == nullptr;
+        move_at(is_elsewhere ? first->rect.middle() : pointer.at, units_per_notch * pointer.notches,
+                tree);
+        return true;
+    }
+    if (pointer.kind == Pointer::Kind::touch_down) {
+        const Node* const touched = tree.control_at(pointer.at);
+        // On a board, a finger slides to aim.
+        const bool can_drag = (touched == nullptr || touched->role != ViewRole::cell) &&
+                              tree.find_if([&](const Node& node) {
+                                  return node.overflow > 0 && node.rect.contains(pointer.at);
+                              }) != nullptr;
+        drag_ = can_drag ? std::optional(Drag{pointer.at}) : std::nullopt;
+        return false;
+    }
+    const bool has_begun = drag_ && drag_->has_begun;
+    if (!drag_ || pointer.is_press() || pointer.at.x < 0) {
+        drag_.reset();
+        return has_begun;
+    }
+    drag_->has_begun = has_begun || std::abs(pointer.at.y - drag_->start.y) > least_drag;
+    if (drag_->has_begun) {
+        move_at(drag_->start, std::exchange(drag_->y, pointer.at.y) - pointer.at.y, tree);
+    }
+    return drag_->has_begun;
+}
+
+} // namespace ttt

@@ -1,0 +1,112 @@
+// What does not fit is reached by wheel, finger and pad.
+#include "support/catch.hpp"
+#include "support/positions.hpp"
+#include "support/stage.hpp"
+
+using namespace ttt;
+using namespace ttt::test;
+
+namespace {
+
+Stage::Script cramped(Words options = {}) {
+    Stage::Script script = Stage::with(std::move(options));
+    script.viewport = {{320, 480}, {320, 480}};
+    script.settings = {.text_size_percent = 150, .language = Language::de};
+    return script;
+}
+
+Stage::Script with_many_games() {
+    Stage::Script script;
+    script.viewport = {{360, 640}, {360, 640}};
+    for (int game = 0; game < 120; ++game) {
+        script.games.push_back({{{RuleSet::classic}}, game_of(RuleSet::classic, "1 4 2 5 3")});
+    }
+    return script;
+}
+
+bool is_in_sight(Stage& stage, const char* id) {
+    return stage.find(id) != nullptr && stage.find(id)->is_in_sight();
+}
+
+} // namespace
+
+TEST_CASE("a long list is scrolled to its end and back, and only part of it is ever built",
+          "[scenes]") {
+    const Device device = GENERATE(Device::mouse, Device::touch, Device::xbox);
+    Stage stage(with_many_games());
+    click(stage, {"records", "all-games"});
+    const Vec2 middle{180, 330};
+    for (const auto& [way, last] : {std::pair(1.0F, "game/119"), std::pair(-1.0F, "game/0")}) {
+        CHECK(stage.find(last) == nullptr);
+        for (int step = 0; step < 200 && !is_in_sight(stage, last); ++step) {
+            if (device == Device::mouse) {
+                stage.act({Pointer{Pointer::Kind::wheel, middle, 3 * way}, device});
+            } else if (device == Device::xbox) {
+                stage.press(way > 0 ? Direction::down : Direction::up, device);
+            } else {
+                stage.act({Pointer{Pointer::Kind::touch_down, middle}, device});
+                for (const Pointer::Kind kind : {Pointer::Kind::move, Pointer::Kind::press}) {
+                    stage.act({Pointer{kind, middle - Vec2{0, 70 * way}}, device});
+                }
+            }
+        }
+        // A finger that has dragged presses nothing.
+        CHECK((is_in_sight(stage, last) && stage.scene() == "games"));
+    }
+}
+
+TEST_CASE("a pad's down shows all of a page that is too long, and up comes back", "[scenes]") {
+    using Way = std::vector<const char*>;
+    const Way way = GENERATE(Way{}, Way{"computer"}, Way{"two-players"}, Way{"learn"},
+                             Way{"puzzles"}, Way{"help"}, Way{"help", "rules/4"}, Way{"records"},
+                             Way{"settings", "group/4", "keyboard"});
+    Stage::Script script = cramped();
+    script.games = games_over_months();
+    Stage stage(script);
+    for (const char* button : way) {
+        click(stage, {button});
+    }
+    CAPTURE(stage.scene());
+    const auto scroll = [&stage] {
+        return stage.director().tree().find_if([](const Node& node) { return node.overflow > 0; });
+    };
+    REQUIRE(scroll() != nullptr);
+    for (const Direction direction : {Direction::down, Direction::up}) {
+        for (int press = 0; press < 70; ++press) {
+            stage.press(direction, Device::xbox);
+        }
+        const float end = direction == Direction::down ? scroll()->overflow : 0;
+        CHECK(std::abs(scroll()->scrolled - end) < 1);
+    }
+}
+
+TEST_CASE("at the board's edge, the cursor's keys scroll a hint that is too long", "[scenes]") {
+    Stage stage(cramped({"--moves", "1 9 7 4"}));
+    stage.press(Command::hint, Device::xbox);
+    REQUIRE(stage.find("words")->overflow > 0);
+    for (int press = 0; press < 8; ++press) {
+        stage.press(Direction::down, Device::xbox);
+    }
+    CHECK(stage.find("words")->scrolled == stage.find("words")->overflow);
+}
+
+TEST_CASE("the board stays where it is from the first move to the result", "[scenes]") {
+    const auto [size, device] = GENERATE(table<Vec2, Device>({{{1280, 800}, Device::keyboard},
+                                                              {{800, 600}, Device::keyboard},
+                                                              {{480, 360}, Device::keyboard},
+                                                              {{360, 640}, Device::touch},
+                                                              {{390, 844}, Device::touch},
+                                                              {{640, 360}, Device::touch}}));
+    CAPTURE(size.x, size.y);
+    Stage::Script script = Stage::with({"--opponent", "medium", "--letter", "x", "--first", "x"});
+    script.viewport = {size, size};
+    script.host.first_device = device;
+    Stage stage(script);
+    for (int cell = 0; stage.scene() == "playing"; cell = (cell + 1) % 9) {
+        click(stage, {"hint"});
+        stage.click(move_of(cell + 1));
+        stage.settle();
+    }
+    stage.director().draw();
+    CHECK_FALSE(contains(stage.logged("board "), ","));
+}

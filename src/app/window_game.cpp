@@ -5,6 +5,7 @@
 #include "gfx/sprites.hpp"
 #include "platform/key_map.hpp"
 #include "platform/locales.hpp"
+#include "platform/screen_reader.hpp"
 #include "platform/surroundings.hpp"
 #include "platform/text_exchange.hpp"
 #include "platform/transfer.hpp"
@@ -209,9 +210,8 @@ void WindowGame::follow_language() {
     if (before == language_) {
         return;
     }
-    Passage description = names::game;
-    description.add_line(director_.speech_hint());
-    window_.describe(tag_of(language_in_use()), to_text(names::game), to_text(description));
+    window_.describe(tag_of(language_in_use()), to_text(names::game),
+                     to_text(director_.speech_hint()));
     if (before) {
         presenter_.start_again();
     }
@@ -230,6 +230,9 @@ void WindowGame::give_feedback(Activity activity) {
     }
     if (!feedback.speech.empty()) {
         speech_.say(feedback.speech, tag_of(language_in_use()));
+    }
+    if (!feedback.news.empty()) {
+        screen_reader::tell(feedback.news, tag_of(language_in_use()));
     }
     if (!feedback.file_to_offer.empty()) {
         offer_file(feedback.file_to_offer);
@@ -264,6 +267,7 @@ void WindowGame::give_feedback(Activity activity) {
 void WindowGame::draw() {
     presenter_.show(tracker_.viewport().pixels,
                     [this]() -> const DrawList& { return director_.draw(clock_.since_tick()); });
+    screen_reader::show([this] { return director_.accessible_nodes(); });
 }
 
 void play_in_window(const WindowRun& run, Store& store, EventLog& log) {

@@ -56,6 +56,9 @@ std::optional<Action> Input::translate(const SDL_Event& event) {
         return Action{Text{Text::Kind::composing, taken_from_sdl(event.editExt.text)},
                       Device::keyboard};
     case report_event: return on_report(static_cast<Report>(event.user.code));
+    case assistance_event:
+        return Action{*std::unique_ptr<Assistance>(static_cast<Assistance*>(event.user.data1)),
+                      Device::keyboard};
     case SDL_TEXTINPUT:
         if (last_key_was_numpads_) {
             return std::nullopt;

@@ -1,4 +1,4 @@
-// Speech in a browser is left to the player's screen reader: web/page/announcer.js.
+// The browser's own voice: web/page/announcer.js.
 #include "base/page_web.hpp"
 #include "platform/system_voice.hpp"
 
@@ -13,7 +13,9 @@ SystemVoice::SystemVoice() : service_(std::make_unique<Service>()) {}
 SystemVoice::~SystemVoice() = default;
 
 void SystemVoice::say(const std::string& text, const std::string& language) {
-    service_->announcer.call<void>("say", text, language);
+    if (!service_->announcer.call<bool>("say", text, language)) {
+        throw std::runtime_error("speechSynthesis");
+    }
 }
 
 } // namespace ttt

@@ -46,4 +46,14 @@ inline void push_report(Report report) {
     SDL_PushEvent(&event);
 }
 
+inline constexpr Uint32 assistance_event = SDL_USEREVENT + 2;
+
+/// `Input` takes the request over.
+inline void push_assistance(Assistance request) {
+    SDL_Event event{.user = {}};
+    event.type = assistance_event;
+    event.user.data1 = std::make_unique<Assistance>(std::move(request)).release();
+    SDL_PushEvent(&event);
+}
+
 } // namespace ttt

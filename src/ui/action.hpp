@@ -101,6 +101,9 @@ struct Assistance {
     bool operator==(const Assistance&) const = default;
 };
 
+template <>
+inline constexpr auto enum_names<Assistance::Kind> = spelled("focus", "press", "select", "scroll");
+
 struct Action {
     using What = std::variant<Direction, Command, Digit, Pointer, Text, Edit, PadChange, Trigger,
                               Report, Assistance>;

@@ -1,5 +1,5 @@
-// Languages and speech in a page.
-import { expect, test, twoPlayers } from "./game.js";
+// Languages in a page.
+import { expect, test } from "./game.js";
 
 /** The language files that the page has asked for. */
 function fetched(page) {
@@ -37,15 +37,4 @@ test("the browser's language is followed, fetched alone, and kept for offline pl
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await game.open("language=de&speak");
   await game.logs(/^say That language could not be loaded/);
-});
-
-test("speech goes to a live region, and the canvas says how to turn it on", async ({
-  game,
-  page,
-}) => {
-  await game.open(twoPlayers);
-  await expect(page.locator("#canvas")).toHaveAttribute("aria-label", /Press V to turn speech on/);
-  await page.keyboard.press("v");
-  await game.play("5");
-  await expect(page.locator("[aria-live]")).toHaveText(/X plays 5. O to play$/);
 });

@@ -1,4 +1,25 @@
 // What the page uses of game.js, which Emscripten writes.
+/** An `AccessibleNode` of src/ui/accessible_node.hpp */
+export interface ScreenNode {
+  key: string;
+  parent: string;
+  role: string;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  name: string;
+  help: string;
+  value: string;
+  selected: number;
+  count: number;
+  scrolled: number;
+  overflow: number;
+  isCurrent: boolean;
+  isDisabled: boolean;
+  hasFocus: boolean;
+}
+
 export interface Game {
   FS: {
     mkdir(path: string): void;
@@ -14,6 +35,8 @@ export interface Game {
   takeEdited(text: string): void;
   /** A name of `Report`, in src/ui/action.hpp */
   report(name: string): void;
+  /** src/platform/screen_reader_web.cpp */
+  assist(kind: "focus" | "press" | "select" | "scroll", key: string, amount: number): void;
   /** src/app/loop_web.cpp */
   runFrame(): void;
   callMain(options: string[]): number;

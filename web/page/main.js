@@ -11,6 +11,7 @@ import * as keeping from "./keeping.js";
 import * as languages from "./languages.js";
 import * as lettering from "./lettering.js";
 import * as links from "./links.js";
+import * as mirror from "./mirror.js";
 import * as notices from "./notices.js";
 import * as screen from "./screen.js";
 import * as storage from "./storage.js";
@@ -43,6 +44,7 @@ function connect(game) {
   files.listen(game);
   field.listen(game.takeEdited);
   links.listen(game);
+  mirror.listen(game, screen.canvas);
   keeping.listen(() => game.report("games-may-be-deleted"));
   history.listen(
     () => {
@@ -81,6 +83,7 @@ async function start() {
       languages,
       lettering,
       links,
+      mirror,
       notices,
       screen,
       storage,

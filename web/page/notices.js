@@ -45,10 +45,12 @@ export function showLine(...parts) {
   elementCalled("warning-text").replaceChildren(...parts);
   elementCalled("warnings").hidden = false;
   dismiss.ariaLabel = tr("Close");
-  dismiss.onclick = elementCalled("canvas").onpointerdown = () => {
+  const close = () => {
     dismiss.blur();
     elementCalled("warnings").hidden = true;
   };
+  dismiss.onclick = close;
+  elementCalled("canvas").onpointerdown = elementCalled("mirror").onpointerdown = close;
 }
 
 /** @param {string} options Such as "theme=pink". */

@@ -89,5 +89,6 @@ export function onChange(listener) {
 export function describe(language, title, description) {
   document.documentElement.lang = language;
   document.title = title;
-  canvas.ariaLabel = description;
+  elementCalled("mirror").ariaLabel = title;
+  elementCalled("mirror").setAttribute("aria-description", description);
 }

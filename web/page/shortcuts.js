@@ -23,7 +23,7 @@ function isTheBrowsers(event) {
   if (event.target instanceof Element && event.target.closest("#warnings, #cover")) {
     return true;
   }
-  if (event.target instanceof HTMLInputElement) {
+  if (event.target === elementCalled("field")) {
     return event.isComposing || !/^(Enter|Escape|ArrowUp|ArrowDown)$/.test(event.key);
   }
   if (event.altKey) {

@@ -51,6 +51,14 @@ foreach(source IN LISTS sources)
   endif()
 endforeach()
 
+# Every header in one unit: two types of one name, which the linker would mix up, do not compile.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src" ../src/*.hpp)
+list(FILTER headers EXCLUDE REGEX "_(web|windows)\\.hpp$")
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" includes ${headers})
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+target_sources(unit_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp")
+
 # The slow tests repeat what the others walk through, and would take minutes when sanitized.
 if(TTT_SANITIZE)
   set(filter "~[slow]")

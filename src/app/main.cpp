@@ -9,7 +9,7 @@
 #include "console/terminal_game.hpp"
 #include "learn/puzzle.hpp"
 #include "match/records.hpp"
-#include "platform/locales.hpp"
+#include "platform/system/locales.hpp"
 #include "text/catalogue.hpp"
 #include "ui/language_in_use.hpp"
 

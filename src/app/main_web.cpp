@@ -4,7 +4,7 @@
 #include "app/window_game.hpp"
 #include "base/number.hpp"
 #include "base/page_web.hpp"
-#include "platform/text_exchange.hpp"
+#include "platform/input/text_exchange.hpp"
 
 #include <iostream>
 #include <random>

@@ -3,7 +3,7 @@
 
 #include "app/frame_clock.hpp"
 #include "gfx/renderer.hpp"
-#include "platform/window.hpp"
+#include "platform/window/window.hpp"
 
 namespace ttt {
 

@@ -4,8 +4,8 @@
 #include "app/presenter.hpp"
 #include "app/window_tracker.hpp"
 #include "audio/audio.hpp"
-#include "platform/input.hpp"
-#include "platform/speech.hpp"
+#include "platform/input/input.hpp"
+#include "platform/system/speech.hpp"
 #include "shell/director.hpp"
 #include "store/store.hpp"
 

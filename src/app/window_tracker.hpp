@@ -3,7 +3,7 @@
 
 #include "app/frame_clock.hpp"
 #include "match/event_log.hpp"
-#include "platform/window.hpp"
+#include "platform/window/window.hpp"
 #include "settings/settings.hpp"
 
 namespace ttt {

@@ -15,7 +15,7 @@ Rect snapped(const Rect& rect) {
             std::max(std::round(rect.bottom()) - y, 1.0F)};
 }
 
-Rect scaled(const Rect& rect, Vec2 by) {
+Rect stretched(const Rect& rect, Vec2 by) {
     const Vec2 middle = rect.middle();
     return Rect::around({middle.x * by.x, middle.y * by.y}, rect.w * std::abs(by.x),
                         rect.h * std::abs(by.y));
@@ -79,7 +79,7 @@ void Batch::add_all(const DrawList& frame, Vec2 pixels) {
             add_label(item, frame.text(std::get<Label>(item.what)), rect);
         }
         if (item.clip != everywhere) {
-            const Rect clip = snapped(scaled(item.clip, {scale, scale}));
+            const Rect clip = snapped(stretched(item.clip, {scale, scale}));
             for (std::size_t i = quads_.size(); i-- > first;) {
                 if (!cut_to(quads_[i], clip)) {
                     quads_.erase(quads_.begin() + static_cast<std::ptrdiff_t>(i));
@@ -156,7 +156,7 @@ Quad Batch::picture(const Item& item, const Atlas::Region& region, Vec2 corner,
     const Vec2 middle = region.rect.middle();
     Quad quad = quad_at(item, corner + Vec2{region.rect.w / 2, region.rect.h / 2});
     // The blank texel round the ink keeps a turned or stretched edge soft.
-    quad.part = scaled(region.ink.inset(-1).moved(middle * -1), stretch);
+    quad.part = stretched(region.ink.inset(-1).moved(middle * -1), stretch);
     quad.atlas_middle = middle * (1 / atlas_.size());
     quad.atlas_per_pixel = Vec2{1 / stretch.x, 1 / stretch.y} * (1 / atlas_.size());
     return quad;

@@ -70,13 +70,8 @@ struct Setup {
     const Person* person(Mark mark) const {
         return mark == letter ? &player : std::get_if<Person>(&opponent);
     }
-    /// Between two people. If that player has the other seat, the two change places.
-    void seat_player(Mark mark, PlayerId id) {
-        Person& seated = mark == letter ? player : std::get<Person>(opponent);
-        Person& opposite = mark == letter ? std::get<Person>(opponent) : player;
-        opposite.id = opposite.id == id && id != PlayerId::nobody ? seated.id : opposite.id;
-        seated.id = id;
-    }
+    /// Only between two people.
+    Person& seated(Mark mark) { return mark == letter ? player : std::get<Person>(opponent); }
     /// Nobody for the computer.
     PlayerId opponent_id() const {
         if (const Friend* const distant = std::get_if<Friend>(&opponent)) {

@@ -1,8 +1,9 @@
 // The first screen.
+#include "art/emblems.hpp"
+#include "art/logo.hpp"
 #include "board/board_cursor.hpp"
 #include "learn/lesson.hpp"
 #include "learn/puzzle_courses.hpp"
-#include "scenes/logo.hpp"
 #include "scenes/scenes.hpp"
 #include "text/match_words.hpp"
 #include "text/record_words.hpp"
@@ -29,168 +30,122 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const Device device = context_.device();
         const Meaning shortcut = device == Device::keyboard ? Meaning(Digit{1}) : Command::hint;
-        const View prompts =
-            prompt_row(ui, context_,
-                       {{Command::confirm, tr("Select"), Prompt::Use::informs},
-                        Prompt::for_tabs(tr("Rule set")),
-                        {shortcut, tr("Play now"), Prompt::informs_if(!points(device))}})
-                .when(!ui.is_for_fingers() || !points(device));
-        const float column = ui.scaled(width::column);
-        if (ui.is_upright()) {
-            const View top = ui.flow(
-                {logo(ui, Align::middle).width(0, 250).height(height::button).grow(), player(ui)});
-            return page(ui,
-                        ui.column({top, board(ui).optional(), caption(ui).optional(), buttons(ui)})
-                            .widest(column),
-                        prompts);
+        const Prompts prompts{Prompt::select(),
+                              Prompt::for_tabs(tr("Rule set")),
+                              {shortcut, tr("Play now"), Prompt::informs_if(!points(device))}};
+        const View logo =
+            drawing([align = is_upright() ? Align::middle : Align::start](
+                        Canvas& canvas, const Rect& area) { draw_logo(canvas, area, align); });
+        logo.role(ViewRole::heading).name(title()).height(height::tabs);
+        if (is_upright()) {
+            const View top = flow({logo.measure(250).roomy(height::button).grow(), player()});
+            const View body = column({top, board().optional(), caption().optional(), buttons()});
+            return page(body.widest(width::column), prompts);
         }
-        const View start = ui.column(
-            {logo(ui, Align::start).height(height::tabs, ui.is_low() ? 0 : 100), buttons(ui)});
-        const View end = ui.column({player(ui), board(ui), caption(ui)});
-        return page(
-            ui,
-            ui.row({start.grow(1.2F).widest(column), end.grow().widest(500)}).gap(ui.size().x / 22),
-            prompts);
+        const View start =
+            column({logo.roomy(is_low() ? 0 : 100), buttons()}).widest(width::column);
+        const View end = column({player(), board(), caption()}).widest(500);
+        return page(row({start.grow(1.2F), end.grow()}).gap(screen().size().x / 22), prompts);
     }
 
 private:
-    const Settings& settings() const { return context_.settings(); }
-
-    template <class Make>
-    Act opens(Make make) {
-        return [this, make] { context_.open(make(context_)); };
-    }
-
-    View buttons(Ui& ui) {
+    View buttons() {
         const auto choose_rules = [this](std::size_t index) {
             context_.change(&Settings::rules, static_cast<RuleSet>(index));
             take_progress();
         };
-        return ui.column({
-            saved_ ? continue_row(ui, *saved_) : View(),
-            ui.tabs("rules", tr("Rule set"), names::rule_sets.values, index_of(settings().rules),
-                    choose_rules)
-                .turns_pages(),
-            computer(ui),
-            ways_to_play(ui),
-            other_pages(ui),
+        const auto tile = [](Id id, Sprite icon, Colour colour, Sentence label, const Message& note,
+                             Act press) {
+            const View picture =
+                sprite({icon}, is_cramped() ? space::far : height::button).colour(colour);
+            const View content =
+                column({picture, text(label), soft_text(note, type::small).when(!is_cramped())});
+            return button(id, content.gap(2), std::move(press)).padding(space::tight, 8);
+        };
+        const auto link = [](Id id, Sprite icon, Sentence label, Act press) {
+            const View content = column({sprite({icon}, 36), text(label, type::small)});
+            return button(id, content.gap(2), std::move(press)).roomy(is_low() ? 0 : 84);
+        };
+        const Palette& palette = colours();
+        const View tabs = tab_row("rules", tr("Rule set"), names::rule_sets.values,
+                                  index_of(settings().rules), choose_rules);
+        const Sentence puzzle_note =
+            has_new_puzzle_ ? tr("New one today") : tr("Today’s is solved");
+        return column({
+            saved_ ? continue_row(*saved_) : View(),
+            tabs.turns_pages(),
+            computer(),
+            button_row({
+                tile("two-players", Sprite::people, palette.x, tr("Two players"),
+                     tr("Here, or by link"), opens<two_players_scene>()),
+                tile("learn", Sprite::cap, palette.good, tr("Learn"), lessons_note_,
+                     opens<lessons_scene>()),
+                tile("puzzles", Sprite::piece, palette.o, tr("Puzzles"), puzzle_note,
+                     opens<puzzles_scene>())
+                    .paint(has_new_puzzle_ ? draw_news_dot : Painter()),
+            }),
+            button_row({
+                link("help", Sprite::question, tr("Rules"), opens<rules_scene>(settings().rules)),
+                link("records", Sprite::trophy, tr("Records"), opens<records_scene>()),
+                link("settings", Sprite::gear, tr("Settings"), opens<settings_scene>()),
+                link("quit", Sprite::power, tr("Quit"), [this] { quit(); })
+                    .when(context_.host().can_quit),
+            }),
         });
     }
 
-    View continue_row(Ui& ui, const GameRecord& saved) {
-        const View label = ui.row({thumbnail(ui, saved.game.position()),
-                                   ui.text(continue_text(saved), type::label).grow()});
+    View continue_row(const GameRecord& saved) {
+        const View label = text(continue_text(saved), type::label).grow();
         const auto resume = [this, &saved] {
             context_.replace(continued_game_scene(context_, saved));
         };
-        const auto more = [this] { context_.open(games_scene(context_, Listing::unfinished)); };
-        return ui.row({ui.key("continue", label, resume).grow(),
-                       ui.button("more-games", tr("More"), more, type::body)
-                           .width(96)
-                           .when(has_more_games_)});
+        const View more =
+            button("more-games", tr("More"), opens<games_scene>(Listing::unfinished), type::body);
+        return row(
+            {button("continue", row({thumbnail(saved.game.position()), label}), resume).grow(),
+             more.when(has_more_games_)});
     }
 
-    View computer(Ui& ui) {
+    View computer() {
         const Level level = settings().level;
+        const Mood mood = screen().is_focused("computer") ? Mood::glad : Mood::calm;
         const Message rival = tr("{name} · {level}")
                                   .with("name", names::rivals[level])
                                   .with("level", names::levels[level]);
-        const float face = ui.is_low() || ui.is_upright() ? 76 : 100;
-        const View content = ui.row({
-            face_picture(ui, {level, ui.is_focused("computer") ? Mood::glad : Mood::calm})
-                .size(face, face),
-            ui.column({ui.text(tr("Play the computer"), 30).align(Align::start),
-                       ui.note(rival).align(Align::start)})
-                .gap(0)
-                .grow(),
-            ui.icon({Sprite::play}, space::far).optional(),
+        const View content = row({
+            face_picture({level, mood}).size(is_cramped() ? 76 : 100),
+            text_lines({text(tr("Play the computer"), 30), soft_text(rival)}),
+            sprite({Sprite::play}, space::far).optional(),
         });
-        return ui.key("computer", content,
+        return button("computer", content,
                       [this] { context_.open(choose_letter_scene(context_)); });
     }
 
-    View ways_to_play(Ui& ui) {
-        const Palette& palette = ui.palette();
-        const bool is_roomy = !ui.is_low() && !ui.is_upright();
-        const auto tile = [&](Id id, Sprite icon, Colour colour, Sentence label,
-                              const Message& note, Act press) {
-            const View content =
-                ui.column({ui.icon({icon}, is_roomy ? height::button : space::far).colour(colour),
-                           ui.text(label), ui.note(note, type::small).when(is_roomy)});
-            return ui.key(id, content.gap(2), std::move(press))
-                .padding(space::tight, is_roomy ? 10 : space::tight)
-                .grow();
-        };
-        const Painter dot = [](Canvas& canvas, const Rect& rect) {
-            canvas.image({rect.right() - 21, rect.y + 7, 14, 14}, {Sprite::disc},
-                         canvas.palette().star);
-        };
-        return (is_roomy ? ui.grid(3) : ui.flow())
-            .add(tile("two-players", Sprite::people, palette.x, tr("Two players"),
-                      tr("Here, or by link"), opens(two_players_scene)))
-            .add(tile("learn", Sprite::cap, palette.good, tr("Learn"), lessons_note_,
-                      opens(lessons_scene)))
-            .add(tile("puzzles", Sprite::piece, palette.o, tr("Puzzles"),
-                      has_new_puzzle_ ? tr("New one today") : tr("Today’s is solved"),
-                      opens(puzzles_scene))
-                     .paint(has_new_puzzle_ ? dot : Painter()));
-    }
-
-    View other_pages(Ui& ui) {
-        const auto link = [&](Id id, Sprite icon, Sentence label, Act press) {
-            const View content = ui.column(
-                {ui.icon({icon}, 36).colour(ui.palette().soft_text), ui.text(label, type::small)});
-            return ui.key(id, content.gap(2), std::move(press))
-                .padding(space::tight, space::tight)
-                .height(0, ui.is_low() ? 0 : 84)
-                .grow();
-        };
-        return ui.flow({
-            link("help", Sprite::question, tr("Rules"),
-                 [this] { context_.open(rules_scene(context_, settings().rules)); }),
-            link("records", Sprite::trophy, tr("Records"), opens(records_scene)),
-            link("settings", Sprite::gear, tr("Settings"), opens(settings_scene)),
-            link("quit", Sprite::power, tr("Quit"), [this] { quit(); })
-                .when(context_.host().can_quit),
-        });
-    }
-
     /// Someone who plays alone is never asked who they are.
-    View player(Ui& ui) {
-        if (!player_) {
-            return {};
-        }
-        const View content = ui.row({ui.icon({Sprite::people}, 30), ui.text(*player_, type::note)});
-        return ui.key("player", content, [this] { context_.open(players_scene(context_)); })
-            .help(tr("Who is playing?"))
-            .height(0, height::small_button)
-            .hug();
+    View player() {
+        const View content = row({sprite({Sprite::people}, 30), text(player_, type::note)});
+        const View name = button("player", content, opens<players_scene>(std::nullopt));
+        return name.help(tr("Who is playing?")).roomy(0).hug().when(!player_.sentence().empty());
     }
 
-    View board(Ui& ui) {
+    View board() {
         const auto paint = [this](Canvas& canvas, const Rect& square) {
-            draw_board(canvas, square,
-                       {.position = shown_,
-                        .motion = motion_,
-                        .opacity = 0.5F,
-                        .cursor = hovered(),
-                        .can_move = true});
+            draw_board(canvas, square, {shown_, motion_, {}, 0.5F, hovered(), true});
         };
-        return board_grid(ui, Position(settings().rules, settings().letter), context_.keypad(), {},
-                          paint)
-            .square(150, 500);
+        const Position empty(settings().rules, settings().letter);
+        return board_grid(empty, context_.keypad(), {}, paint).square(150, 500);
     }
 
-    View caption(Ui& ui) {
+    View caption() {
         Passage words = names::rules_in_brief[settings().rules];
         if (!is_pad(context_.device()) && context_.device() != Device::numpad) {
-            words.add_line(ui.is_for_fingers() ? tr("Tap the board to start.")
-                                               : tr("Click a cell to start."));
+            words.add_line(screen().is_for_fingers() ? tr("Tap the board to start.")
+                                                     : tr("Click a cell to start."));
         }
-        return ui.note(words).height(ui.scaled(height::tabs));
+        return soft_text(words).reserve(height::tabs);
     }
 
     std::optional<Move> hovered() const {
@@ -238,8 +193,7 @@ private:
                             .with("done", lessons.solved(profile.progress))
                             .with("total", lessons.exercises.size());
         const std::vector<Player> listed = context_.players().listed();
-        player_ =
-            listed.size() > 1 ? std::optional(player_text(profile.player, listed)) : std::nullopt;
+        player_ = listed.size() > 1 ? player_text(profile.player, listed) : Message();
         has_new_puzzle_ = !has_solved_daily(profile, context_.today());
     }
 
@@ -279,7 +233,7 @@ private:
 
     std::optional<GameRecord> saved_;
     bool has_more_games_ = false;
-    std::optional<Message> player_;
+    Message player_;
     Message lessons_note_;
     bool has_new_puzzle_ = false;
     Position shown_{RuleSet::classic, Mark::x};

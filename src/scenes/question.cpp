@@ -17,21 +17,18 @@ public:
         context_.announce(asked);
     }
 
-    View view(Ui& ui) override {
-        const View answers = ui.flow();
+    View view() override {
+        const View answers = flow();
         for (const Question::Answer& answer : question_.answers) {
-            answers.add(
-                ui.button(answer.id, answer.label, [this, &answer] { give(answer); }).grow());
+            answers.add(button(answer.id, answer.label, [this, &answer] { give(answer); }).grow());
         }
-        const View body = ui.column({
-            question_.board ? board_picture(ui, *question_.board).square(150, 300).optional()
-                            : View(),
-            ui.heading(question_.heading),
-            ui.note(question_.detail, type::body),
+        const View body = column({
+            question_.board ? board_picture(*question_.board).square(150, 300).optional() : View(),
+            headline(question_.heading),
+            soft_text(question_.detail, type::body),
             answers,
         });
-        return page(ui, body.gap(space::apart).widest(ui.scaled(width::column)),
-                    usual_prompts(ui, context_));
+        return page(body.gap(space::apart).widest(width::column));
     }
 
 private:

@@ -3,8 +3,6 @@
 
 #include "learn/exercise.hpp"
 #include "scenes/play/game_view.hpp"
-#include "shell/page.hpp"
-#include "shell/prompts.hpp"
 #include "shell/scene.hpp"
 
 namespace ttt {
@@ -34,7 +32,7 @@ ScenePointer share_scene(Context& context, const Game& game, GameId id);
 ScenePointer share_scene(Context& context, const SharedGame& game);
 
 /// Asks who plays alone or, given a seat of `Context::two_players`, who sits there.
-ScenePointer players_scene(Context& context, std::optional<Mark> seat = {});
+ScenePointer players_scene(Context& context, std::optional<Mark> seat);
 /// Names or renames a player, who may be a new one. `named` hears who has that name now.
 ScenePointer player_name_scene(Context& context, const Player& player,
                                const std::function<void(const Player&)>& named);

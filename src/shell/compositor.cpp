@@ -3,7 +3,6 @@
 
 #include "text/catalogue.hpp"
 #include "view/layout.hpp"
-#include "view/paint.hpp"
 
 namespace ttt {
 namespace {
@@ -12,13 +11,13 @@ constexpr Seconds cross_fade_time{0.2};
 /// The usual 44, and a little for rounding.
 constexpr float finger_points = 44.5F;
 
-View message_band(Ui& ui, const Toasts& toasts) {
-    const View words = toasts.message.words.empty() ? ui.text(toasts.standing, type::note)
-                                                    : ui.text(toasts.message.words, type::note);
-    return ui.column({ui.scroll("message", words)})
+View message_band(const Toasts& toasts) {
+    const View words = toasts.message.words.empty() ? text(toasts.standing, type::note)
+                                                    : text(toasts.message.words, type::note);
+    return column({scroll("message", words)})
         .padding(space::apart, space::tight)
-        .tallest(ui.size().y / 3)
-        .surface({ui.palette().raised, 0})
+        .tallest(screen().size().y / scaled(3))
+        .surface({colours().raised, 0})
         .when(!toasts.message.words.empty() || !toasts.standing.empty());
 }
 
@@ -41,13 +40,13 @@ const Tree& Compositor::lay_out(Scene& scene, Seconds since_tick) {
     const Vec2 size = viewport_.points * units_per_point();
     const bool for_fingers = context_.host().first_device == Device::touch ||
                              viewport_.points.x < static_cast<float>(Settings::width_range.least);
-    Ui ui(tree_, canvas, scene.focus(),
-          {size, for_fingers ? finger_points * units_per_point() : 0});
+    const Screen current(tree_, canvas, scene.focus(), size,
+                         for_fingers ? finger_points * units_per_point() : 0);
     // A layout may move the focus or a list, which the scene then shows.
     int passes_left = 4;
     do {
-        tree_.clear();
-        const View root = ui.column({scene.view(ui).grow(), message_band(ui, context_.toasts())});
+        tree_.clear(canvas.scaled(type::note) / type::note);
+        const View root = column({scene.view().grow(), message_band(context_.toasts())});
         ttt::lay_out(tree_, root.gap(0).node(), {0, 0, size.x, size.y}, typesetter_,
                      scene.focus().scrolling());
     } while (scene.focus().settle(tree_) && --passes_left > 0);

@@ -7,7 +7,6 @@
 #include "match/records.hpp"
 #include "match/table.hpp"
 #include "shell/host.hpp"
-#include "shell/toasts.hpp"
 #include "store/transfer.hpp"
 #include "text/banter.hpp"
 #include "text/names.hpp"
@@ -15,6 +14,7 @@
 #include "ui/action.hpp"
 #include "ui/feedback.hpp"
 #include "ui/timeline.hpp"
+#include "ui/toasts.hpp"
 
 namespace ttt {
 
@@ -82,13 +82,13 @@ public:
     /// been renamed, joined or removed since.
     Series two_players() const {
         Series series = two_players_;
-        Person& x = series.setup.player;
-        Person& o = std::get<Person>(series.setup.opponent);
-        for (Person* const seated : {&x, &o}) {
-            const Player player = players()[seated->id];
-            const bool stays = player.role == Role::player && (seated == &x || player.id != x.id);
-            seated->id = stays ? player.id : PlayerId::nobody;
-            seated->name = stays ? player.name : "";
+        for (const Mark mark : every<Mark>()) {
+            Person& seated = series.setup.seated(mark);
+            const Player player = players()[seated.id];
+            const bool stays =
+                player.role == Role::player && player.id != series.setup.seated(other(mark)).id;
+            seated = stays ? Person{player.id, player.name, seated.has_helper}
+                           : Person{.has_helper = seated.has_helper};
         }
         return series;
     }
@@ -140,6 +140,13 @@ public:
         options_.against_computer = opener_of(choice);
     }
     void choose_two_players(const Series& series) { two_players_ = series; }
+    /// If that player has the other seat, the two change places.
+    void seat(Mark mark, PlayerId id) {
+        PlayerId& seated = two_players_.setup.seated(mark).id;
+        PlayerId& opposite = two_players_.setup.seated(other(mark)).id;
+        opposite = opposite == id && id != PlayerId::nobody ? seated : opposite;
+        seated = id;
+    }
     void play(Cue cue, int step = 0, float pan = 0) {
         const Timbre timbre = settings_.theme == Theme::paper ? Timbre::pencil : Timbre::mallet;
         feedback_.sounds.push_back({cue, step, pan, timbre});

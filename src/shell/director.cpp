@@ -4,7 +4,7 @@
 #include "base/path.hpp"
 #include "text/code_words.hpp"
 #include "ui/language_in_use.hpp"
-#include "view/accessible.hpp"
+#include "view/layout.hpp"
 
 #include <utility>
 
@@ -194,33 +194,14 @@ void Director::import_games(const std::string& file) {
 }
 
 void Director::follow_transfer() {
-    Transfer::News news = context_.transfer_.poll();
+    Transfer::News news = context_.transfer_.poll(context_.host_.can_pick_files);
     if (auto* const import = std::get_if<Import>(&news)) {
         scenes_.import(context_, std::move(*import));
-        follow_route();
-    } else if (const auto* const taken = std::get_if<Exchanged>(&news)) {
-        report(*taken, false);
+    } else if (const auto* const done = std::get_if<Transfer::Done>(&news)) {
+        tell(done->words);
+        context_.feedback_.file_to_offer = done->exported.string();
         await_store();
-    } else if (const auto* const exported = std::get_if<Transfer::Exported>(&news)) {
-        // An exported file must be found, unless the browser hands it over.
-        Exchanged done = exported->report;
-        if (done.succeeded && context_.host_.can_pick_files) {
-            // Nothing tells a page whether its download arrived.
-            done.notices.front().message = tr("{file} is ready to download.");
-        }
-        report(done, !context_.host_.can_pick_files);
-        if (exported->report.succeeded) {
-            context_.feedback_.file_to_offer = exported->report.notices.front().file.string();
-        }
     }
-}
-
-void Director::report(const Exchanged& done, bool with_paths) {
-    Passage passage;
-    for (const Notice& notice : done.notices) {
-        passage.add(with_paths ? notice.with_path() : notice.with_name());
-    }
-    tell(passage);
 }
 
 bool Director::look_for_news() {
@@ -319,6 +300,7 @@ void Director::tick() {
     context_.timeline_.tick();
     follow_store();
     follow_transfer();
+    follow_route();
     if (is_fetching_language_) {
         follow_language();
     }

@@ -82,7 +82,6 @@ private:
     void open_code(const std::string& text);
     void import_games(const std::string& file);
     void follow_transfer();
-    void report(const Exchanged& done, bool with_paths);
     /// Keeps the ticks coming until the store has looked for changes.
     void await_store();
     /// Both return whether another tab had saved. In a browser the answer comes at once.

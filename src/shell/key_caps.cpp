@@ -1,14 +1,12 @@
-// What the keys and each family's buttons are called.
+// Finds the key for a meaning, and gives it a cap.
 #include "shell/key_caps.hpp"
 
-#include "base/enums.hpp"
 #include "text/catalogue.hpp"
+#include "text/control_words.hpp"
 
 namespace ttt {
 namespace {
 
-/// The numpad's signs would be specks at the size of letters.
-constexpr float sign_size = 27;
 constexpr float cap_padding = 9;
 
 /// A binding stays with the device that it came with, whatever key it is given.
@@ -24,70 +22,11 @@ std::optional<Trigger> trigger_for(const Context& context, Device device, const 
     return context.bindings().at(static_cast<std::size_t>(found - standard.begin())).trigger;
 }
 
-KeyCap cap_of(const Host& host, Key key) {
-    const auto after = [key](Key first) { return static_cast<int>(key) - static_cast<int>(first); };
-    // TRANSLATORS: What is printed on the keys of a keyboard.
-    switch (key) {
-    case Key::enter:
-    case Key::numpad_enter: return {tr_as("key", "Enter")};
-    case Key::escape: return {tr_as("key", "Esc")};
-    case Key::backspace: return {tr_as("key", "Backspace")};
-    case Key::tab: return {tr_as("key", "Tab")};
-    case Key::space: return {tr_as("key", "Space")};
-    case Key::up: return {tr_as("key", "Up")};
-    case Key::down: return {tr_as("key", "Down")};
-    case Key::left: return {tr_as("key", "Left")};
-    case Key::right: return {tr_as("key", "Right")};
-    case Key::f11: return {Message::plain("F11")};
-    case Key::numpad_point: return {Message::plain("."), {}, sign_size};
-    case Key::numpad_divide: return {Message::plain("/")};
-    case Key::numpad_times: return {Message::plain("*"), {}, sign_size};
-    case Key::numpad_minus: return {Message::plain("−"), {}, sign_size};
-    case Key::numpad_plus: return {Message::plain("+"), {}, sign_size};
-    default: break;
-    }
-    if (key <= Key::z || (key >= Key::place_of_a && host.name_of_key == nullptr)) {
-        return {Message::plain(std::string(
-            1, static_cast<char>('A' + after(key <= Key::z ? Key::a : Key::place_of_a))))};
-    }
-    if (const Key first = key >= Key::numpad_1 ? Key::numpad_1 : Key::digit_1; after(first) < 10) {
-        return {Message::plain((after(first) + 1) % 10)};
-    }
-    return {Message::plain(host.name_of_key == nullptr ? "?" : host.name_of_key(key))};
-}
-
-KeyCap cap_of(const Host& host, Chord chord) {
-    KeyCap cap = cap_of(host, chord.key);
-    const auto hold = [&cap](Sentence sentence) {
-        cap = {sentence.with("key", to_text(cap.name))};
-    };
-    if (chord.shift) {
-        hold(tr("Shift+{key}"));
-    }
-    if (chord.with != Chord::With::nothing) {
-        hold(chord.with == Chord::With::control ? tr("Ctrl+{key}") : tr("Alt+{key}"));
-    }
-    return cap;
-}
-
 KeyCap cap_of(PadButton button, Device pad) {
-    using Names = std::array<const char*, index_of(PadButton::up)>;
-    constexpr std::array<Names, 3> printed{
-        Names{"A", "B", "X", "Y", "View", "Guide", "Menu", "LS", "RS", "LB", "RB"},
-        Names{"×", "○", "□", "△", "Share", "PS", "Options", "L3", "R3", "L1", "R1"},
-        Names{"A", "B", "X", "Y", "−", "Home", "+", "LS", "RS", "L", "R"}};
     constexpr std::array<std::optional<Sprite>, 4> shapes{
         Sprite::x, Sprite::o, {}, Sprite::triangle};
-    constexpr std::array ways{tr("D-pad up"), tr("D-pad down"), tr("D-pad left"),
-                              tr("D-pad right")};
-    if (button > PadButton::right) {
-        return {Message::plain(index_of(button) + 1)};
-    }
-    if (button >= PadButton::up) {
-        return {ways.at(index_of(button) - index_of(PadButton::up))};
-    }
     const bool has_shape = pad == Device::playstation && button <= PadButton::y;
-    return {Message::plain(printed.at(index_of(pad) - index_of(Device::xbox)).at(index_of(button))),
+    return {pad_button_text(button, static_cast<PadFamily>(index_of(pad) - index_of(Device::xbox))),
             has_shape ? shapes.at(index_of(button)) : std::nullopt};
 }
 
@@ -120,8 +59,14 @@ bool is_on(const Trigger& trigger, Device device) {
 
 KeyCap cap_of(const Context& context, const Trigger& trigger) {
     const auto* chord = std::get_if<Chord>(&trigger);
-    return chord != nullptr ? cap_of(context.host(), *chord)
-                            : cap_of(std::get<PadButton>(trigger), context.pad());
+    if (chord == nullptr) {
+        return cap_of(std::get<PadButton>(trigger), context.pad());
+    }
+    // The numpad's signs would be specks at the size of letters.
+    const bool is_sign = chord->key == Key::numpad_point ||
+                         (chord->key >= Key::numpad_times && chord->key <= Key::numpad_plus);
+    return {
+        chord_text(*chord, context.host().name_of_key), {}, is_sign ? type::button : type::small};
 }
 
 std::string key_name(const Context& context, Command command) {
@@ -168,18 +113,18 @@ std::optional<KeyCap> cap_for_moving(const Context& context, Device device) {
     return KeyCap{Message::plain(keys)};
 }
 
-float KeyCap::width(Ui& ui) const {
-    return std::max(ui.scaled(height), shape ? 0 : ui.width_of(name, type_size) + 2 * cap_padding);
+float KeyCap::width() const {
+    return std::max(scaled(height), shape ? 0 : width_of(name, type_size) + 2 * cap_padding);
 }
 
-View KeyCap::view(Ui& ui, Device device, bool is_enabled) const {
-    const Palette& palette = ui.palette();
-    const float side = ui.scaled(height);
+View KeyCap::view(Device device, bool is_enabled) const {
+    const Palette& palette = colours();
+    const float side = scaled(height);
     const View sign =
-        shape ? ui.icon({*shape}, side - 2 * space::hair).name(name) : ui.text(name, type_size);
+        shape ? sprite({*shape}, side - 2 * space::hair).name(name) : text(name, type_size);
     Surface face{.radius = is_pad(device) ? side / 2 : side / 4};
     (is_enabled ? face.fill : face.ring) = palette.raised;
-    return ui.row({sign.colour(is_enabled ? palette.text : palette.soft_text)})
+    return row({sign.colour(is_enabled ? palette.text : palette.soft_text)})
         .padding(shape ? 0 : cap_padding, 0)
         .width(side)
         .height(side)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shell/context.hpp"
-#include "view/ui.hpp"
+#include "view/widgets.hpp"
 
 namespace ttt {
 
@@ -14,8 +14,8 @@ struct KeyCap {
     std::optional<Sprite> shape{};
     float type_size = type::small;
 
-    float width(Ui& ui) const;
-    View view(Ui& ui, Device device, bool is_enabled = true) const;
+    float width() const;
+    View view(Device device, bool is_enabled = true) const;
 };
 
 /// Nothing if no key of this device means it. Any digit stands for all nine.

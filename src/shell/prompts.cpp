@@ -20,10 +20,10 @@ KeyCap cap_in_prompt(const Context& context, Meaning meaning, Device device) {
 }
 
 /// It is no stop for the focus, since its key does the same.
-View as_button(Ui& ui, const Prompt& prompt, View content, bool has_face) {
-    const Palette& palette = ui.palette();
+View as_button(const Prompt& prompt, View content, bool has_face) {
+    const Palette& palette = colours();
     const Command command = std::get<Command>(prompt.meaning);
-    Node& node = ui.control(name_of(command).data(), content, {}).node();
+    Node& node = control(name_of(command).data(), content, {}).node();
     node.takes_focus = false;
     node.shortcut = command;
     node.is_disabled = prompt.use == Prompt::Use::disabled;
@@ -31,85 +31,83 @@ View as_button(Ui& ui, const Prompt& prompt, View content, bool has_face) {
         node.ink = palette.soft_text;
         node.surface.ring = palette.tile.faded(has_face ? 1 : 0);
     } else if (has_face) {
-        const bool is_hovered = ui.focus().hovered() == node.id;
+        const bool is_hovered = screen().focus().hovered() == node.id;
         node.ink = is_hovered ? palette.on_focus : palette.text;
         node.surface.fill = is_hovered ? palette.focus : palette.tile;
     }
     return content;
 }
 
-View for_finger(Ui& ui, const Prompt& prompt) {
+View for_finger(const Prompt& prompt) {
     const View icon =
-        prompt.icon && ui.is_upright() ? ui.icon(*prompt.icon, space::far).optional() : View();
-    const View content = ui.column({icon, ui.text(prompt.label)}).gap(space::hair);
-    return as_button(ui, prompt, content.padding(8, space::hair).grow().widest(ui.scaled(220)),
-                     true);
+        prompt.icon && is_upright() ? sprite(*prompt.icon, space::far).optional() : View();
+    const View content = column({icon, text(prompt.label)}).gap(space::hair);
+    return as_button(prompt, content.padding(8, space::hair).grow().widest(220), true);
 }
 
-View for_keys(Ui& ui, const Context& context, const Prompt& prompt) {
+View for_keys(const Context& context, const Prompt& prompt) {
     const Device device = context.device();
     const auto cap = [&](const Meaning& meaning, Device on) {
         return cap_in_prompt(context, meaning, on);
     };
     const bool has_face = prompt.is_button() && points(device);
-    const View content = ui.row().gap(cap_to_label).padding(prompt_padding, space::hair);
+    const View content = row().gap(cap_to_label).padding(prompt_padding, space::hair);
     if (prompt.use == Prompt::Use::shoulders) {
-        content.add(cap(Command::previous_page, device).view(ui, device));
+        content.add(cap(Command::previous_page, device).view(device));
     }
     if (!has_face) {
         content.add(cap(prompt.meaning, device)
-                        .view(ui, device, prompt.use != Prompt::Use::disabled)
+                        .view(device, prompt.use != Prompt::Use::disabled)
                         .unspoken());
     }
-    content.add(ui.text(prompt.label, type::note))
-        .tallest(ui.scaled(KeyCap::height) + 2 * space::hair);
+    content.add(text(prompt.label, type::note)).tallest(scaled(KeyCap::height) + 2 * space::hair);
     if (prompt.use != Prompt::Use::shoulders && !is_pad(device)) {
         // As wide for the mouse as for the keys, so that it does not move as the mouse goes to it.
         const float widest_cap = std::max(
-            {cap(prompt.meaning, Device::keyboard).width(ui),
-             cap(prompt.meaning, prompt.is_button() ? Device::keyboard : Device::mouse).width(ui),
-             points(device) ? 0 : cap(prompt.meaning, device).width(ui)});
-        content.width(0, widest_cap + cap_to_label + ui.width_of(prompt.label, type::note) +
-                             2 * prompt_padding);
+            {cap(prompt.meaning, Device::keyboard).width(),
+             cap(prompt.meaning, prompt.is_button() ? Device::keyboard : Device::mouse).width(),
+             points(device) ? 0 : cap(prompt.meaning, device).width()});
+        content.measure(widest_cap + cap_to_label + width_of(prompt.label, type::note) +
+                        2 * prompt_padding);
     }
     return prompt.is_button()
-               ? as_button(ui, prompt, content.height(content.node().height.most), has_face)
+               ? as_button(prompt, content.height(content.node().height.most), has_face)
                : content.unspoken();
 }
 
 } // namespace
 
-View prompt_row(Ui& ui, const Context& context, std::initializer_list<Prompt> prompts) {
-    const bool is_touched = ui.is_for_fingers() && points(context.device());
-    const View row = ui.flow().gap(is_touched ? 8 : space::tight).height(height::tabs);
+View prompt_row(const Context& context, Prompts prompts) {
+    const bool is_touched = screen().is_for_fingers() && points(context.device());
+    const View row = flow().gap(is_touched ? 8 : space::tight).height(height::tabs);
+    const bool has_any = std::ranges::any_of(prompts, &Prompt::is_button);
     for (const Prompt& prompt : prompts) {
         const bool is_shown = prompt.use == Prompt::Use::shoulders
                                   ? is_pad(context.device())
                                   : prompt.use != Prompt::Use::hidden;
         if (is_shown && !context.holds_prompts() && (prompt.is_button() || !is_touched)) {
-            row.add(is_touched ? for_finger(ui, prompt) : for_keys(ui, context, prompt));
+            row.add(is_touched ? for_finger(prompt) : for_keys(context, prompt));
         }
     }
-    return row;
+    return row.when(has_any || !is_touched);
 }
 
-View usual_prompts(Ui& ui, const Context& context, Sentence tabs) {
-    return prompt_row(
-        ui, context,
-        {{Command::confirm, tr("Select"), Prompt::Use::informs},
-         {Command::next_page, tabs, tabs.empty() ? Prompt::Use::hidden : Prompt::Use::shoulders},
-         {Command::back, tr("Back")}});
+View framed_page(View body, View footer) {
+    return column({scroll("page", body).grow(), footer})
+        .gap(is_cramped() ? space::hair : space::near)
+        .padding(is_cramped() ? space::near : space::far,
+                 is_cramped() ? 12 : space::near + space::hair);
 }
 
-View button_with_key(Ui& ui, const Context& context, Id id, Wording label,
-                     std::optional<Command> key, Act press) {
+View button_with_key(const Context& context, Id id, Wording label, std::optional<Command> key,
+                     Act press) {
     const Device device = context.device();
     const std::optional<KeyCap> cap =
         key && is_pad(device) ? cap_for(context, device, *key) : std::nullopt;
     const View content =
-        ui.row({cap ? cap->view(ui, device).unspoken() : View(), ui.text(label, type::label)});
+        row({cap ? cap->view(device).unspoken() : View(), text(label, type::label)});
     content.node().shortcut = key;
-    return ui.key(id, content.gap(8), std::move(press));
+    return button(id, content.gap(8), std::move(press));
 }
 
 } // namespace ttt

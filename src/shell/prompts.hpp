@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shell/context.hpp"
-#include "view/ui.hpp"
+#include "view/widgets.hpp"
 
 namespace ttt {
 
@@ -30,19 +30,22 @@ struct Prompt {
     /// On a finger's button, where there is the height for it.
     std::optional<Image> icon{};
 
+    static Prompt select() { return {Command::confirm, tr("Select"), Use::informs}; }
+    static Prompt back() { return {Command::back, tr("Back")}; }
     static Prompt for_tabs(Sentence label) { return {Command::next_page, label, Use::shoulders}; }
     static Use informs_if(bool shown) { return shown ? Use::informs : Use::hidden; }
     static Use shown_if(bool shown) { return shown ? Use::button : Use::hidden; }
     static Use button_if(bool enabled) { return enabled ? Use::button : Use::disabled; }
 };
 
-View prompt_row(Ui& ui, const Context& context, std::initializer_list<Prompt> prompts);
+using Prompts = std::initializer_list<Prompt>;
 
-/// "Select" and "Back", and what the shoulder buttons step through if the scene has tabs.
-View usual_prompts(Ui& ui, const Context& context, Sentence tabs = {});
+View prompt_row(const Context& context, Prompts prompts);
+/// A body that scrolls if it must, over a footer such as that row.
+View framed_page(View body, View footer);
 
 /// A button that its own key also presses. A pad's button for that is shown on it.
-View button_with_key(Ui& ui, const Context& context, Id id, Wording label,
-                     std::optional<Command> key, Act press);
+View button_with_key(const Context& context, Id id, Wording label, std::optional<Command> key,
+                     Act press);
 
 } // namespace ttt

@@ -1,8 +1,8 @@
 // The base of every screen.
 #pragma once
 
-#include "shell/context.hpp"
-#include "view/ui.hpp"
+#include "shell/pictures.hpp"
+#include "shell/prompts.hpp"
 
 namespace ttt {
 
@@ -21,7 +21,7 @@ public:
     Focus& focus() { return focus_; }
 
     /// Declares the screen as it is now. This is called for every frame, and changes nothing.
-    virtual View view(Ui& ui) = 0;
+    virtual View view() = 0;
     /// `tree` is that view, laid out. Unless overridden, this works it like a menu.
     virtual void handle(const Action& action, const Tree& tree);
     virtual void tick() {}
@@ -47,6 +47,21 @@ public:
 
 protected:
     virtual void go_back() { context_.close(); }
+
+    const Settings& settings() const { return context_.settings(); }
+
+    /// What a button does to open that scene.
+    template <auto make, class... Values>
+    Act opens(Values... values) {
+        return [this, values...] { context_.open(make(context_, values...)); };
+    }
+
+    // The frames for a view. With no prompts given, they have Select and Back.
+    View page(View body, Prompts prompts = {}) const;
+    /// The title goes above the tabs, if there is room.
+    View tabbed(View tabs, View body, Prompts prompts = {}) const;
+    /// The board goes beside or between the others, if there is room.
+    View with_board(View heading, View buttons, View board, Prompts prompts = {}) const;
 
     Context& context_;
     Focus focus_;

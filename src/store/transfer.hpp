@@ -7,11 +7,13 @@ namespace ttt {
 
 class Transfer {
 public:
-    struct Exported {
-        Exchanged report;
+    struct Done {
+        Passage words;
+        /// Empty unless a file was written.
+        std::filesystem::path exported{};
     };
     /// An import that has been read waits for `take_in`, once its namesakes are settled.
-    using News = std::variant<std::monostate, Exported, Import, Exchanged>;
+    using News = std::variant<std::monostate, Import, Done>;
 
     explicit Transfer(Store& store) : store_(store) {}
 
@@ -23,7 +25,8 @@ public:
         return wanted_ || exporting_.is_waiting() || reading_.is_waiting() ||
                importing_.is_waiting();
     }
-    News poll();
+    /// `downloads` says that a browser hands an exported file over, so that its path is of no use.
+    News poll(bool downloads);
 
 private:
     struct Wanted {

@@ -1,5 +1,5 @@
 // Keeps the nodes that mean something, and names each by its words.
-#include "view/accessible.hpp"
+#include "view/layout.hpp"
 
 namespace ttt {
 namespace {

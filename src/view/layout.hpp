@@ -1,6 +1,7 @@
-// Gives each node of a tree its rectangle.
+// What is made of a tree once it is declared: its layout, its picture, and its accessibility nodes.
 #pragma once
 
+#include "ui/accessible_node.hpp"
 #include "view/scrolling.hpp"
 
 namespace ttt {
@@ -9,5 +10,10 @@ namespace ttt {
 /// is still too tall scrolls.
 void lay_out(Tree& tree, Node& root, const Rect& area, Typesetter& typesetter,
              Scrolling& scrolling);
+
+void paint(const Tree& tree, Canvas& canvas);
+
+/// Parents come first. Boxes that only arrange others are left out.
+std::vector<AccessibleNode> accessible_nodes(const Tree& tree, Id focus, float points_per_unit);
 
 } // namespace ttt

@@ -1,5 +1,5 @@
 // Each node's surface, then its text, icon and children, and then its own picture.
-#include "view/paint.hpp"
+#include "view/layout.hpp"
 
 namespace ttt {
 namespace {

@@ -15,7 +15,8 @@ Tree::Tree() {
     letters_.reserve(32 * busy_screen);
 }
 
-void Tree::clear() {
+void Tree::clear(float text_scale) {
+    text_scale_ = text_scale;
     made_ = 0;
     adopted_.clear();
     shown_.clear();

@@ -121,6 +121,8 @@ struct Node {
     Act press;
     Select select;
     Choice choice{};
+    /// What a row of tabs steps through.
+    Sentence caption;
     /// One value of the row whose id has the same name.
     bool is_option = false;
     /// The key that presses it. With no `press`, pressing it counts as that key.
@@ -159,7 +161,8 @@ public:
     Tree(const Tree&) = delete;
     Tree& operator=(const Tree&) = delete;
 
-    void clear();
+    void clear(float text_scale);
+    float text_scale() const { return text_scale_; }
     Node& make();
     void adopt(Node& parent, Node& child);
     /// Call when all are made, to give each node its `children`.
@@ -192,6 +195,7 @@ public:
 private:
     std::deque<Node> nodes_;
     std::size_t made_ = 0;
+    float text_scale_ = 1;
     std::vector<Node*> adopted_;
     std::vector<Node*> children_;
     std::vector<const Node*> shown_;

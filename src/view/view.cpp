@@ -3,7 +3,8 @@
 
 namespace ttt {
 
-Letters Wording::kept_in(Tree& tree) const {
+Letters Wording::keep() const {
+    Tree& tree = screen().tree();
     if (const auto* const sentence = std::get_if<Sentence>(&text_)) {
         return tree.keep(Message(*sentence));
     }
@@ -33,47 +34,19 @@ Node& View::node() const {
 
 View View::add(View child) const {
     if (node_ != nullptr && child.node_ != nullptr) {
-        tree_->adopt(*node_, *child.node_);
+        screen().tree().adopt(*node_, *child.node_);
     }
-    return *this;
-}
-
-/// The least only ever rises, so that a control stays large enough for a finger.
-View View::width(float least, float wanted) const {
-    return set(&Node::width, {std::max(least, node().width.least), wanted, node().width.most});
-}
-
-View View::height(float least, float wanted) const {
-    return set(&Node::height, {std::max(least, node().height.least), wanted, node().height.most});
-}
-
-View View::widest(float most) const {
-    node().width.most = most;
-    return *this;
-}
-
-View View::tallest(float most) const {
-    node().height.most = most;
     return *this;
 }
 
 View View::size(float across, float down) const {
     width(across).height(down);
-    return widest(node().width.least).tallest(node().height.least);
+    return set(node().width.most, node().width.least).set(node().height.most, node().height.least);
 }
 
 View View::square(float least, float most) const {
-    return width(least).height(least).widest(most).tallest(most).grow().set(&Node::is_square, true);
-}
-
-View View::align(Align align) const {
-    node().style.align = align;
-    return set(&Node::align, align);
-}
-
-View View::colour(Colour colour) const {
-    node().style.colour = colour;
-    return *this;
+    node().width.most = node().height.most = most;
+    return width(least).height(least).grow().set(node().is_square, true);
 }
 
 } // namespace ttt

@@ -1,7 +1,7 @@
 // A node while it is being declared. Each call sets something, and returns the node again.
 #pragma once
 
-#include "view/tree.hpp"
+#include "view/screen.hpp"
 
 #include <variant>
 
@@ -14,7 +14,8 @@ public:
     Wording(const Message& message) : text_(&message) {}
     Wording(const Passage& passage) : text_(&passage) {}
 
-    Letters kept_in(Tree& tree) const;
+    /// In the tree of the screen.
+    Letters keep() const;
     /// Whether it has text from outside, such as a name or a code, which may be one long word.
     bool has_outside_text() const;
 
@@ -26,52 +27,65 @@ private:
 class View {
 public:
     View() = default;
-    View(Tree& tree, Node& node) : tree_(&tree), node_(&node) {}
+    explicit View(Node& node) : node_(&node) {}
 
     bool exists() const { return node_ != nullptr; }
     Node& node() const;
     View add(View child) const;
     View when(bool is_shown) const { return is_shown ? *this : View(); }
 
-    View grow(float share = 1) const { return set(&Node::grow, share); }
-    View width(float least, float wanted = 0) const;
-    View height(float least, float wanted = 0) const;
-    View widest(float most) const;
-    View tallest(float most) const;
+    View grow(float share = 1) const { return set(node().grow, share); }
+    /// These two set the least. It only ever rises, so that a control stays large enough for a
+    /// finger.
+    View width(float least) const {
+        return set(node().width.least, std::max(least, node().width.least));
+    }
+    View height(float least) const {
+        return set(node().height.least, std::max(least, node().height.least));
+    }
+    /// The height that it takes if there is room.
+    View roomy(float wanted) const { return set(node().height.wanted, wanted); }
+    /// The width that it asks for. It wraps its text sooner than ask for more.
+    View measure(float wanted) const { return set(node().width.wanted, wanted); }
+    // These three are for text, and so grow with the text size.
+    View reserve(float least) const { return height(scaled(least)); }
+    View widest(float most) const { return set(node().width.most, scaled(most)); }
+    View tallest(float most) const { return set(node().height.most, scaled(most)); }
     /// Exactly so wide and so high.
     View size(float width, float height) const;
+    View size(float side) const { return size(side, side); }
     /// As large as there is room for, within these.
     View square(float least, float most = endless) const;
-    View hug() const { return set(&Node::hugs, true); }
-    View optional(bool is_optional = true) const { return set(&Node::is_optional, is_optional); }
-    View gap(float units) const { return set(&Node::gap, units); }
-    View padding(float across, float down) const { return set(&Node::padding, Vec2{across, down}); }
+    View hug() const { return set(node().hugs, true); }
+    View optional(bool is_optional = true) const { return set(node().is_optional, is_optional); }
+    View gap(float units) const { return set(node().gap, units); }
+    View padding(float across, float down) const { return set(node().padding, Vec2{across, down}); }
     /// Of its text, or of its children along the way that they run.
-    View align(Align align) const;
+    View align(Align align) const {
+        return set(node().align, align).set(node().style.align, align);
+    }
+    View start() const { return align(Align::start); }
+    View end() const { return align(Align::end); }
 
-    View surface(const Surface& surface) const { return set(&Node::surface, surface); }
-    View colour(Colour colour) const;
-    View paint(Painter painter) const { return set(&Node::paint, std::move(painter)); }
+    View surface(const Surface& surface) const { return set(node().surface, surface); }
+    View colour(Colour colour) const { return set(node().style.colour, colour); }
+    View paint(Painter painter) const { return set(node().paint, std::move(painter)); }
 
-    View id(Id id) const { return set(&Node::id, id); }
-    View role(ViewRole role) const { return set(&Node::role, role); }
-    View name(Wording name) const { return set(&Node::name, keep(name)); }
-    View help(Wording help) const { return set(&Node::help, keep(help)); }
-    View unspoken() const { return set(&Node::is_unspoken, true); }
-    View current(bool is_current) const { return set(&Node::is_current, is_current); }
-    View turns_pages() const { return set(&Node::turns_pages, true); }
+    View id(Id id) const { return set(node().id, id); }
+    View role(ViewRole role) const { return set(node().role, role); }
+    View name(Wording name) const { return set(node().name, name.keep()); }
+    View help(Wording help) const { return set(node().help, help.keep()); }
+    View unspoken() const { return set(node().is_unspoken, true); }
+    View current(bool is_current) const { return set(node().is_current, is_current); }
+    View turns_pages() const { return set(node().turns_pages, true); }
 
 private:
     template <class Value>
-    View set(Value Node::*member, Value value) const {
-        node().*member = std::move(value);
+    View set(Value& member, Value value) const {
+        member = std::move(value);
         return *this;
     }
-    Letters keep(Wording words) const {
-        return tree_ == nullptr ? Letters{} : words.kept_in(*tree_);
-    }
 
-    Tree* tree_ = nullptr;
     Node* node_ = nullptr;
 };
 

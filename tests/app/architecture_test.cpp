@@ -3,6 +3,7 @@
 #include "support/process.hpp"
 
 #include <iterator>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -88,16 +89,19 @@ TEST_CASE("no two test files share a name, by which each is run", "[app]") {
     }
 }
 
-TEST_CASE("no two headers define a type of one name, which the linker would mix up", "[app]") {
-    std::set<std::string> names;
-    each_line([&](const fs::path& file, const std::string& line) {
-        std::string keyword;
-        std::string name;
-        std::istringstream(line) >> keyword >> name;
-        if (file.extension() == ".hpp" && line.starts_with(keyword) && line.ends_with('{') &&
-            (keyword == "class" || keyword == "struct") && !name.starts_with("alignas")) {
-            EXPECT(names.insert(name).second);
+TEST_CASE("no folder has more than thirty files", "[app]") {
+    std::map<fs::path, int> files;
+    for (const auto& entry : fs::recursive_directory_iterator(sources)) {
+        CAPTURE(entry.path());
+        CHECK((!entry.is_regular_file() || ++files[entry.path().parent_path()] <= 30));
+    }
+}
+
+TEST_CASE("no scene cuts up a rectangle, or asks whether a game is by link", "[app]") {
+    each_line([](const fs::path& file, const std::string& line) {
+        for (const char* sign :
+             {".cut_top", ".cut_left", ".inset(space", "is_by_link", "is_between_two"}) {
+            EXPECT(folder_of(file) != "scenes" || !contains(line, sign));
         }
     });
-    CHECK(names.size() > 100);
 }

@@ -1,5 +1,5 @@
 // Where an export goes on Windows.
-#include "platform/transfer.hpp"
+#include "platform/system/transfer.hpp"
 #include "support/catch.hpp"
 
 TEST_CASE("an export goes to Documents", "[platform]") {

@@ -1,4 +1,4 @@
-#include "platform/fingers.hpp"
+#include "platform/input/fingers.hpp"
 #include "support/catch.hpp"
 
 using namespace ttt;

@@ -1,5 +1,5 @@
-#include "platform/input.hpp"
-#include "platform/key_map.hpp"
+#include "platform/input/input.hpp"
+#include "platform/input/key_map.hpp"
 #include "support/catch.hpp"
 
 using namespace ttt;

@@ -1,4 +1,4 @@
-#include "platform/key_map.hpp"
+#include "platform/input/key_map.hpp"
 #include "support/catch.hpp"
 #include "support/stage.hpp"
 

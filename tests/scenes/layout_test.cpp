@@ -246,7 +246,7 @@ TEST_CASE("large text helps in the smallest window too, and takes little from th
     Stage stage(script);
     const auto sizes = [&] {
         const DrawList& frame = stage.director().draw();
-        return std::pair(size_of(frame, "Draws: 0"), frame.board.value().w * frame.pixels_per_unit);
+        return std::pair(size_of(frame, "Undo"), frame.board.value().w * frame.pixels_per_unit);
     };
     const auto [text, board] = sizes();
     stage.director().settings().text_size_percent = 150;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gfx/renderer.hpp"
-#include "platform/window.hpp"
+#include "platform/window/window.hpp"
 #include "support/desktop.hpp"
 #include "support/stage.hpp"
 

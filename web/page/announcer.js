@@ -5,7 +5,7 @@ const region = elementCalled("speech");
 let hasFailed = false;
 
 /**
- * See src/platform/screen_reader_web.cpp.
+ * See src/platform/system/screen_reader_web.cpp.
  * @param {string} text
  * @param {string} language
  */
@@ -17,7 +17,7 @@ export function tell(text, language) {
 }
 
 /**
- * See src/platform/system_voice_web.cpp. False if the browser has no voice that works.
+ * See src/platform/system/system_voice_web.cpp. False if the browser has no voice that works.
  * @param {string} text
  * @param {string} language
  */

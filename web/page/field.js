@@ -1,5 +1,5 @@
 // A real text field, in the box that the game draws, so that the caret, the selection and input
-// methods are the browser's own; see src/platform/text_exchange_web.cpp.
+// methods are the browser's own; see src/platform/input/text_exchange_web.cpp.
 
 const input = /** @type {HTMLInputElement} */ (elementCalled("field"));
 let isComposing = false;

@@ -1,4 +1,4 @@
-// Exported games on their way out of the page, and into it; see src/platform/transfer_web.cpp.
+// Exported games on their way out of the page, and into it; see src/platform/system/transfer_web.cpp.
 import { gestureGate } from "./gesture.js";
 import { showLine } from "./notices.js";
 

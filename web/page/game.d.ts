@@ -27,20 +27,20 @@ export interface Game {
     writeFile(path: string, bytes: Uint8Array): void;
     unlink(path: string): void;
   };
-  /** src/platform/transfer_web.cpp */
+  /** src/platform/system/transfer_web.cpp */
   takeFile(path: string): void;
-  /** src/platform/text_exchange_web.cpp */
+  /** src/platform/input/text_exchange_web.cpp */
   takePasted(text: string): void;
   takeOpened(link: string): void;
   takeEdited(text: string): void;
   /** A name of `Report`, in src/ui/action.hpp */
   report(name: string): void;
-  /** src/platform/screen_reader_web.cpp */
+  /** src/platform/system/screen_reader_web.cpp */
   assist(kind: "focus" | "press" | "select" | "scroll", key: string, amount: number): void;
   /** src/app/loop_web.cpp */
   runFrame(): void;
   callMain(options: string[]): number;
-  /** src/platform/window_web.cpp */
+  /** src/platform/window/window_web.cpp */
   fitCanvas(): void;
   /** src/coach/thinker_web.cpp */
   takeAnswer(job: number, answer: Uint8Array): void;

@@ -1,5 +1,5 @@
 // The screen as real elements, unseen and each over its picture, for a screen reader to explore;
-// see src/platform/screen_reader_web.cpp.
+// see src/platform/system/screen_reader_web.cpp.
 import { forwardPointer } from "./pointer.js";
 
 /** @typedef {import("./game.js").ScreenNode} ScreenNode */

@@ -34,65 +34,54 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
-        const Palette& palette = ui.palette();
+    View view() override {
+        const Palette& palette = colours();
         const bool has_keys =
             !context_.host().has_touch_keyboard || context_.device() != Device::touch;
-        const View field = ui.picture([this](Canvas& canvas, const Rect& box) {
+        const View field = drawing([this](Canvas& canvas, const Rect& box) {
             if (!context_.host().has_text_field) {
                 line_.draw(canvas, box.inset(space::near, space::hair), canvas.scaled(30));
             }
             canvas.report_field({box, line_.text(), canvas.palette().text});
         });
-        const auto button = [&](Id id, const Message& label, Act press) {
-            return ui.button(id, label, std::move(press), type::body).grow();
+        const auto key = [has_keys](Id id, const Message& label, Act press) {
+            return button(id, label, std::move(press), type::body).when(has_keys);
         };
-        const View foot = ui.flow({
-            button("alphabet", keys_.next_page_label(), [this] { keys_.turn_page(true); })
-                .when(has_keys),
-            button("shift", Message::plain("Aa"), [this] { is_shifted_ = !is_shifted_; })
-                .when(has_keys),
-            button("space", tr_as("key", "Space"), [this] { write(" "); }).when(has_keys),
-            button("erase", tr("Erase"), [this] { edit(Edit::erase_last); }).when(has_keys),
-            button("done", tr("Done"), [this] { finish(); }).widest(ui.scaled(width::column)),
+        const View foot = button_row({
+            key("alphabet", keys_.next_page_label(), [this] { keys_.turn_page(true); }),
+            key("shift", Message::plain("Aa"), [this] { is_shifted_ = !is_shifted_; }),
+            key("space", tr_as("key", "Space"), [this] { write(" "); }),
+            key("erase", tr("Erase"), [this] { edit(Edit::erase_last); }),
+            button(
+                "done", tr("Done"), [this] { finish(); }, type::body)
+                .widest(width::column),
         });
-        const View body = ui.column({
-            ui.heading(title()),
-            ui.pressable(field)
-                .id("field")
-                .surface({palette.well, corner::row, palette.soft_text})
-                .height(ui.scaled(height::tabs))
-                .widest(ui.scaled(width::column)),
-            ui.column({ui.text(advice(), type::small)
-                           .colour(problem_.sentence().empty() ? palette.soft_text : palette.bad)})
-                .height(ui.scaled(type::label)),
-            has_keys ? letters(ui) : View(),
-            foot.gap(space::hair),
-        });
-        // The system's keyboard takes the lower half of the screen.
-        body.gap(8).align(has_keys ? Align::middle : Align::start).widest(ui.scaled(900));
+        pressable(field).id("field").surface({palette.well, corner::row, palette.soft_text});
+        const View note =
+            text(advice(), type::small)
+                .colour(problem_.sentence().empty() ? palette.soft_text : palette.bad);
+        const View body = column(
+            {headline(title()), field.reserve(height::tabs).widest(width::column),
+             column({note}).reserve(type::label), letters().when(has_keys), foot.gap(space::hair)});
         const bool is_typing = context_.device() == Device::keyboard || points(context_.device());
-        return page(ui, body,
-                    prompt_row(ui, context_,
-                               {{Command::confirm, tr("Select"), Prompt::Use::informs},
-                                {Command::erase, tr("Erase"), Prompt::informs_if(!is_typing)},
-                                Prompt::for_tabs(tr("Alphabet")),
-                                {Command::back, tr("Back")}}));
+        const Prompt erase{Command::erase, tr("Erase"), Prompt::informs_if(!is_typing)};
+        // The system's keyboard takes the lower half of the screen.
+        return page(body.gap(8).align(has_keys ? Align::middle : Align::start).widest(900),
+                    {Prompt::select(), erase, Prompt::for_tabs(tr("Alphabet")), Prompt::back()});
     }
 
 private:
-    View letters(Ui& ui) {
-        const View keys = ui.grid(ui.is_upright() ? 7 : 13).gap(space::hair).align(Align::start);
+    View letters() {
+        const View keys = grid(is_upright() ? 7 : 13).gap(space::hair).start();
         for (std::size_t i = 0; i < keys_.size(); ++i) {
             const auto type = [this, i] {
                 write(keys_.letter(i, is_capital()));
                 is_shifted_ = is_shifted_ && !keys_.has_capitals();
             };
-            keys.add(ui.button({"letter", i}, Message::plain(keys_.letter(i, is_capital())), type,
-                               type::button)
+            keys.add(button({"letter", i}, Message::plain(keys_.letter(i, is_capital())), type)
                          .padding(2, 2));
         }
-        return ui.scroll("letters", keys).height(150).grow().tallest(ui.is_upright() ? 510 : 276);
+        return scroll("letters", keys).height(150).grow().tallest(is_upright() ? 510 : 276);
     }
 
     bool is_capital() const {

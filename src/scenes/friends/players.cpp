@@ -30,53 +30,47 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const auto add = [this] {
             context_.open(player_name_scene(context_, {new_player_id()},
                                             [this](const Player& player) { pick(player); }));
         };
-        const View body = ui.column({
-            ui.heading(title()),
-            ui.note(is_full_ ? tr("The list is full. Remove a player to make room.")
-                             : tr("Each player keeps their own stars, lessons and streak.")),
-            ui.list("players", listed_.size(), [&](std::size_t index) { return row(ui, index); })
-                .height(listed_.size() > 1 ? 150 : 0),
-            ui.flow({ui.button("add", tr("New player"), add).grow().when(!is_full_),
-                     ui.button("nobody", tr("No name"), [this] { pick({}); })
-                         .grow()
-                         .when(seat_.has_value())}),
+        const View rows = long_list("players", listed_.size(),
+                                    [this](std::size_t index) { return entry(index); });
+        const View body = column({
+            headline(title()),
+            soft_text(is_full_ ? tr("The list is full. Remove a player to make room.")
+                               : tr("Each player keeps their own stars, lessons and streak.")),
+            rows.height(listed_.size() > 1 ? 150 : 0),
+            button_row(
+                {button("add", tr("New player"), add).when(!is_full_),
+                 button("nobody", tr("No name"), [this] { pick({}); }).when(seat_.has_value())}),
         });
-        return page(ui, body.widest(ui.scaled(width::column)).tallest(1100),
-                    usual_prompts(ui, context_));
+        return page(body.widest(width::column).tallest(1100));
     }
 
 private:
-    View row(Ui& ui, std::size_t index) {
+    View entry(std::size_t index) {
         const Player& player = listed_[index];
         const Message label = player_text(player.id, listed_);
-        const View content =
-            ui.row({ui.tick(30).when(!seat_ && player.id == context_.profile().player),
-                    ui.text(label, type::button).grow()});
+        const View tick = tick_picture(30).when(!seat_ && player.id == context_.profile().player);
         const auto rename = [this, &player] {
             context_.open(player_name_scene(context_, player, [](const Player&) {}));
         };
-        return ui
-            .row({
-                ui.key({"player", index}, content, [this, &player] { pick(player); }).grow(),
-                ui.sign({"rename", index}, Sprite::pen, tr("Rename"), rename).help(label),
-                ui.sign({"remove", index}, Sprite::bin, tr("Remove"),
-                        [this, &player] { remove(player); })
-                    .help(label)
-                    .when(!seat_),
-            })
-            .gap(space::tight);
+        const View bin = icon_button({"remove", index}, Sprite::bin, tr("Remove"),
+                                     [this, &player] { remove(player); });
+        return row({
+            button({"player", index}, row({tick, text(label, type::button).grow()}),
+                   [this, &player] { pick(player); })
+                .grow(),
+            icon_button({"rename", index}, Sprite::pen, tr("Rename"), rename).help(label),
+            bin.help(label).when(!seat_),
+        });
     }
 
     void pick(const Player& player) {
         if (seat_) {
-            Series series = context_.two_players();
-            series.setup.seat_player(*seat_, player.id);
-            context_.choose_two_players(series);
+            context_.seat(*seat_, player.id);
         } else {
             context_.store().choose_player(player.id);
         }

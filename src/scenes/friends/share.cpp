@@ -35,31 +35,27 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const auto finish = [this] { awaits_friend() ? context_.start_over() : context_.close(); };
-        const View buttons = ui.column({
-            ui.text(advice())
-                .colour(advice_colour(ui.palette()))
-                .align(ui.is_upright() ? Align::middle : Align::start)
-                .height(ui.scaled(height::tabs)),
-            ui.text(Message::plain(code_), type::note)
+        const View buttons = column({
+            text(advice())
+                .colour(advice_colour(colours()))
+                .align(is_upright() ? Align::middle : Align::start)
+                .reserve(height::tabs),
+            text(Message::plain(code_), type::note)
                 .padding(space::near, space::near)
-                .surface({ui.palette().well}),
-            ui.button(
-                "send", send_label(), [this] { send(); }, type::button),
-            ui.flow(
-                {ui.button("done", awaits_friend() ? tr("Menu") : tr("Done"), finish, type::button)
-                     .grow(),
-                 in_hand_ && in_hand_->referee().can(command::NameFriend{}) ? name_button(ui)
-                                                                            : View()}),
+                .surface({colours().well}),
+            button("send", send_label(), [this] { send(); }),
+            flow({button("done", awaits_friend() ? tr("Menu") : tr("Done"), finish).grow(),
+                  in_hand_ && in_hand_->referee().can(command::NameFriend{}) ? name_button()
+                                                                             : View()}),
         });
-        return page_with_board(
-            ui, ui.heading(awaits_friend() ? tr("Send your move") : tr("Share"), type::title),
-            buttons, board_picture(ui, game_.position(), game_.last_move()),
-            prompt_row(ui, context_,
-                       {{Command::confirm, tr("Select"), Prompt::Use::informs},
-                        {Command::undo, tr("Undo"), Prompt::shown_if(can_undo())},
-                        {Command::back, tr("Back")}}));
+        return with_board(
+            headline(awaits_friend() ? tr("Send your move") : tr("Share"), type::title), buttons,
+            board_picture(game_.position(), game_.last_move()),
+            {Prompt::select(),
+             {Command::undo, tr("Undo"), Prompt::shown_if(can_undo())},
+             Prompt::back()});
     }
 
 private:
@@ -67,7 +63,7 @@ private:
     bool awaits_friend() const { return in_hand_ && in_hand_->referee().awaits_friend(); }
     bool can_undo() const { return awaits_friend() && in_hand_->referee().can(command::Undo{}); }
 
-    View name_button(Ui& ui) {
+    View name_button() {
         const std::string& name = std::get<Friend>(in_hand_->referee().setup().opponent).name;
         const auto ask_for_name = [this, &name] {
             context_.open(name_scene(
@@ -75,9 +71,8 @@ private:
                            tr("Games with the same name share a score. Only you see it."), name,
                            std::bind_front(&GameView::name_friend, in_hand_)}));
         };
-        return ui
-            .button("friend", name.empty() ? tr("Add a name") : Message::plain(name), ask_for_name,
-                    type::button)
+        return button("friend", name.empty() ? tr("Add a name") : Message::plain(name),
+                      ask_for_name, type::button)
             .grow();
     }
 

@@ -4,7 +4,6 @@
 #include "scenes/play/board_controls.hpp"
 #include "scenes/scenes.hpp"
 #include "text/clues.hpp"
-#include "text/position_words.hpp"
 
 namespace ttt {
 namespace {
@@ -17,7 +16,7 @@ public:
         : Scene(context, name_of(course.exercises[course.current].kind), course.place()),
           course_(std::move(course)), game_(context, table_for(exercise(), context.table_services(),
                                                                context.log(), context.keeper())),
-          controls_(context, focus_, referee()) {}
+          controls_(context, focus_, game_) {}
 
     bool shows_game() const override { return true; }
     bool is_busy() const override { return game_.is_busy(); }
@@ -32,11 +31,9 @@ public:
     void handle(const Action& action, const Tree& tree) override {
         const std::size_t count = course_.exercises.size();
         if (action.is(Command::back)) {
-            context_.play(Cue::menu, step::back);
-            if (!controls_.has_pick()) {
+            if (!controls_.go_back()) {
                 context_.close();
             }
-            controls_.cancel_pick();
         } else if ((action.is(Command::undo) || action.is(Command::redo)) && count > 1) {
             go_to((course_.current + (action.is(Command::redo) ? 1 : count - 1)) % count);
         } else if (referee().is_solved()) {
@@ -48,8 +45,9 @@ public:
             }
         } else if (action.is(Command::hint)) {
             give_clue();
-        } else if (const std::optional<Move> move = controls_.handle(action, tree)) {
-            play(*move);
+        } else if (controls_.handle(action, tree)) {
+            miss_.reset();
+            changed();
         }
     }
 
@@ -59,24 +57,16 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const View board =
-            controls_
-                .grid(ui, [this](Canvas& canvas, const Rect& square) { paint(canvas, square); })
-                .square(least_board);
-        const View body = ui.is_upright()
-                              ? ui.column({card(ui)
-                                               .height(ui.scaled(170))
-                                               .tallest(ui.scaled(270))
-                                               .widest(ui.size().y * 0.7F),
-                                           board})
-                              : ui.row({board, card(ui)
-                                                   .width(std::lerp(300.0F, ui.scaled(300), 0.4F))
-                                                   .widest(ui.scaled(440))
-                                                   .tallest(ui.scaled(480))});
+            controls_.grid([this](Canvas& canvas, const Rect& square) { paint(canvas, square); });
+        board.square(least_board);
+        const View body =
+            is_upright() ? column({card().reserve(170).tallest(270), board})
+                         : row({board, card().width(180 + scaled(120)).widest(440).tallest(480)});
         const bool is_solved = referee().is_solved();
         const View prompts = prompt_row(
-            ui, context_,
+            context_,
             {{Digit{1}, tr("Place"), Prompt::informs_if(!is_solved)},
              {Command::confirm, has_more() ? tr("Next") : tr("Done"), Prompt::shown_if(is_solved),
               Image{has_more() ? Sprite::play : Sprite::tick}},
@@ -87,8 +77,7 @@ public:
              {Command::redo, tr("Skip"),
               Prompt::shown_if(!is_solved && course_.exercises.size() > 1), Image{Sprite::arrow}},
              {Command::back, tr("Back"), Prompt::Use::button, icon::back}});
-        return page(ui, body.gap(space::apart).padding(0, space::hair),
-                    prompts.height(ui.is_upright() ? 96 : 0));
+        return framed_page(body.gap(space::apart), prompts.height(is_upright() ? 96 : 0));
     }
 
 private:
@@ -115,24 +104,13 @@ private:
         if (!referee().can(command::AskCoach{})) {
             return;
         }
-        refusal_.reset();
+        controls_.follow();
         clue_ = clues_.next(exercise(), referee(), voice());
         context_.announce(clue_->words);
         if (clue_->move) {
             context_.log().hint(*clue_->move);
             controls_.point_at(*clue_->move);
         }
-    }
-
-    void play(Move move) {
-        const bool was_turn = referee().awaits_person();
-        const std::optional<Refusal> refusal = game_.play(move);
-        refusal_ = was_turn ? refusal : std::nullopt;
-        if (refusal) {
-            return;
-        }
-        miss_.reset();
-        changed();
     }
 
     void changed() {
@@ -170,8 +148,8 @@ private:
             return referee().is_solved() && !following_ ? course_.farewell_on(context_.today())
                                                         : Message();
         }
-        if (refusal_) {
-            return refusal_text(*refusal_, referee().position());
+        if (controls_.refusal()) {
+            return *controls_.refusal();
         }
         if (clue_ && !controls_.has_pick()) {
             return clue_->words;
@@ -196,82 +174,64 @@ private:
     }
 
     void paint(Canvas& canvas, const Rect& square) const {
-        const Palette& palette = canvas.palette();
-        if (referee().is_solved()) {
-            const Position& position = referee().position();
-            const Mark learner = referee().setup().letter;
-            draw_game_board(canvas, square,
-                            {position, game_.motion(), referee().game().last_move()});
-            draw_burst(canvas, square, learner,
-                       position.turn() == learner ? CellSet{} : position.final_line(),
-                       burst_.progress(canvas.now()));
-            return;
-        }
-        BoardView view = controls_.view(game_.motion());
+        const Position& position = referee().position();
+        BoardView view = controls_.view();
         view.cursor = referee().awaits_person() ? view.cursor : std::nullopt;
+        view.show_digits = view.show_digits && !referee().is_solved();
         std::optional<Annotation> answer;
         if (clue_ && clue_->move) {
-            view.annotation = &answer.emplace(view.position, voice(), *clue_->move, nullptr,
-                                              Annotation::Tone::good);
+            view.annotation =
+                &answer.emplace(position, voice(), *clue_->move, nullptr, Annotation::Tone::good);
         }
         draw_game_board(canvas, square, view);
         for (const Move place : clue_ ? clue_->among : MoveList()) {
-            if (place != view.cursor) {
-                BoardGeometry{square}.ring(canvas, place, palette.good);
-            }
+            BoardGeometry{square}.ring(canvas, place,
+                                       canvas.palette().good.faded(place == view.cursor ? 0 : 1));
         }
         if (miss_ && referee().is_refuting()) {
-            BoardGeometry{square}.ring(canvas, miss_->move, palette.bad);
+            BoardGeometry{square}.ring(canvas, miss_->move, canvas.palette().bad);
         }
+        const Mark learner = referee().setup().letter;
+        draw_burst(canvas, square, learner,
+                   position.turn() == learner ? CellSet{} : position.final_line(),
+                   burst_.progress(canvas.now()));
     }
 
     /// The owl teaches, where there is room for her.
-    View card(Ui& ui) const {
-        const Palette& palette = ui.palette();
-        const auto [title, colour] = headline(palette);
+    View card() const {
+        const Palette& palette = colours();
         const Colour calm = clue_ || referee().is_solved() ? palette.good : palette.soft_text;
+        View heading = headline(exercise().title, type::headline);
         Mood mood = clue_ ? Mood::thinking : Mood::calm;
-        if (referee().is_solved() || referee().is_refuting()) {
-            mood = referee().is_solved() ? Mood::glad : Mood::worried;
+        if (referee().is_solved()) {
+            const Sentence praise =
+                exercise().kind == ExerciseKind::lesson ? tr("Well done!") : tr("Solved!");
+            heading = headline(praise, type::headline).colour(palette.good);
+            mood = Mood::glad;
+        } else if (referee().is_refuting()) {
+            heading = headline(tr("Not that one"), type::headline).colour(palette.bad);
+            mood = Mood::worried;
         }
-        const float size = ui.is_low() ? type::note : type::label;
-        const View content = ui.column({
-            ui.flow({ui.row({ui.tick(26).when(exercise().is_solved_in(context_.store().progress())),
-                             ui.note(course_.place(), type::small)})
-                         .gap(space::tight)
-                         .align(Align::start)
-                         .grow(),
-                     ui.text(you_are(), type::small)
-                         .colour(colour_of(referee().setup().letter, palette))})
-                .align(Align::start),
-            ui.heading(title, ui.is_low() ? type::button : type::headline)
-                .colour(colour)
-                .align(Align::start),
-            ui.text(words(), size).align(Align::start),
-            ui.text(note(), size - 2).colour(refusal_ ? palette.bad : calm).align(Align::start),
-            ui.space().grow(),
-            ui.row({face_picture(ui, {Level::expert, mood}).size(104, 104)})
-                .align(Align::end)
-                .optional(),
+        const float size = is_low() ? type::note : type::label;
+        const View tick =
+            tick_picture(26).when(exercise().is_solved_in(context_.store().progress()));
+        const View content = column({
+            flow({row({tick, soft_text(title(), type::small)}).start().grow(),
+                  text(you_are(), type::small)
+                      .colour(colour_of(referee().setup().letter, palette))}),
+            heading.start(),
+            text(words(), size).start(),
+            text(note(), size - 2).colour(controls_.refusal() ? palette.bad : calm).start(),
+            blank().grow(),
+            row({face_picture({Level::expert, mood}).size(104)}).end().optional(),
         });
-        return Ui::card(ui.column({ui.scroll("words", content.gap(space::tight)).grow()}),
-                        palette.tile.faded(0.6F))
+        return on_card(row({scroll("words", content.gap(space::tight)).grow()}),
+                       palette.tile.faded(0.6F))
             .grow();
     }
 
     Message you_are() const {
         return tr("You are {mark}").with("mark", letter_of(referee().setup().letter));
-    }
-
-    std::pair<Message, Colour> headline(const Palette& palette) const {
-        if (referee().is_solved()) {
-            return {exercise().kind == ExerciseKind::lesson ? tr("Well done!") : tr("Solved!"),
-                    palette.good};
-        }
-        if (referee().is_refuting()) {
-            return {tr("Not that one"), palette.bad};
-        }
-        return {exercise().title, palette.text};
     }
 
     struct Miss {
@@ -283,7 +243,6 @@ private:
     GameView game_;
     BoardControls controls_;
 
-    std::optional<Refusal> refusal_;
     /// Until the next try.
     std::optional<Miss> miss_;
     Clues clues_;

@@ -17,30 +17,29 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
-        const View cards = ui.grid(ui.is_upright() ? 2 : 3).gap(space::near).tallest(660);
+    View view() override {
+        const View cards = grid(is_upright() ? 2 : 3).gap(space::near).tallest(660);
         for (std::size_t i = 0; i < course_.exercises.size(); ++i) {
-            cards.add(card(ui, i).tallest(330));
+            cards.add(card(i).tallest(330));
         }
         const auto choose_rules = [this](std::size_t index) {
             rules_ = static_cast<RuleSet>(index);
             enter();
         };
-        return tabbed_page(ui, title(),
-                           ui.tabs("rules", tr("Rule set"), names::rule_sets.values,
-                                   index_of(rules_), choose_rules),
-                           cards, usual_prompts(ui, context_, tr("Rule set")));
+        return tabbed(tab_row("rules", tr("Rule set"), names::rule_sets.values, index_of(rules_),
+                              choose_rules),
+                      cards);
     }
 
 private:
-    View card(Ui& ui, std::size_t index) {
+    View card(std::size_t index) {
         const Exercise& lesson = course_.exercises[index];
         const View badge = lesson.is_solved_in(context_.store().progress())
-                               ? ui.tick(28).name(tr("Solved!"))
-                               : ui.note(Message::plain(index + 1), type::body);
-        const View content = ui.column({board_picture(ui, lesson.start.position()).square(100, 220),
-                                        ui.row({badge, ui.text(lesson.title)}).gap(8)});
-        return ui.board_card({"lesson", index}, content.gap(8), [this, index] {
+                               ? tick_picture(28).name(tr("Solved!"))
+                               : soft_text(Message::plain(index + 1), type::body);
+        const View content = column({board_picture(lesson.start.position()).square(100, 220),
+                                     row({badge, text(lesson.title)}).gap(8)});
+        return board_card({"lesson", index}, content.gap(8), [this, index] {
             course_.current = index;
             context_.open(exercise_scene(context_, course_));
         });

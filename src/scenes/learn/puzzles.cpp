@@ -2,7 +2,6 @@
 #include "learn/own_mistakes.hpp"
 #include "learn/puzzle_courses.hpp"
 #include "scenes/scenes.hpp"
-#include "ui/emblems.hpp"
 
 namespace ttt {
 namespace {
@@ -44,28 +43,25 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
-        const View rows = ui.column();
+    View view() override {
+        const View rows = column();
         for (const Group& group : groups_) {
-            rows.add(row(ui, {"group", index_of(group.kind)}, group_names[group.kind],
-                         group_notes[group.kind], progress(ui, group), [this, &group] {
-                             context_.open(exercise_scene(context_, group.course));
-                         }));
+            rows.add(entry({"group", index_of(group.kind)}, group_names[group.kind],
+                           group_notes[group.kind], progress(group), [this, &group] {
+                               context_.open(exercise_scene(context_, group.course));
+                           }));
         }
-        const View sign = ui.icon({Sprite::undo}, space::far)
-                              .colour(waiting() > 0 ? ui.palette().bad : ui.palette().soft_text);
-        rows.add(row(ui, "mistakes", tr("Your own mistakes"), mistakes_note(), sign,
-                     [this] { open_mistakes(); }));
+        const View sign = sprite({Sprite::undo}, space::far)
+                              .colour(waiting() > 0 ? colours().bad : colours().soft_text);
+        rows.add(entry("mistakes", tr("Your own mistakes"), mistakes_note(), sign,
+                       [this] { open_mistakes(); }));
         const auto choose_rules = [this](std::size_t index) {
             rules_ = static_cast<RuleSet>(index);
             list();
         };
-        return tabbed_page(ui, title(),
-                           ui.tabs("rules", tr("Rule set"), names::rule_sets.values,
-                                   index_of(rules_), choose_rules),
-                           ui.beside({daily_card(ui).grow(ui.is_upright() ? 0 : 0.7F), rows.grow()})
-                               .gap(space::near),
-                           usual_prompts(ui, context_, tr("Rule set")));
+        const View tabs = tab_row("rules", tr("Rule set"), names::rule_sets.values,
+                                  index_of(rules_), choose_rules);
+        return tabbed(tabs, beside({daily_card().grow(is_upright() ? 0 : 0.7F), rows.grow()}));
     }
 
 private:
@@ -75,68 +71,60 @@ private:
         std::size_t solved;
     };
 
-    static View row(Ui& ui, Id id, Sentence name, const Message& note, View tail, Act press) {
-        const View words = ui.column({ui.text(name, type::label).align(Align::start),
-                                      ui.note(note, type::small).align(Align::start)});
-        return ui.key(id, ui.row({words.gap(0).grow(), tail}), std::move(press))
+    static View entry(Id id, Sentence name, const Message& note, View tail, Act press) {
+        const View words = text_lines({text(name, type::label), soft_text(note, type::small)});
+        return button(id, row({words, tail}), std::move(press))
             .padding(space::near + 2, space::tight)
             .grow()
             .tallest(130);
     }
 
-    static View progress(Ui& ui, const Group& group) {
+    static View progress(const Group& group) {
         const std::size_t total = group.course.exercises.size();
         const float share = static_cast<float>(group.solved) / static_cast<float>(total);
-        const View bar =
-            ui.picture([share, is_focused = ui.is_focused({"group", index_of(group.kind)})](
-                           Canvas& canvas, const Rect& rect) {
-                const Palette& palette = canvas.palette();
-                const Colour filled = share == 1 ? palette.good : palette.o;
-                draw_bar(canvas, rect, share, is_focused ? palette.on_focus : filled,
-                         (is_focused ? palette.on_focus : palette.soft_text).faded(0.2F));
-            });
+        const bool is_focused = screen().is_focused({"group", index_of(group.kind)});
+        const Colour ink = is_focused ? colours().on_focus : colours().soft_text;
+        const Colour filled = group.solved == total ? colours().good : colours().o;
+        const View bar = progress_bar(share, is_focused ? ink : filled, ink.faded(0.2F));
         const Message count =
             tr("{done} of {total}").with("done", group.solved).with("total", total);
-        return ui.column({ui.note(count, type::small).align(Align::end), bar.height(10)})
+        return column({soft_text(count, type::small).end(), bar})
             .gap(space::hair)
-            .width(ui.scaled(96));
+            .width(scaled(96));
     }
 
-    View daily_card(Ui& ui) {
+    View daily_card() {
         const Exercise& puzzle = daily_.exercises.front();
         const Position& position = puzzle.start.position();
         const View board =
-            board_picture(ui, position).square(120, ui.is_upright() ? 190 : endless).optional();
+            board_picture(position).square(120, is_upright() ? 190 : endless).optional();
         const Message streak =
             streak_ == 0
                 ? tr("Solve it to start a streak")
                 : tr_plural("{count} day in a row", "{count} days in a row").with("count", streak_);
-        const View words = ui.column({
-            ui.text(daily_.caption, 28),
-            ui.note(names::rule_sets[position.rules()], type::small),
-            board.when(!ui.is_upright()),
-            ui.text(puzzle.title).colour(colour_of(position.turn(), ui.palette())),
-            week(ui),
-            ui.note(streak, type::small),
+        const View words = column({
+            text(daily_.caption, 28),
+            soft_text(names::rule_sets[position.rules()], type::small),
+            board.when(!is_upright()),
+            text(puzzle.title).colour(colour_of(position.turn(), colours())),
+            week(),
+            soft_text(streak, type::small),
         });
-        return ui.board_card("today",
-                             ui.row({board.when(ui.is_upright()), words.gap(space::hair).grow()}),
-                             [this] { context_.open(exercise_scene(context_, daily_)); });
+        return board_card("today", row({board.when(is_upright()), words.gap(space::hair).grow()}),
+                          [this] { context_.open(exercise_scene(context_, daily_)); });
     }
 
-    View week(Ui& ui) const {
+    View week() const {
         const Day today = context_.today();
         const Day monday = today - (std::chrono::weekday(today) - std::chrono::Monday);
-        const float size = ui.scaled(32);
-        const View days = ui.flow().gap(space::hair).unspoken();
+        const float size = scaled(32);
+        const View days = flow().gap(space::hair).unspoken();
         for (std::size_t i = 0; i < weekdays.size(); ++i) {
             const Day day = monday + std::chrono::days(i);
-            const View letter = (day == today ? ui.text(weekdays[i], type::small)
-                                              : ui.note(weekdays[i], type::small))
-                                    .size(size, size)
-                                    .surface({ui.palette().well, size,
-                                              ui.palette().text.faded(day == today ? 1 : 0)});
-            days.add(has_solved_daily(context_.profile(), day) ? ui.tick(size) : letter);
+            const View letter = text(weekdays[i], type::small).size(size);
+            letter.colour(day == today ? colours().text : colours().soft_text);
+            letter.surface({colours().well, size, colours().text.faded(day == today ? 1 : 0)});
+            days.add(has_solved_daily(context_.profile(), day) ? tick_picture(size) : letter);
         }
         return days;
     }

@@ -50,32 +50,24 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const auto paint = [this](Canvas& canvas, const Rect& square) {
             draw_position(canvas, square);
         };
         const View board =
-            board_grid(ui, view_.position(), context_.keypad(),
+            board_grid(view_.position(), context_.keypad(),
                        cursor_ ? std::optional(cursor_->place()) : std::nullopt, paint);
-        const View history =
-            (view_.position().is_nested() ? score_graph(ui, view_) : move_list(ui, view_))
-                .height(104)
-                .grow()
-                .optional(ui.is_low() || ui.is_upright());
-        const View words = card(ui).grow(1.2F).tallest(ui.scaled(340));
-        const View body =
-            ui.is_upright()
-                ? ui.column(
-                      {board.square(least_board, std::max(ui.size().y - ui.scaled(500), 400.0F)),
-                       words.height(ui.scaled(230)), history.tallest(300)})
-                : ui.row({board.square(least_board, 760),
-                          ui.column({words, history})
-                              .grow()
-                              .width(std::lerp(340.0F, ui.scaled(340), 0.3F))
-                              .widest(ui.scaled(460))
-                              .tallest(760)});
-        return page(ui, body.gap(ui.is_upright() ? 8 : space::apart).padding(0, space::hair),
-                    prompts(ui));
+        const View history = view_.position().is_nested() ? score_graph(view_) : move_list(view_);
+        history.height(104).grow().optional(is_cramped());
+        if (is_upright()) {
+            board.square(least_board, std::max(screen().size().y - scaled(500), 400.0F));
+            return framed_page(column({board, card().reserve(230), history.tallest(300)}),
+                               prompts());
+        }
+        const View side =
+            column({card(), history}).grow().width(238 + scaled(102)).widest(460).tallest(760);
+        return framed_page(row({board.square(least_board, 760), side}).gap(space::apart),
+                           prompts());
     }
 
 private:
@@ -113,55 +105,50 @@ private:
         draw_game_board(canvas, square, board);
     }
 
-    View prompts(Ui& ui) const {
+    View prompts() const {
         if (cursor_) {
-            return prompt_row(ui, context_,
+            return prompt_row(context_,
                               {{Command::confirm, tr("Try this cell"), Prompt::Use::informs},
                                {Command::back, tr("Done")}});
         }
         return prompt_row(
-            ui, context_,
+            context_,
             {{Command::previous_page, tr("Previous"), Prompt::button_if(view_.index() > 0)},
              {Command::next_page, tr("Next"), Prompt::button_if(view_.index() < length())},
              {Command::hint, tr("Next mistake"),
               Prompt::button_if(next_mistake() != view_.index())},
-             {Command::back, tr("Back")}});
+             Prompt::back()});
     }
 
-    View card(Ui& ui) {
-        const View words = ui.column({
-            ui.heading(view_.heading(), ui.is_low() ? type::label : 28)
-                .colour(colour_of(view_.tone(), ui.palette()))
-                .align(Align::start),
-            ui.text(view_.comment(), ui.is_low() || ui.is_upright() ? type::note : type::label)
-                .align(Align::start),
-        });
+    View card() {
+        const View title = headline(view_.heading(), is_low() ? type::label : 28)
+                               .colour(colour_of(view_.tone(), colours()));
+        const View words =
+            text_lines({title, text(view_.comment(), is_cramped() ? type::note : type::label)});
         const auto share = [this] {
             context_.open(share_scene(context_, view_.review().game(), id_));
         };
-        const auto button = [&ui](Id id, Sentence label, Act press) {
-            return ui.button(id, label, std::move(press), type::body)
-                .height(0, ui.is_low() ? 0 : height::tabs)
-                .grow();
-        };
-        const Sentence again =
-            ui.is_upright() || ui.is_low() ? tr("Try again") : tr("Try again from here");
-        const View choices = ui.flow({
-            button("why", tr("Show why"), [this] { view_.show_why(); }),
-            button("better", tr("Show better"), [this] { view_.show_better(); })
+        const View corner =
+            column({icon_button("share", Sprite::share, tr("Share"), share)}).start();
+        const View top = row({scroll("words", words.gap(space::tight).start()).grow(), corner});
+        const View content =
+            column({top.gap(space::near).grow(), choices().when(view_.is_judged())});
+        return on_card(content, colours().tile.faded(0.5F)).grow(1.2F).tallest(340);
+    }
+
+    View choices() {
+        const auto try_again = [this] { context_.open(game_scene(context_, series_, practice())); };
+        const Sentence again = is_cramped() ? tr("Try again") : tr("Try again from here");
+        // A finger needs no cursor to reach a cell.
+        const bool needs_cursor = !screen().is_for_fingers() || !points(context_.device());
+        return button_row({
+            small_button("why", tr("Show why"), [this] { view_.show_why(); }),
+            small_button("better", tr("Show better"), [this] { view_.show_better(); })
                 .when(view_.is_mistake()),
-            // A finger needs no cursor to reach a cell.
-            button("explore", tr("Explore"), [this] { cursor_.emplace(view_.position()); })
-                .when(!ui.is_for_fingers() || !points(context_.device())),
-            button("try-again", offers_punishment() ? tr("Punish it") : again,
-                   [this] { context_.open(game_scene(context_, series_, practice())); }),
+            small_button("explore", tr("Explore"), [this] { cursor_.emplace(view_.position()); })
+                .when(needs_cursor),
+            small_button("try-again", offers_punishment() ? tr("Punish it") : again, try_again),
         });
-        const View top = ui.row(
-            {ui.scroll("words", words.gap(space::tight).align(Align::start)).grow(),
-             ui.column({ui.sign("share", Sprite::share, tr("Share"), share)}).align(Align::start)});
-        return Ui::card(
-            ui.column({top.gap(space::near).grow(), choices.gap(8).when(view_.is_judged())}),
-            ui.palette().tile.faded(0.5F));
     }
 
     /// Returns whether the action was the board's.

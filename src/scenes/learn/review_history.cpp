@@ -1,7 +1,7 @@
 // A reviewed game's moves, as a list or as a graph.
 #include "scenes/learn/review_history.hpp"
 
-#include "shell/page.hpp"
+#include "shell/pictures.hpp"
 
 namespace ttt {
 namespace {
@@ -15,8 +15,8 @@ Colour colour_of_move(const ReviewView& view, std::size_t index, const Palette& 
 }
 
 /// It is for the pointer: keys and pads have Previous and Next.
-View as_move(Ui& ui, ReviewView& view, std::size_t index, View content) {
-    const Palette& palette = ui.palette();
+View as_move(ReviewView& view, std::size_t index, View content) {
+    const Palette& palette = colours();
     content.node().press = [&view, index] { view.go_to(index); };
     content.node().surface.ring =
         colour_of_move(view, index, palette, palette.focus).faded(index == view.index() ? 1 : 0);
@@ -26,16 +26,15 @@ View as_move(Ui& ui, ReviewView& view, std::size_t index, View content) {
 }
 
 /// Says where a cell is without a digit.
-View small_grid(Ui& ui, Cell lit) {
-    return ui
-        .picture([lit](Canvas& canvas, const Rect& square) {
-            for (const Cell cell : all_cells) {
-                canvas.box(BoardGeometry{square}.key(cell).inset(0.7F), 1.5F,
-                           cell == lit ? canvas.palette().text
-                                       : canvas.palette().soft_text.faded(0.3F));
-            }
-        })
-        .size(type::label, type::label);
+View small_grid(Cell lit) {
+    return drawing([lit](Canvas& canvas, const Rect& square) {
+               for (const Cell cell : all_cells) {
+                   canvas.box(BoardGeometry{square}.key(cell).inset(0.7F), 1.5F,
+                              cell == lit ? canvas.palette().text
+                                          : canvas.palette().soft_text.faded(0.3F));
+               }
+           })
+        .size(type::label);
 }
 
 void draw_score_bar(Canvas& canvas, const Rect& column, const ReviewView& view, std::size_t index) {
@@ -65,60 +64,60 @@ void draw_score_bar(Canvas& canvas, const Rect& column, const ReviewView& view, 
 
 } // namespace
 
-View move_list(Ui& ui, ReviewView& review) {
-    const Palette& palette = ui.palette();
+View move_list(ReviewView& review) {
+    const Palette& palette = colours();
     const Game& game = review.review().game();
     const Voice voice = review.voice();
-    const View entries = ui.grid(2).gap(8).align(Align::start);
+    const View entries = grid(2).gap(8).start();
     for (std::size_t i = 0; i < game.length(); ++i) {
         const Cell cell = game.moves()[i].cell();
-        const View entry = ui.row({
-            ui.note(tr("{number}.").with("number", i + 1), type::small)
-                .width(ui.scaled(type::label)),
-            mark_picture(ui, game.mover_of(i)).size(30, 30),
-            voice.keypad ? ui.text(Message::plain(voice.keypad->digit(cell)))
-                         : small_grid(ui, cell),
-            ui.text(review_tag(review.review(), i, voice), type::small)
+        const View entry = row({
+            soft_text(tr("{number}.").with("number", i + 1), type::small)
+                .width(scaled(type::label)),
+            mark_picture(game.mover_of(i)).size(30),
+            voice.keypad ? text(Message::plain(voice.keypad->digit(cell))) : small_grid(cell),
+            text(review_tag(review.review(), i, voice), type::small)
                 .colour(colour_of_move(review, i, palette, palette.soft_text))
-                .align(Align::end)
+                .end()
                 .grow(),
         });
         entry.surface(
-            {.fill = ui.focus().hovered() == move_id.at(i) ? palette.raised : palette.tile,
+            {.fill = screen().focus().hovered() == move_id.at(i) ? palette.raised : palette.tile,
              .ring_width = 3});
-        entries.add(as_move(ui, review, i,
-                            ui.pressable(entry)
+        entries.add(as_move(review, i,
+                            pressable(entry)
                                 .gap(space::hair)
                                 .padding(8, space::hair)
-                                .height(40, 52)
-                                .align(Align::start)));
+                                .height(40)
+                                .roomy(52)
+                                .start()));
     }
-    return ui.scroll("moves", ui.column({entries}).align(Align::start));
+    return scroll("moves", column({entries}).start());
 }
 
-View score_graph(Ui& ui, ReviewView& review) {
-    const View bars = ui.row().gap(0).paint([](Canvas& canvas, const Rect& area) {
+View score_graph(ReviewView& review) {
+    const View bars = row().gap(0).paint([](Canvas& canvas, const Rect& area) {
         canvas.box(area.at_most(area.w, 1.5F), 0, canvas.palette().soft_text.faded(0.5F));
     });
     for (std::size_t i = 0; i < review.review().game().length(); ++i) {
-        const View bar = ui.picture([&review, i](Canvas& canvas, const Rect& column) {
+        const View bar = drawing([&review, i](Canvas& canvas, const Rect& column) {
             draw_score_bar(canvas, column, review, i);
         });
         bar.surface({.radius = 3, .ring_width = 1.5F, .swell = 1.5F}).grow();
-        bars.add(as_move(ui, review, i, bar).role(ViewRole::cell));
+        bars.add(as_move(review, i, bar).role(ViewRole::cell));
     }
-    const View sides = ui.column(
-        {mark_picture(ui, Mark::x).width(24).grow(), mark_picture(ui, Mark::o).width(24).grow()});
+    const View sides =
+        column({mark_picture(Mark::x).width(24).grow(), mark_picture(Mark::o).width(24).grow()});
     const View content =
-        ui.column({ui.row({sides, ui.row({bars.grow().role(ViewRole::row)})
-                                      .grow()
-                                      .role(ViewRole::grid)
-                                      .name(tr("Review"))})
-                       .gap(space::hair)
-                       .height(height::small_button)
-                       .grow(),
-                   ui.note(review.progress().value_or(tr("Faint bars are guesses")), type::small)});
-    return Ui::card(content.gap(space::near), ui.palette().tile);
+        column({row({sides, row({bars.grow().role(ViewRole::row)})
+                                .grow()
+                                .role(ViewRole::grid)
+                                .name(tr("Review"))})
+                    .gap(space::hair)
+                    .height(height::small_button)
+                    .grow(),
+                soft_text(review.progress().value_or(tr("Faint bars are guesses")), type::small)});
+    return on_card(content.gap(space::near), colours().tile);
 }
 
 } // namespace ttt

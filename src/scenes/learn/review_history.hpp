@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scenes/learn/review_view.hpp"
-#include "view/ui.hpp"
+#include "view/widgets.hpp"
 
 namespace ttt {
 
@@ -10,8 +10,8 @@ namespace ttt {
 inline constexpr Id move_id = "move";
 
 /// Two moves to a row.
-View move_list(Ui& ui, ReviewView& review);
+View move_list(ReviewView& review);
 /// A bar for the expected score after each move: up for X and down for O.
-View score_graph(Ui& ui, ReviewView& review);
+View score_graph(ReviewView& review);
 
 } // namespace ttt

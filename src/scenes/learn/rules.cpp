@@ -31,52 +31,36 @@ constexpr std::array<ControlsRow, 10> controls_rows{
      {tr("Mute"), Command::mute, in_settings},
      {tr("Speech"), Command::speech, in_settings}}};
 
-View control_cell(Ui& ui, const Context& context, const ControlsRow& row, Device device) {
+View control_cell(const Context& context, const ControlsRow& row, Device device) {
     const std::optional<KeyCap> cap =
         row.meaning ? cap_for(context, device, *row.meaning) : cap_for_moving(context, device);
     return cap && !points(device)
-               ? cap->view(ui, device)
-               : ui.note(device == Device::touch ? row.by_touch : row.by_mouse, type::small);
+               ? cap->view(device)
+               : soft_text(device == Device::touch ? row.by_touch : row.by_mouse, type::small);
 }
 
-/// Every row wraps alike where the window is narrow, so that the columns stay under their heads.
-View controls_table(Ui& ui, const Context& context) {
+View controls_table(const Context& context) {
     const bool has_touch = context.host().first_device == Device::touch;
-    const std::array heads{has_touch ? tr("Touch") : tr("Mouse"), tr("Keys"), tr("Numpad"),
+    const std::array names{has_touch ? tr("Touch") : tr("Mouse"), tr("Keys"), tr("Numpad"),
                            tr("Pad")};
     const std::array devices{has_touch ? Device::touch : Device::mouse, Device::keyboard,
                              Device::numpad, context.pad()};
-    float widest = 0;
+    std::array<View, devices.size()> cells;
+    std::array<float, devices.size()> widths{};
     for (std::size_t i = 0; i < devices.size(); ++i) {
-        widest = std::max(widest, ui.width_of(heads[i], type::small));
-        for (const ControlsRow& row : controls_rows) {
-            widest =
-                std::max(widest, ui.width_of(has_touch ? row.by_touch : row.by_mouse, type::small));
-        }
+        cells[i] = soft_text(names[i], type::small);
+        widths[i] = std::max(
+            {width_of(names[i], type::small), width_of(in_settings, type::small), scaled(84)});
     }
-    const View table =
-        ui.column().gap(0).widest(ui.scaled(860)).role(ViewRole::table).name(tr("Controls"));
-    for (std::size_t i = 0; i <= controls_rows.size(); ++i) {
-        const View cells =
-            ui.grid(devices.size()).gap(space::hair).width(0, 4 * (widest + space::near)).grow(4);
-        for (std::size_t column = 0; column < devices.size(); ++column) {
-            const View cell =
-                i == 0 ? ui.note(heads[column], type::small)
-                       : control_cell(ui, context, controls_rows[i - 1], devices[column]);
-            cells.add(ui.row({cell})
-                          .width(widest + space::tight)
-                          .role(i == 0 ? ViewRole::column_head : ViewRole::table_cell));
-        }
-        const View name = i == 0
-                              ? ui.space()
-                              : ui.text(controls_rows[i - 1].name, type::note).align(Align::start);
-        table.add(ui.flow({name.role(ViewRole::table_cell).width(0, ui.scaled(140)).grow(), cells})
-                      .gap(2)
-                      .padding(space::near - 2, space::tight)
-                      .role(ViewRole::row)
-                      .surface({ui.palette().tile.faded(i % 2 == 1 ? 0.6F : 0)}));
+    const View table = column({table_row(blank(), scaled(124), cells, widths, true)});
+    for (bool is_shaded = false; const ControlsRow& control : controls_rows) {
+        std::ranges::transform(devices, cells.begin(),
+                               std::bind_front(control_cell, std::cref(context), control));
+        is_shaded = !is_shaded;
+        table.add(table_row(text(control.name, type::note), scaled(124), cells, widths)
+                      .surface({colours().tile.faded(is_shaded ? 0.6F : 0)}));
     }
-    return table;
+    return table.gap(2).widest(860).role(ViewRole::table).name(tr("Controls"));
 }
 
 class Rules final : public Scene {
@@ -85,36 +69,22 @@ public:
         turn_to(index_of(first_page));
     }
 
-    View view(Ui& ui) override {
-        const View tabs = ui.tabs("rules", tr("Rule set"), rule_page_names, page_,
-                                  [this](std::size_t page) { turn_to(page); });
-        const View body = ui.beside({})
-                              .gap(ui.is_upright() ? space::near : space::far)
-                              .tallest(ui.is_upright() ? endless : 480);
+    View view() override {
+        const auto select = [this](std::size_t page) { turn_to(page); };
+        const View tabs = tab_row("rules", tr("Rule set"), rule_page_names, page_, select);
+        const Prompts prompts{{Command::previous_page, tr("Previous")},
+                              {Command::next_page, tr("Next")},
+                              Prompt::back()};
+        if (page_ == controls_page) {
+            return tabbed(tabs, controls_table(context_), prompts);
+        }
+        const View body = is_upright() ? column() : row().gap(space::far).tallest(480);
         Passage captions;
-        for (const Picture& picture :
-             std::span(pictures_).first(page_ == controls_page ? 0 : pictures_.size())) {
-            const View board = ui.picture([&picture](Canvas& canvas, const Rect& square) {
-                draw_board(canvas, square,
-                           {picture.game.position(), picture.motion, picture.game.last_move()});
-            });
-            const View caption =
-                ui.text(picture.caption).align(ui.is_upright() ? Align::start : Align::middle);
-            body.add(
-                (ui.is_upright()
-                     ? ui.row({board.square(130, ui.size().x * 0.42F), caption.grow()})
-                     : ui.column({board.square(130),
-                                  ui.column({caption}).align(Align::start).height(ui.scaled(110))}))
-                    .gap(space::apart)
-                    .grow());
+        for (const Picture& picture : pictures_) {
+            body.add(with_caption(picture).gap(space::apart).grow());
             captions.add(picture.caption);
         }
-        return tabbed_page(ui, title(), tabs.help(captions),
-                           page_ == controls_page ? controls_table(ui, context_) : body,
-                           prompt_row(ui, context_,
-                                      {{Command::previous_page, tr("Previous")},
-                                       {Command::next_page, tr("Next")},
-                                       {Command::back, tr("Back")}}));
+        return tabbed(tabs.help(captions), body, prompts);
     }
 
 private:
@@ -123,6 +93,17 @@ private:
         BoardMotion motion;
         Sentence caption;
     };
+
+    static View with_caption(const Picture& picture) {
+        const View board = drawing([&picture](Canvas& canvas, const Rect& square) {
+            draw_board(canvas, square,
+                       {picture.game.position(), picture.motion, picture.game.last_move()});
+        });
+        const View caption = text(picture.caption);
+        return is_upright()
+                   ? row({board.square(130, screen().size().x * 0.42F), caption.start().grow()})
+                   : column({board.square(130), column({caption}).start().reserve(110)});
+    }
 
     void turn_to(std::size_t page) {
         page_ = page;

@@ -1,58 +1,54 @@
 // Turns pointers, digits and directions into the cursor's place and moves.
 #include "scenes/play/board_controls.hpp"
 
-#include "shell/page.hpp"
 #include "text/board_words.hpp"
+#include "text/position_words.hpp"
 
 namespace ttt {
 
-std::optional<Move> BoardControls::handle(const Action& action, const Tree& tree) {
-    if (const auto* pointer = action.as<Pointer>()) {
-        return point(*pointer);
+bool BoardControls::handle(const Action& action, const Tree& tree) {
+    if (action.as<Pointer>() == nullptr) {
+        refusal_.reset();
     }
+    const std::optional<Move> move = move_meant_by(action, tree);
+    if (!move) {
+        return false;
+    }
+    const std::optional<Refusal> refusal = game_.play(*move, action.pad);
+    refusal_ = refusal ? std::optional(refusal_text(*refusal, position())) : std::nullopt;
+    context_.announce(refusal_.value_or(Message()));
+    return !refusal;
+}
+
+std::optional<Move> BoardControls::move_meant_by(const Action& action, const Tree& tree) {
     if (const auto* digit = action.as<Digit>()) {
         return digit->repeat ? std::nullopt : press(*digit);
     }
+    const auto* const pointer = action.as<Pointer>();
+    if (const std::optional<Move> under = hovered(); under && pointer != nullptr) {
+        cursor_.point_at(*under, position());
+        // A double click is one move, not a move and a mistake.
+        const bool is_echo = pointer->kind == Pointer::Kind::second_press &&
+                             under == game_.referee().game().last_move();
+        return pointer->is_press() && !is_echo ? under : std::nullopt;
+    }
     if (const auto* direction = action.as<Direction>()) {
-        const Move before = cursor_.place();
-        cursor_.step(*direction, referee_.position());
-        if (cursor_.place() == before) {
+        const Move before = place();
+        cursor_.step(*direction, position());
+        if (place() == before) {
             focus_.scroll(*direction, tree);
         }
-        context_.announce(place_in_words(referee_.position(), cursor_.place(), context_.keypad()),
-                          true);
+        context_.announce(place_in_words(position(), place(), context_.keypad()), true);
     }
-    return action.is(Command::confirm) ? std::optional(cursor_.place()) : std::nullopt;
-}
-
-void BoardControls::point_at(Move place) {
-    cursor_.cancel_pick();
-    cursor_.point_at(place, referee_.position());
-}
-
-std::optional<Move> BoardControls::hovered() const {
-    return place_under(focus_.hovered(), referee_.position(), context_.device());
-}
-
-std::optional<Move> BoardControls::point(const Pointer& pointer) {
-    const std::optional<Move> place = hovered();
-    if (!place) {
-        return std::nullopt;
-    }
-    cursor_.point_at(*place, referee_.position());
-    // A double click is one move, not a move and a mistake.
-    const bool is_echo =
-        pointer.kind == Pointer::Kind::second_press && place == referee_.game().last_move();
-    return pointer.is_press() && !is_echo ? place : std::nullopt;
+    return action.is(Command::confirm) ? std::optional(place()) : std::nullopt;
 }
 
 std::optional<Move> BoardControls::press(const Digit& digit) {
-    const Position& position = referee_.position();
     const Cell key = context_.keypad().cell(digit.value);
-    if (!referee_.awaits_person() && position.is_nested()) {
-        return Move(position.forced_board().value_or(key), key);
+    if (!game_.referee().awaits_person() && position().is_nested()) {
+        return Move(position().forced_board().value_or(key), key);
     }
-    const std::optional<Move> move = cursor_.press(key, position);
+    const std::optional<Move> move = cursor_.press(key, position());
     if (!move) {
         context_.play(Cue::menu);
         context_.announce(guidance().value_or(Message()));
@@ -60,23 +56,42 @@ std::optional<Move> BoardControls::press(const Digit& digit) {
     return move;
 }
 
-BoardView BoardControls::view(const BoardMotion& motion) const {
-    BoardView view{referee_.position(), motion, referee_.game().last_move()};
-    view.cursor = points(context_.device()) ? hovered() : cursor_.place();
-    view.can_move = referee_.awaits_person();
-    view.picked_board = cursor_.picked_board();
-    view.show_digits = has_digits(context_.device());
-    view.keypad = context_.keypad();
-    return view;
+void BoardControls::follow() {
+    refusal_.reset();
+    cursor_.follow(position());
 }
 
-View BoardControls::grid(Ui& ui, Painter paint) const {
-    return board_grid(ui, referee_.position(), context_.keypad(), cursor_.place(),
-                      std::move(paint));
+void BoardControls::point_at(Move place) {
+    cursor_.cancel_pick();
+    cursor_.point_at(place, position());
+}
+
+bool BoardControls::go_back() {
+    context_.play(Cue::menu, step::back);
+    const bool had_pick = has_pick();
+    cursor_.cancel_pick();
+    return had_pick;
+}
+
+void BoardControls::refuse(const Message& why) {
+    refusal_ = why;
+    context_.play(Cue::refused);
+    context_.announce(why);
+}
+
+BoardView BoardControls::view() const {
+    return {.position = position(),
+            .motion = game_.motion(),
+            .last_move = game_.referee().game().last_move(),
+            .cursor = points(context_.device()) ? hovered() : place(),
+            .can_move = game_.referee().awaits_person(),
+            .picked_board = cursor_.picked_board(),
+            .show_digits = has_digits(context_.device()),
+            .keypad = context_.keypad()};
 }
 
 std::optional<Message> BoardControls::guidance() const {
-    const Position& position = referee_.position();
+    const Position& position = this->position();
     if (const std::optional<Cell> board = cursor_.picked_board()) {
         return tr("Now pick a cell in the {board}.").with("board", names::boards[*board]);
     }

@@ -33,7 +33,7 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         static constexpr std::array openers{tr("Coin toss"), tr("You"), tr("Rival")};
         const auto choose_opener = [this](std::size_t index) {
             context_.choose_first_move(static_cast<FirstMove>(index));
@@ -41,77 +41,69 @@ public:
         const Level level = settings().level;
         Passage about = rival_in_brief(level, settings().rules);
         about.add_line(star_goal(level, settings().rules, ladder_.against[level]));
-        const View body = ui.column({
-            ui.heading(title()),
-            rivals(ui).help(about),
-            ui.note(about, type::body).height(ui.scaled(height::tabs)).unspoken(),
-            letters(ui).widest(ui.scaled(width::column)),
-            ui.flow({ui.note(tr("First move")).padding(space::tight, 0).unspoken(),
-                     ui.tabs("opener", tr("First move"), openers, index_of(opener()), choose_opener)
-                         .grow()})
-                .widest(ui.scaled(width::column)),
+        const View first =
+            tab_row("opener", tr("First move"), openers, index_of(opener()), choose_opener);
+        const View body = column({
+            headline(title()),
+            rivals().help(about),
+            soft_text(about, type::body).reserve(height::tabs).unspoken(),
+            letters().widest(width::column),
+            flow({soft_text(tr("First move")).unspoken(), first.grow()}).widest(width::column),
         });
-        return page(ui,
-                    body.widest(ui.is_upright() ? ui.scaled(width::list) : ui.scaled(width::page)),
-                    prompt_row(ui, context_,
-                               {{Command::confirm, play_as(letter_),
-                                 Prompt::shown_if(context_.device() != Device::touch)},
-                                Prompt::for_tabs(tr("Rival")),
-                                {Command::back, tr("Back")}}));
+        const Prompt play{Command::confirm, play_as(letter_),
+                          Prompt::shown_if(context_.device() != Device::touch)};
+        return page(body.widest(is_upright() ? width::list : width::page),
+                    {play, Prompt::for_tabs(tr("Rival")), Prompt::back()});
     }
 
 private:
-    const Settings& settings() const { return context_.settings(); }
     static Message play_as(Mark mark) { return tr("Play as {mark}").with("mark", letter_of(mark)); }
 
     /// Where they fit on one line, each stands a step above the last.
-    View rivals(Ui& ui) {
-        const float step = ui.is_upright() || ui.is_low() ? 0 : space::tight;
+    View rivals() {
+        const float step = is_cramped() ? 0 : space::tight;
         const View cards =
-            ui.grid(ui.is_upright() ? 4 : enum_count<Level>).gap(ui.is_low() ? space::tight : 10);
+            grid(is_upright() ? 4 : enum_count<Level>).gap(is_low() ? space::tight : 10);
         for (const Level level : every<Level>()) {
             const bool is_chosen = level == settings().level;
             const float arrival = is_chosen && focus_.slid_from().whole() == "level"
-                                      ? focus_.slide().progress(ui.now())
+                                      ? focus_.slide().progress(screen().now())
                                       : 1;
-            const View content = ui.column({
-                face_picture(ui, {level, is_chosen ? Mood::glad : Mood::calm, arrival})
-                    .height(height::tabs, ui.is_low() ? 0 : 116),
-                ui.text(names::rivals[level]).when(!ui.is_low()),
-                ui.note(names::levels[level], type::small),
-                star_row(ui, ladder_.against[level].stars(), type::label).unspoken(),
+            const View face = face_picture({level, is_chosen ? Mood::glad : Mood::calm, arrival});
+            const View content = column({
+                face.height(height::tabs).roomy(is_low() ? 0 : 116),
+                text(names::rivals[level]).when(!is_low()),
+                soft_text(names::levels[level], type::small),
+                star_row(ladder_.against[level].stars(), type::label).unspoken(),
             });
-            const auto steps = static_cast<float>(index_of(level));
-            cards.add(
-                ui.column({ui.space().height(step * (enum_count<Level> - 1 - steps)),
-                           ui.option_card({"level", index_of(level)}, is_chosen, content.gap(0)),
-                           ui.space().height(step * steps)})
-                    .gap(0));
+            const View card = option_card({"level", index_of(level)}, is_chosen, content.gap(0));
+            const float below = step * static_cast<float>(index_of(level));
+            const float above = step * (enum_count<Level> - 1) - below;
+            cards.add(column({blank().height(above), card, blank().height(below)}).gap(0));
         }
         const auto choose = [this](std::size_t index) {
             context_.change(&Settings::level, static_cast<Level>(index));
         };
-        return ui.chooser("level", cards, {index_of(settings().level), enum_count<Level>}, choose)
+        return chooser("level", cards, {index_of(settings().level), enum_count<Level>}, choose)
             .name(tr("Rival"))
             .turns_pages();
     }
 
     /// Left and right choose one, and a click starts the game.
-    View letters(Ui& ui) {
-        const View cards = ui.grid(2).gap(space::near);
+    View letters() {
+        const View cards = grid(2).gap(space::near);
         for (const Mark mark : every<Mark>()) {
-            const View content = (ui.is_low() ? ui.row() : ui.column())
-                                     .add(mark_picture(ui, mark, mark == letter_)
-                                              .width(height::tabs)
-                                              .height(height::tabs, ui.is_low() ? 0 : 112))
-                                     .add(ui.text(play_as(mark), type::label));
-            cards.add(ui.option_card({"letter", index_of(mark)}, mark == letter_,
-                                     content.gap(space::hair))
-                          .role(ViewRole::button));
-            content.node().press = [this, mark] { start(mark); };
+            const View picture =
+                mark_picture(mark, mark == letter_).width(height::tabs).height(height::tabs);
+            const View label = text(play_as(mark), type::label);
+            const View card =
+                is_low() ? row({picture, label}) : column({picture.roomy(112), label});
+            option_card({"letter", index_of(mark)}, mark == letter_, card).gap(space::hair);
+            card.node().press = [this, mark] { start(mark); };
+            cards.add(card.role(ViewRole::button));
         }
         const auto choose = [this](std::size_t index) { letter_ = static_cast<Mark>(index); };
-        return ui.chooser("letter", cards, {index_of(letter_), enum_count<Mark>}, choose)
+        return chooser("letter", cards, {index_of(letter_), enum_count<Mark>}, choose)
             .role(ViewRole::group);
     }
 

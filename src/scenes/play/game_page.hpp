@@ -3,7 +3,7 @@
 #pragma once
 
 #include "scenes/play/game_view.hpp"
-#include "view/ui.hpp"
+#include "view/widgets.hpp"
 
 namespace ttt {
 
@@ -23,6 +23,6 @@ struct GamePage {
 };
 
 /// The words get whatever room the board leaves, so that it stays still as they change.
-View game_page(Ui& ui, const GameView& game, const GamePage& parts);
+View game_page(const GameView& game, const GamePage& parts);
 
 } // namespace ttt

@@ -69,7 +69,7 @@ bool GameView::is_busy() const {
 }
 
 bool GameView::is_pad_of(Mark mark, const Action& action) const {
-    return action.has_second_pad && referee().setup().is_between_two() && pads_[mark] == action.pad;
+    return action.has_second_pad && !referee().setup().lone_player() && pads_[mark] == action.pad;
 }
 
 std::vector<Message> GameView::in_words() const {
@@ -121,15 +121,15 @@ bool GameView::send(const GameCommand& command) {
     return is_allowed;
 }
 
-std::optional<Refusal> GameView::play(Move move) {
-    if (send(command::Play{move})) {
-        context_.rumble(Rumble::move);
-        return std::nullopt;
+std::optional<Refusal> GameView::play(Move move, std::optional<PadId> pad) {
+    const Mark mover = referee().position().turn();
+    if (!send(command::Play{move})) {
+        motion_.shake(move, context_.timeline());
+        return referee().refusal(move);
     }
-    const Refusal refusal = referee().refusal(move).value_or(Refusal::out_of_turn);
-    motion_.shake(move, context_.timeline());
-    context_.announce(refusal_text(refusal, referee().position()));
-    return refusal;
+    pads_[mover] = pad ? pad : pads_[mover];
+    context_.rumble(Rumble::move);
+    return std::nullopt;
 }
 
 void GameView::name_friend(const std::string& name) {

@@ -1,9 +1,9 @@
 // A game on screen, shared by the playing, pause and result scenes.
 #pragma once
 
+#include "art/face.hpp"
 #include "board/board_motion.hpp"
 #include "shell/context.hpp"
-#include "shell/face.hpp"
 
 namespace ttt {
 
@@ -35,8 +35,6 @@ public:
     bool is_others_pad(const Action& action) const {
         return is_pad_of(other(referee().position().turn()), action);
     }
-    /// It has played for whoever is to move, and so is theirs.
-    void claim_pad(const Action& action) { pads_[referee().position().turn()] = action.pad; }
     void release_pads() { pads_ = {}; }
 
     /// Lets the clock and the other side go on, and returns whether the game has changed.
@@ -46,7 +44,8 @@ public:
     void resume() { send(command::Pause{false}); }
     /// Returns whether it was allowed, and sounds a refusal if not.
     bool send(const GameCommand& command);
-    std::optional<Refusal> play(Move move);
+    /// A pad that plays for someone is theirs from then on.
+    std::optional<Refusal> play(Move move, std::optional<PadId> pad = {});
     /// A friend who has that name already is taken to be the one. With none, they are a stranger.
     void name_friend(const std::string& name);
 

@@ -20,33 +20,28 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const Series series = referee().series();
-        const auto button = [&ui](Id id, Sentence label, Act press) {
-            return ui.button(id, label, std::move(press), type::button);
-        };
-        const View buttons = ui.column({
-            series.best_of ? ui.note(standing_text(series), type::body) : View(),
+        const View buttons = column({
+            series.best_of ? soft_text(standing_text(series), type::body) : View(),
             button("resume", tr("Resume"), [this] { context_.close(); }),
-            ui.flow({button("restart", tr("Restart"), [this] { restart(); })
-                         .grow()
-                         .when(referee().can(command::Restart{})),
-                     button("share", tr("Share"),
-                            [this] { context_.open(share_scene(context_, game_)); })
-                         .grow()}),
-            button("help", tr("Rules"),
-                   [this] { context_.open(rules_scene(context_, referee().setup().rules)); }),
-            button("settings", tr("Settings"), [this] { context_.open(settings_scene(context_)); }),
-            ui.flow({button("menu", referee().scenario().wording.leave,
-                            [this] { leave(context_, referee()); })
-                         .grow(),
-                     button("discard", tr("Discard"), [this] { discard(); })
-                         .grow()
-                         .when(referee().can(command::Discard{}))}),
+            button_row({
+                button("restart", tr("Restart"), [this] { restart(); })
+                    .when(referee().can(command::Restart{})),
+                button("share", tr("Share"),
+                       [this] { context_.open(share_scene(context_, game_)); }),
+            }),
+            button("help", tr("Rules"), opens<rules_scene>(referee().setup().rules)),
+            button("settings", tr("Settings"), opens<settings_scene>()),
+            button_row({
+                button("menu", referee().scenario().wording.leave,
+                       [this] { leave(context_, referee()); }),
+                button("discard", tr("Discard"), [this] { discard(); })
+                    .when(referee().can(command::Discard{})),
+            }),
         });
-        return page_with_board(ui, ui.heading(title(), type::title), buttons,
-                               board_picture(ui, referee().position()),
-                               usual_prompts(ui, context_));
+        return with_board(headline(title(), type::title), buttons,
+                          board_picture(referee().position()));
     }
 
 private:

@@ -16,7 +16,7 @@ namespace {
 class Playing final : public Scene {
 public:
     Playing(Context& context, SharedGame game)
-        : Scene(context, "playing"), game_(std::move(game)), controls_(context, focus_, referee()),
+        : Scene(context, "playing"), game_(std::move(game)), controls_(context, focus_, *game_),
           advice_(context, *game_) {}
 
     bool shows_game() const override { return true; }
@@ -46,15 +46,11 @@ public:
     void cover() override {
         game_->pause();
         advice_.forget();
-        refusal_.reset();
         offers_lessons_ = false;
         until_sharing_.reset();
     }
 
     void handle(const Action& action, const Tree& tree) override {
-        if (action.as<Pointer>() == nullptr) {
-            refusal_.reset();
-        }
         if (referee().awaits_friend() && action.is(Command::confirm)) {
             context_.open(share_scene(context_, game_));
         } else if (action.is(Command::undo) && game_->is_movers_pad(action)) {
@@ -62,10 +58,10 @@ public:
             context_.play(Cue::refused);
         } else if (game_->is_others_pad(action) && !action.is(Command::back) &&
                    !action.is(Command::undo)) {
-            refuse(tr("It is {name}’s turn, on the other gamepad.")
-                       .with("name", person_text(referee().setup(), position().turn())));
-        } else if (const std::optional<Move> move = controls_.handle(action, tree)) {
-            play(*move, action);
+            controls_.refuse(tr("It is {name}’s turn, on the other gamepad.")
+                                 .with("name", person_text(referee().setup(), position().turn())));
+        } else if (controls_.handle(action, tree)) {
+            follow_game();
         } else if (action.as<Direction>() != nullptr) {
             announce_value();
         } else if (const auto* const command = action.as<Command>()) {
@@ -87,17 +83,17 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
-        const bool is_tossing = game_->toss().progress(ui.now()) < coin_spinning_share;
-        return game_page(
-            ui, *game_,
-            {.headline = is_tossing ? tr("Coin toss") : turn_text(referee()),
-             .headline_colour = ui.palette().text,
-             .note = ui.text(note()).colour(note_colour(ui.palette())).when(!is_tossing),
-             .lit = is_tossing ? std::nullopt : std::optional(position().turn()),
-             .board = controls_.grid(
-                 ui, [this](Canvas& canvas, const Rect& square) { paint(canvas, square); }),
-             .footer = prompts(ui)});
+    View view() override {
+        const bool is_tossing = game_->toss().progress(screen().now()) < coin_spinning_share;
+        return game_page(*game_,
+                         {.headline = is_tossing ? tr("Coin toss") : turn_text(referee()),
+                          .headline_colour = colours().text,
+                          .note = text(note()).colour(note_colour(colours())).when(!is_tossing),
+                          .lit = is_tossing ? std::nullopt : std::optional(position().turn()),
+                          .board = controls_.grid([this](Canvas& canvas, const Rect& square) {
+                              paint(canvas, square);
+                          }),
+                          .footer = prompts()});
     }
 
 private:
@@ -107,7 +103,7 @@ private:
     void paint(Canvas& canvas, const Rect& square) const {
         const float toss = game_->toss().progress(canvas.now());
         const std::optional<Annotation> hinted = advice_.annotation();
-        BoardView board = controls_.view(game_->motion());
+        BoardView board = controls_.view();
         board.cursor = toss >= 1 ? board.cursor : std::nullopt;
         board.annotation = hinted ? &*hinted : nullptr;
         board.values = advice_.values();
@@ -116,14 +112,14 @@ private:
         draw_coin(canvas, square, referee().game().first(), toss);
     }
 
-    View prompts(Ui& ui) const {
+    View prompts() const {
         const bool is_waiting = referee().awaits_friend();
         const auto use_of = [this](const GameCommand& command, bool is_shown) {
             return is_shown ? Prompt::button_if(referee().can(command)) : Prompt::Use::hidden;
         };
         // Before the first move there is nothing to undo, so the lessons can have that room.
         return prompt_row(
-            ui, context_,
+            context_,
             {{Digit{1}, tr("Place"), Prompt::informs_if(!is_waiting)},
              {Command::confirm, tr("Share"), Prompt::shown_if(is_waiting), Image{Sprite::share}},
              {Command::lessons, tr("Lessons"), Prompt::shown_if(is_offering()), Image{Sprite::cap}},
@@ -157,30 +153,9 @@ private:
             follow_game();
         } else if (command == Command::hint) {
             ask_for_hint();
-        } else if (command == Command::back) {
-            context_.play(Cue::menu, step::back);
-            if (!controls_.has_pick()) {
-                context_.open(pause_scene(context_, game_));
-            }
-            controls_.cancel_pick();
+        } else if (command == Command::back && !controls_.go_back()) {
+            context_.open(pause_scene(context_, game_));
         }
-    }
-
-    void play(Move move, const Action& action) {
-        if (!position().refusal(move) && action.pad) {
-            game_->claim_pad(action);
-        }
-        if (const std::optional<Refusal> refusal = game_->play(move)) {
-            refusal_ = refusal_text(*refusal, position());
-        } else {
-            follow_game();
-        }
-    }
-
-    void refuse(const Message& why) {
-        refusal_ = why;
-        context_.play(Cue::refused);
-        context_.announce(why);
     }
 
     void follow_game() {
@@ -197,7 +172,6 @@ private:
     }
 
     void start_turn() {
-        refusal_.reset();
         controls_.follow();
         advice_.start_turn();
         if (referee().awaits_person() || referee().awaits_friend()) {
@@ -230,12 +204,13 @@ private:
 
     void ask_for_hint() {
         if (!referee().can(command::AskCoach{})) {
-            refuse(referee().allows_coach() ? refusal_text(Refusal::out_of_turn, position())
-                                            : tr("The coach stays out until the game is over."));
+            controls_.refuse(referee().allows_coach()
+                                 ? refusal_text(Refusal::out_of_turn, position())
+                                 : tr("The coach stays out until the game is over."));
             return;
         }
         context_.play(Cue::menu, step::on);
-        controls_.cancel_pick();
+        controls_.point_at(controls_.place());
         advice_.ask_for_hint();
         point_at_hint();
     }
@@ -247,7 +222,7 @@ private:
     }
 
     Colour note_colour(const Palette& palette) const {
-        if (refusal_ || (!advice_.wants_hint() && advice_.warning())) {
+        if (controls_.refusal() || (!advice_.wants_hint() && advice_.warning())) {
             return palette.bad;
         }
         const std::optional<Hint>& hint = advice_.hint();
@@ -259,8 +234,8 @@ private:
 
     /// The one thing most worth saying under the title.
     Passage note() const {
-        if (refusal_) {
-            return *refusal_;
+        if (controls_.refusal()) {
+            return *controls_.refusal();
         }
         if (advice_.wants_hint()) {
             return advice_.hint_words();
@@ -300,8 +275,6 @@ private:
     BoardControls controls_;
     TurnAdvice advice_;
     bool offers_lessons_ = false;
-    /// Why the last action was refused.
-    std::optional<Message> refusal_;
 
     std::optional<Tween> until_sharing_;
 };

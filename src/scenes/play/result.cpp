@@ -59,7 +59,7 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const Series series = referee().series();
         const auto paint = [this](Canvas& canvas, const Rect& square) {
             const Position& position = referee().position();
@@ -70,15 +70,15 @@ public:
                        burst_.progress(canvas.now()));
         };
         return game_page(
-            ui, *game_,
+            *game_,
             {.headline = series.match_outcome() ? standing_text(series) : result_text(referee()),
-             .headline_colour = winner() ? colour_of(*winner(), ui.palette()) : ui.palette().text,
-             .note = ui.note(note(), type::body),
+             .headline_colour = winner() ? colour_of(*winner(), colours()) : colours().text,
+             .note = soft_text(note(), type::body),
              .lit = winner(),
-             .board = board_grid(ui, referee().position(), context_.keypad(), {}, paint),
-             .footer = choices(ui),
-             .prize = prize(ui),
-             .offer = offered_ ? offer(ui, *offered_) : View()});
+             .board = board_grid(referee().position(), context_.keypad(), {}, paint),
+             .footer = choices(),
+             .prize = prize(),
+             .offer = offered_ ? offer(*offered_) : View()});
     }
 
 private:
@@ -96,72 +96,58 @@ private:
         return !position.outcome() || !referee().setup().is_person(other(position.turn()));
     }
 
-    View prize(Ui& ui) const {
-        const float size = ui.is_upright() || ui.is_low() ? 34 : height::tabs;
+    View prize() const {
+        const float size = is_cramped() ? 34 : height::tabs;
         if (tally_) {
-            return star_row(ui, tally_->stars(), size, new_star_.progress(ui.now()));
+            return star_row(tally_->stars(), size, new_star_.progress(screen().now()));
         }
-        const Image trophy = Image{Sprite::trophy}.scaled(0.5F + 0.5F * burst_.eased(ui.now()));
-        return ui.icon(trophy, 1.6F * size)
-            .colour(ui.palette().star)
-            .when(match_winner().has_value());
+        const Image trophy =
+            Image{Sprite::trophy}.scaled(0.5F + 0.5F * burst_.eased(screen().now()));
+        return sprite(trophy, 1.6F * size).colour(colours().star).when(match_winner().has_value());
     }
 
-    View choices(Ui& ui) {
-        const auto again = [this] {
-            game_->send(command::Rematch{});
-            context_.cut_to(playing_scene(context_, game_));
-        };
+    View choices() {
         // Practice leads back to the review that it came from.
         const bool is_practice = !referee().scenario().counts;
         const auto review = [this, is_practice] {
             is_practice ? context_.leave_game() : context_.open(review_scene(context_, record_));
         };
+        const auto again = [this] {
+            game_->send(command::Rematch{});
+            context_.cut_to(playing_scene(context_, game_));
+        };
         const auto share = [this] { context_.open(share_scene(context_, game_)); };
-        const auto button = [&](Id id, Sentence label, std::optional<Command> key, Act press) {
-            return button_with_key(ui, context_, id, label, key, std::move(press))
-                .height(0, height::tabs)
-                .tallest(height::button)
+        const auto take_back = [this] { undo(); };
+        const auto choice = [this](Id id, Sentence label, Act press, bool has_key = false,
+                                   Command key = Command::back) {
+            return button_with_key(context_, id, label, has_key ? std::optional(key) : std::nullopt,
+                                   std::move(press))
+                .roomy(0)
                 .grow();
         };
-        const auto back_if = [](bool leads_there) {
-            return leads_there ? std::optional(Command::back) : std::nullopt;
-        };
-        const bool can_undo = referee().can(command::Undo{});
-        const bool is_cramped = ui.is_upright() || ui.is_low();
-        return ui
-            .flow({
-                button("again", again_text(referee()), {}, again),
-                button("review", tr("Review"), back_if(is_practice), review),
-                button("undo", tr("Undo"), Command::undo, [this] { undo(); })
-                    .when(can_undo && !is_cramped),
-                button("share", tr("Share"), {}, share).when(record_.awaits_sending()),
-                button("menu", tr("Menu"), back_if(!is_practice),
-                       [this] { context_.start_over(); }),
-                ui.sign("undo", Sprite::undo, tr("Undo"), [this] { undo(); })
-                    .tallest(height::button)
-                    .when(can_undo && is_cramped),
-                ui.sign("share", Sprite::share, tr("Share"), share)
-                    .tallest(height::button)
-                    .when(!record_.awaits_sending()),
-            })
-            .gap(space::tight)
-            .height(height::tabs)
-            .widest(ui.scaled(width::list));
+        const View undo_button = is_cramped()
+                                     ? icon_button("undo", Sprite::undo, tr("Undo"), take_back)
+                                     : choice("undo", tr("Undo"), take_back, true, Command::undo);
+        const View all = flow({
+            choice("again", again_text(referee()), again),
+            choice("review", tr("Review"), review, is_practice),
+            undo_button.when(referee().can(command::Undo{})),
+            choice(
+                "menu", tr("Menu"), [this] { context_.start_over(); }, !is_practice),
+            record_.awaits_sending() ? choice("share", tr("Share"), share)
+                                     : icon_button("share", Sprite::share, tr("Share"), share),
+        });
+        return column({all.gap(space::tight).height(height::tabs).widest(width::list)});
     }
 
-    View offer(Ui& ui, Level level) {
-        const auto play = [this, level] {
+    View offer(Level level) {
+        const View label = text(tr("Play {name}").with("name", names::rivals[level]), type::label);
+        return button("next-rival", row({face_picture({level}).size(44), label}), [this, level] {
             context_.change(&Settings::level, level);
             Setup setup = referee().setup();
             setup.opponent = level;
             context_.replace(game_scene(context_, {setup}));
-        };
-        return ui.key(
-            "next-rival",
-            ui.row({face_picture(ui, {level}).size(44, 44),
-                    ui.text(tr("Play {name}").with("name", names::rivals[level]), type::label)}),
-            play);
+        });
     }
 
     void undo() {

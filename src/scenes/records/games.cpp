@@ -1,4 +1,5 @@
 // Every stored game by date, to review, continue or resign.
+#include "match/periods.hpp"
 #include "scenes/records/tables.hpp"
 #include "scenes/scenes.hpp"
 #include "text/record_words.hpp"
@@ -7,37 +8,6 @@ namespace ttt {
 namespace {
 
 constexpr std::array listings{tr("All games"), tr("Unfinished")};
-
-/// Where each day or month starts in a list of games whose newest comes first.
-class Periods {
-public:
-    Periods() = default;
-
-    /// `period_of` gives equal values for the games of one period.
-    template <class PeriodOf>
-    Periods(std::span<const GameRecord* const> games, PeriodOf period_of) {
-        // By halving, because asking for the local time of every game would cost a few frames.
-        for (auto first = games.begin(); first != games.end();) {
-            starts_.push_back(static_cast<std::size_t>(first - games.begin()));
-            const auto period = period_of(local_time((*first)->started_at));
-            first = std::partition_point(first + 1, games.end(), [&](const GameRecord* game) {
-                return period_of(local_time(game->started_at)) == period;
-            });
-        }
-    }
-
-    /// Periods are counted from the earliest, so that left is back in time.
-    Choice around(std::size_t game) const {
-        const auto later = std::ranges::upper_bound(starts_, game);
-        return {static_cast<std::size_t>(starts_.end() - later), starts_.size()};
-    }
-    std::size_t first_game_of(std::size_t period) const {
-        return starts_[starts_.size() - 1 - period];
-    }
-
-private:
-    std::vector<std::size_t> starts_;
-};
 
 class GamesScene final : public Scene {
 public:
@@ -66,20 +36,15 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const auto choose_listing = [this](std::size_t index) {
             listing_ = static_cast<Listing>(index);
             list();
             show_from(0);
         };
         const auto row = [&](std::size_t index) {
-            return game_row(ui, {"game", index}, *listed_[index], true,
+            return game_row({"game", index}, *listed_[index], true,
                             [this, index] { open(*listed_[index]); });
-        };
-        const auto button = [&ui](Id id, Sentence label, Act press) {
-            return ui.button(id, label, std::move(press), type::note)
-                .height(0, height::small_button)
-                .grow();
         };
         const Sentence nothing = listing_ == Listing::all ? tr("Your games appear here.")
                                                           : tr("Every game is finished.");
@@ -87,24 +52,22 @@ public:
                                   .with("first", place().row + 1)
                                   .with("last", place().row + seen())
                                   .with("total", listed_.size());
-        const View body = ui.column({
-            ui.is_low() ? unseen(ui, ViewRole::heading, title()) : ui.heading(tr("Records")),
-            ui.tabs("listing", title().sentence(), listings, index_of(listing_), choose_listing),
-            listed_.empty() ? ui.note(nothing, type::body).when(!is_busy()).grow() : dates(ui),
-            listed_.empty() ? View()
-                            : ui.list("games", listed_.size(), row).height(ui.scaled(150)).grow(),
-            ui.flow(
-                {ui.note(range, type::small).width(0, ui.scaled(190)).grow().when(!listed_.empty()),
-                 button("export", tr("Export"), [this] { context_.export_games(); })
-                     .when(!games_.empty()),
-                 button("import", tr("Import"), [this] { context_.ask_for_import(); })}),
+        const View body = column({
+            is_low() ? unseen(ViewRole::heading, title()) : headline(tr("Records")),
+            tab_row("listing", title().sentence(), listings, index_of(listing_), choose_listing),
+            listed_.empty() ? soft_text(nothing, type::body).when(!is_busy()).grow() : dates(),
+            listed_.empty() ? View() : long_list("games", listed_.size(), row).reserve(150).grow(),
+            button_row({
+                soft_text(range, type::small).measure(scaled(190)).when(!listed_.empty()),
+                small_button("export", tr("Export"), [this] { context_.export_games(); })
+                    .when(!games_.empty()),
+                small_button("import", tr("Import"), [this] { context_.ask_for_import(); }),
+            }),
         });
-        return page(
-            ui, body.gap(8).widest(ui.scaled(width::list)).tallest(1100),
-            prompt_row(ui, context_,
-                       {{Command::previous_page, tr("Newer"), Prompt::button_if(place().row > 0)},
-                        {Command::next_page, tr("Older"), Prompt::button_if(has_older())},
-                        {Command::back, tr("Back")}}));
+        return page(body.gap(8).widest(width::list).tallest(1100),
+                    {{Command::previous_page, tr("Newer"), Prompt::button_if(place().row > 0)},
+                     {Command::next_page, tr("Older"), Prompt::button_if(has_older())},
+                     Prompt::back()});
     }
 
 private:
@@ -115,20 +78,21 @@ private:
     bool has_older() { return place().row + seen() < listed_.size(); }
 
     /// They name the game that was stepped to while it is in sight, and otherwise the top one.
-    View dates(Ui& ui) {
+    View dates() {
         const std::size_t top = std::min(place().row, listed_.size() - 1);
         const std::size_t game =
             stepped_to_ >= top && stepped_to_ < top + seen() ? stepped_to_ : top;
         const Date date = listed_[game]->started_at;
-        return ui
-            .column({
-                ui.stepper("month", tr("Month"), month_text(date), months_.around(game),
-                           [this](std::size_t month) { show_from(months_.first_game_of(month)); })
-                    .height(0, height::small_button),
-                ui.stepper("day", tr("Day"), day_text(date), days_.around(game),
-                           [this](std::size_t day) { show_from(days_.first_game_of(day)); })
-                    .height(0, height::small_button),
-            })
+        const auto step_by = [&](Id id, Sentence name, const Message& value,
+                                 const Periods& periods) {
+            const auto select = [this, &periods](std::size_t period) {
+                show_from(periods.first_game_of(period));
+            };
+            return stepper(id, name, value, {periods.period_of(game), periods.count()}, select)
+                .roomy(0);
+        };
+        return column({step_by("month", tr("Month"), month_text(date), months_),
+                       step_by("day", tr("Day"), day_text(date), days_)})
             .gap(space::tight);
     }
 

@@ -29,22 +29,20 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
+    View view() override {
         const auto turn_to = [this](std::size_t page) {
             page_ = page;
             focus_.move_to("rules");
         };
-        View body = page_ == people_page ? people(ui) : ui.space();
+        View body = page_ == people_page ? people() : blank();
         if (const RuleSetRecords* const records = shown()) {
             body = records->recent.empty()
-                       ? invitation(ui)
-                       : ui.beside({tallies_table(ui, *records).grow(ui.is_upright() ? 0 : 1.5F),
-                                    recent(ui, records->recent).grow()})
+                       ? invitation()
+                       : beside({tallies_table(*records).grow(is_upright() ? 0 : 1.5F),
+                                 recent(records->recent).grow()})
                              .gap(space::near);
         }
-        return tabbed_page(ui, title(),
-                           ui.tabs("rules", tr("Rule set"), page_names, page_, turn_to), body,
-                           usual_prompts(ui, context_, tr("Rule set")));
+        return tabbed(tab_row("rules", tr("Rule set"), page_names, page_, turn_to), body);
     }
 
 private:
@@ -54,57 +52,50 @@ private:
         return records_ && page_ != people_page ? &(*records_)[rules()] : nullptr;
     }
 
-    static View small_button(Ui& ui, Id id, Sentence label, Act press) {
-        return ui.button(id, label, std::move(press), type::note).height(0, height::small_button);
-    }
-
-    View people(Ui& ui) {
+    View people() {
         const View rows =
             rivalries_.empty()
-                ? ui.note(tr("Give your names under Two players, and this page shows who leads."),
-                          type::body)
-                : ui.list("rivalries", rivalries_.size(),
-                          [&](std::size_t index) { return rivalry_row(ui, rivalries_[index]); });
-        return ui
-            .column({rows.grow(), small_button(ui, "players", tr("Players"),
-                                               [this] { context_.open(players_scene(context_)); })})
-            .widest(ui.scaled(width::list));
+                ? soft_text(tr("Give your names under Two players, and this page shows who leads."),
+                            type::body)
+                : long_list("rivalries", rivalries_.size(),
+                            [&](std::size_t index) { return rivalry_row(rivalries_[index]); });
+        return column({rows.grow(),
+                       small_button("players", tr("Players"), opens<players_scene>(std::nullopt))})
+            .widest(width::list);
     }
 
-    View invitation(Ui& ui) {
-        const Level level = context_.settings().level;
+    View invitation() {
+        const Level level = settings().level;
         const auto play = [this] {
             context_.change(&Settings::rules, rules());
             context_.open(choose_letter_scene(context_));
         };
-        return ui
-            .column({
-                face_picture(ui, {level, Mood::glad}).square(80, 170).optional(),
-                ui.note(
-                    tr("Your results and stars will appear here. {name} is ready for a first game.")
-                        .with("name", names::rivals[level]),
-                    type::body),
-                ui.button("start", tr("Play {rules}").with("rules", names::rule_sets[rules()]),
-                          play, type::button),
-                foot(ui),
-            })
+        return column({
+                          face_picture({level, Mood::glad}).square(80, 170).optional(),
+                          soft_text(tr("Your results and stars will appear here. {name} is ready "
+                                       "for a first game.")
+                                        .with("name", names::rivals[level]),
+                                    type::body),
+                          button("start",
+                                 tr("Play {rules}").with("rules", names::rule_sets[rules()]), play),
+                          foot(),
+                      })
             .gap(space::near)
-            .widest(ui.scaled(470));
+            .widest(470);
     }
 
-    View recent(Ui& ui, const Games& games) {
-        const View rows = ui.column({ui.note(tr("Review a recent game"), type::small)})
-                              .gap(8)
-                              .align(Align::start);
+    View recent(const Games& games) {
+        const View rows =
+            column({soft_text(tr("Review a recent game"), type::small)}).gap(8).start();
         for (std::size_t i = 0; i < games.size(); ++i) {
-            rows.add(game_row(ui, {"game", i}, games[i], false, [this, &game = games[i]] {
+            rows.add(game_row({"game", i}, games[i], false, [this, &game = games[i]] {
                 context_.open(review_scene(context_, game));
             }));
         }
-        return rows.add(foot(ui));
+        return rows.add(foot());
     }
 
-    View foot(Ui& ui) {
+    View foot() {
         const bool has_any =
             records_ && std::ranges::any_of(records_->values, [](const RuleSetRecords& one) {
                 return !one.recent.empty();
@@ -118,12 +109,9 @@ private:
                                                             context_.store().clear_records();
                                                         }}}});
         };
-        return ui
-            .flow({small_button(ui, "all-games", tr("All games"),
-                                [this] { context_.open(games_scene(context_, Listing::all)); })
-                       .grow(),
-                   small_button(ui, "clear", tr("Clear records"), clear).grow().when(has_any)})
-            .gap(8);
+        return button_row(
+            {small_button("all-games", tr("All games"), opens<games_scene>(Listing::all)),
+             small_button("clear", tr("Clear records"), clear).when(has_any)});
     }
 
     std::size_t page_;

@@ -1,7 +1,7 @@
 // Declares a row for each opponent, pair of people or game.
 #include "scenes/records/tables.hpp"
 
-#include "shell/page.hpp"
+#include "shell/pictures.hpp"
 #include "text/match_words.hpp"
 #include "text/names.hpp"
 #include "text/record_words.hpp"
@@ -13,116 +13,85 @@ constexpr Sentence between_two = tr("X against O");
 constexpr Sentence by_link = tr("By link");
 constexpr std::array columns{tr("Won"), tr("Drew"), tr("Lost"), tr("Streak"), tr("Best")};
 
-/// Every row asks for the same widths, so that all wrap alike and the columns stay in line.
-View table_row(Ui& ui, View name, const std::function<View(std::size_t)>& cell_at) {
-    const View cells = ui.flow().gap(space::tight);
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        cells.add(
-            cell_at(i)
-                .width(0, std::max(ui.width_of(columns[i], type::small), ui.scaled(space::far)))
-                .grow());
-    }
-    return ui
-        .flow({name.role(ViewRole::table_cell).width(0, ui.scaled(130) + 96).grow(0.7F),
-               cells.grow()})
-        .gap(2)
-        .padding(space::tight, 2)
-        .role(ViewRole::row);
+using Cells = std::array<View, columns.size()>;
+
+View row_of(View name, const Cells& cells, bool is_head) {
+    std::array<float, columns.size()> widths{};
+    std::ranges::transform(columns, widths.begin(), [](Sentence head) {
+        return std::max(width_of(head, type::small), scaled(space::far));
+    });
+    return table_row(name, scaled(130) + 96, cells, widths, is_head);
 }
 
-View tally_row(Ui& ui, Sentence label, std::optional<Level> level, const Tally& tally) {
-    const View name =
-        ui.row({level ? face_picture(ui, {*level}).size(space::far, space::far) : View(),
-                ui.text(label, type::note).align(Align::start).grow(),
-                star_row(ui, tally.stars(), type::small).when(level.has_value())});
+View tally_row(Sentence label, std::optional<Level> level, const Tally& tally) {
+    const View name = row({level ? face_picture({*level}).size(space::far) : View(),
+                           text(label, type::note).start().grow(),
+                           star_row(tally.stars(), type::small).when(level.has_value())});
     const std::array figures{tally.score.wins, tally.score.draws, tally.score.losses, tally.streak,
                              tally.best_streak};
-    const auto cell_at = [&](std::size_t i) {
+    Cells cells;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
         // Two people have no streaks.
         const bool applies = tally.score.games() > 0 && (level || i < 3);
         const Message figure = applies ? Message::plain(figures[i]) : Message::plain("–");
-        return (applies && figures[i] > 0 ? ui.text(figure) : ui.note(figure, type::body))
-            .role(ViewRole::table_cell);
-    };
-    return table_row(ui, name.gap(space::hair), cell_at)
-        .surface({ui.palette().tile.faded(0.6F)})
-        .height(42, height::tabs);
+        cells[i] = applies && figures[i] > 0 ? text(figure) : soft_text(figure, type::body);
+    }
+    return row_of(name.gap(space::hair), cells, false)
+        .surface({colours().tile.faded(0.6F)})
+        .roomy(height::tabs);
 }
 
 } // namespace
 
-View tallies_table(Ui& ui, const RuleSetRecords& records) {
-    const auto head_at = [&ui](std::size_t i) {
-        return ui.note(columns[i], type::small).role(ViewRole::column_head);
-    };
-    const View table =
-        ui.column({table_row(ui, ui.space(), head_at)}).gap(space::tight).align(Align::start);
+View tallies_table(const RuleSetRecords& records) {
+    Cells heads;
+    std::ranges::transform(columns, heads.begin(),
+                           [](Sentence head) { return soft_text(head, type::small); });
+    const View table = column({row_of(blank(), heads, true)}).gap(space::tight).start();
     const auto add = [&](Sentence label, std::optional<Level> level, const Tally& tally,
                          bool is_always_listed) {
-        table.add(tally.score.games() > 0 || is_always_listed ? tally_row(ui, label, level, tally)
-                                                              : View());
+        table.add(tally_row(label, level, tally).when(tally.score.games() > 0 || is_always_listed));
     };
-    const bool has_room = !ui.is_upright() && !ui.is_low();
     for (const Level level : every<Level>()) {
-        add(names::levels[level], level, records.against[level], has_room);
+        add(names::levels[level], level, records.against[level], !is_cramped());
     }
-    add(between_two, {}, records.two_players, has_room);
+    add(between_two, {}, records.two_players, !is_cramped());
     add(by_link, {}, records.by_link, false);
     return table.role(ViewRole::table).name(tr("Records"));
 }
 
-View rivalry_row(Ui& ui, const Rivalry& rivalry) {
-    const Score& games = rivalry.games;
-    const Palette& palette = ui.palette();
+View rivalry_row(const Rivalry& rivalry) {
+    const auto& [names, games, matches] = rivalry;
     // Not the marks' colours, since either may have played either.
-    const Colour leading = games.wins > games.losses ? palette.good : palette.text;
-    const View bar = ui.row().gap(0).height(space::tight);
-    for (const auto& [count, colour] :
-         {std::pair(games.wins, leading), std::pair(games.draws, palette.raised),
-          std::pair(games.losses, palette.text)}) {
-        bar.add(ui.space()
-                    .grow(static_cast<float>(count) / static_cast<float>(games.games()))
-                    .surface({colour})
-                    .when(count > 0));
-    }
-    const Sentence tally = rivalry.matches.games() == 0
-                               ? tr("Draws: {number}")
-                               : tr("Draws: {number} · Matches: {wins}–{losses}");
-    const auto name = [&](std::size_t side) {
-        return ui.text(name_or_seat(rivalry.names.at(side), 1), type::label).grow();
+    const Colour leading = games.wins > games.losses ? colours().good : colours().text;
+    const auto share = [total = games.games()](int count, Colour colour) {
+        return blank()
+            .grow(static_cast<float>(count) / static_cast<float>(total))
+            .surface({colour});
     };
-    return ui
-        .column({
-            ui.row({name(0).colour(leading).align(Align::start),
-                    ui.text(Message::plain(std::to_string(games.wins) + " – " +
-                                           std::to_string(games.losses)),
-                            type::button),
-                    name(1).align(Align::end)}),
-            bar,
-            ui.flow({ui.note(rivalry_text(rivalry), type::small).align(Align::start).grow(),
-                     ui.note(tally.with("number", games.draws)
-                                 .with("wins", rivalry.matches.wins)
-                                 .with("losses", rivalry.matches.losses),
-                             type::small)})
-                .align(Align::start),
-        })
-        .gap(space::hair)
-        .padding(space::near, 10)
-        .surface({palette.tile.faded(0.6F)});
+    const View bar = row({share(games.wins, leading), share(games.draws, colours().raised),
+                          share(games.losses, colours().text)});
+    const Message score =
+        Message::plain(std::to_string(games.wins) + " – " + std::to_string(games.losses));
+    const View sides =
+        row({text(name_or_seat(names[0], 1), type::label).colour(leading).start().grow(),
+             text(score, type::button), text(name_or_seat(names[1], 1), type::label).end().grow()});
+    const Sentence tally = matches.games() == 0 ? tr("Draws: {number}")
+                                                : tr("Draws: {number} · Matches: {wins}–{losses}");
+    const Message figures =
+        tally.with("number", games.draws).with("wins", matches.wins).with("losses", matches.losses);
+    const View notes = flow({soft_text(rivalry_text(rivalry), type::small).start().grow(),
+                             soft_text(figures, type::small)});
+    return on_card(column({sides, bar.gap(0).height(space::tight), notes}).gap(space::hair),
+                   colours().tile.faded(0.6F));
 }
 
-View game_row(Ui& ui, Id id, const GameRecord& record, bool names_rules, Act press) {
-    const View words = ui.column({
-        ui.text(summary_text(record), type::note).align(Align::start),
-        ui.flow({ui.note(moment_text(record.started_at), type::small).align(Align::start).grow(),
-                 ui.note(names::rule_sets[record.setup().rules], type::small).when(names_rules)})
-            .align(Align::start)
-            .gap(2),
-    });
-    return ui
-        .key(id, ui.row({thumbnail(ui, record.game.position()), words.gap(0).grow()}).gap(10),
-             std::move(press))
-        .padding(10, space::tight);
+View game_row(Id id, const GameRecord& record, bool names_rules, Act press) {
+    const View date = soft_text(moment_text(record.started_at), type::small).start().grow();
+    const View rules =
+        soft_text(names::rule_sets[record.setup().rules], type::small).when(names_rules);
+    const View words = text_lines({text(summary_text(record), type::note), flow({date, rules})});
+    return button(id, row({thumbnail(record.game.position()), words}), std::move(press));
 }
 
 std::vector<Message> tallies_in_words(const RuleSetRecords& records) {

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "match/records.hpp"
-#include "view/ui.hpp"
+#include "view/widgets.hpp"
 
 namespace ttt {
 
 /// One rule set's results against each rival. Where room is short, only those who were played.
-View tallies_table(Ui& ui, const RuleSetRecords& records);
+View tallies_table(const RuleSetRecords& records);
 /// A sentence for each who has been played.
 std::vector<Message> tallies_in_words(const RuleSetRecords& records);
 
 /// Two names, their score, and a bar of wins, draws and losses.
-View rivalry_row(Ui& ui, const Rivalry& rivalry);
+View rivalry_row(const Rivalry& rivalry);
 
 /// A stored game as a button: its board in miniature, how it went, and when it began.
-View game_row(Ui& ui, Id id, const GameRecord& record, bool names_rules, Act press);
+View game_row(Id id, const GameRecord& record, bool names_rules, Act press);
 
 } // namespace ttt

@@ -3,7 +3,6 @@
 #include "shell/key_caps.hpp"
 #include "text/catalogue.hpp"
 #include "text/control_words.hpp"
-#include "ui/emblems.hpp"
 
 #include <utility>
 
@@ -68,31 +67,31 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
-        const View rows = ui.grid(ui.is_upright() ? 1 : 2).gap(8).align(Align::start);
+    View view() override {
+        const View rows = grid(is_upright() ? 1 : 2).gap(8).start();
         for (std::size_t i = 0; i < listed_.size(); ++i) {
             const KeyCap cap = asking_ == i ? KeyCap{Message::plain("…")}
                                             : cap_of(context_, binding_at(i).trigger);
             const View content =
-                ui.row({ui.text(meaning_text(binding_at(i).meaning)).align(Align::start).grow(),
-                        cap.view(ui, device_)});
-            rows.add(ui.key({"binding", i}, content, [this, i] {
-                           ask_for_key(i);
-                       }).height(height::tabs));
+                row({text(meaning_text(binding_at(i).meaning)).start().grow(), cap.view(device_)});
+            rows.add(button({"binding", i}, content, [this, i] {
+                         ask_for_key(i);
+                     }).height(height::tabs));
         }
-        const Painter paint_wait = [this](Canvas& canvas, const Rect& bar) {
-            draw_bar(canvas, bar, 1 - waiting_.progress(canvas.now()), canvas.palette().star,
-                     canvas.palette().tile);
-        };
-        const View body = ui.column({
-            ui.heading(asking_ ? question(*asking_) : title(), type::headline),
-            ui.picture(asking_ ? paint_wait : Painter()).height(space::tight).widest(width::column),
-            ui.scroll("bindings", rows).height(150).grow(),
+        const float left = asking_ ? 1 - waiting_.progress(screen().now()) : 0;
+        const View body = column({
+            headline(asking_ ? question(*asking_) : title(), type::headline),
+            progress_bar(left, colours().star, colours().tile.faded(asking_ ? 1 : 0))
+                .widest(width::column),
+            scroll("bindings", rows).height(150).grow(),
         });
         // While it waits, any prompt would be untrue, since its key would be taken for the answer.
-        return page(ui, body.widest(ui.scaled(width::page)),
-                    asking_ ? ui.pressable(ui.note(way_out)).height(height::tabs)
-                            : usual_prompts(ui, context_, tr("More")));
+        if (asking_) {
+            return framed_page(body.widest(width::page),
+                               pressable(soft_text(way_out)).height(height::tabs));
+        }
+        return page(body.widest(width::page),
+                    {Prompt::select(), Prompt::for_tabs(tr("More")), Prompt::back()});
     }
 
 private:
@@ -118,7 +117,7 @@ private:
 
     void rebind(const Binding& binding, const Trigger& pressed) {
         const auto swap = [this, from = binding.trigger, pressed] {
-            Remap keys = context_.settings().keys;
+            Remap keys = settings().keys;
             keys.move(from, pressed);
             context_.change_keys(keys);
         };

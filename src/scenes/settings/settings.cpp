@@ -34,109 +34,94 @@ public:
         }
     }
 
-    View view(Ui& ui) override {
-        const View body = ui.column({rows(ui).id("rows"), ui.help_of_focus()})
-                              .align(Align::start)
-                              .widest(ui.scaled(width::list));
-        return tabbed_page(
-            ui, title(),
-            ui.tabs("group", tr("Group"), section_names, index_of(group_),
-                    [this](std::size_t group) { show_group(group); }),
-            body,
-            prompt_row(ui, context_,
-                       {{Command::confirm, group_ < Group::language ? tr("Change") : tr("Select"),
-                         Prompt::Use::informs},
-                        Prompt::for_tabs(tr("Group")),
-                        {Command::back, tr("Back")}}));
+    View view() override {
+        const auto select = [this](std::size_t group) { show_group(group); };
+        const View tabs = tab_row("group", tr("Group"), section_names, index_of(group_), select);
+        const View body = column({rows().id("rows"), help_of_focus()}).start().widest(width::list);
+        const Prompt act{Command::confirm, group_ < Group::language ? tr("Change") : tr("Select"),
+                         Prompt::Use::informs};
+        return tabbed(tabs, body, {act, Prompt::for_tabs(tr("Group")), Prompt::back()});
     }
 
 private:
-    const Settings& settings() const { return context_.settings(); }
-
-    View rows(Ui& ui) {
+    View rows() {
         switch (group_) {
-        case Group::look: return look(ui);
-        case Group::sound: return sound(ui);
-        case Group::play: return play(ui);
-        case Group::language: return languages(ui);
+        case Group::look: return look();
+        case Group::sound: return sound();
+        case Group::play: return play();
+        case Group::language: return languages();
         case Group::keys: break;
         }
-        return keys(ui);
+        return keys();
     }
 
-    View look(Ui& ui) {
-        return ui.column({
-            choice(ui, "fullscreen", tr("Fullscreen"), &Settings::fullscreen, off_on)
+    View look() {
+        return column({
+            choice("fullscreen", tr("Fullscreen"), &Settings::fullscreen, off_on)
                 .help(by_key_too(Command::fullscreen))
                 .when(context_.host().can_go_fullscreen),
-            choice(ui, "theme", tr("Theme"), &Settings::theme, themes, context_.look().theme)
+            choice("theme", tr("Theme"), &Settings::theme, themes, context_.look().theme)
                 .help(tr("The look of the whole game. Paper has its own sounds too.")),
-            percent<&Settings::text_size_percent, Settings::text_size_range>(ui, "text-size",
+            percent<&Settings::text_size_percent, Settings::text_size_range>("text-size",
                                                                              tr("Text size"))
                 .help(tr("Text grows, and the rest makes room for it.")),
-            choice(ui, "motion", tr("Reduced motion"), &Settings::reduced_motion, off_on,
+            choice("motion", tr("Reduced motion"), &Settings::reduced_motion, off_on,
                    context_.look().reduced_motion)
                 .help(tr("Things appear at once, and nothing shakes.")),
         });
     }
 
-    View sound(Ui& ui) {
-        return ui.column({
-            percent<&Settings::volume_percent, Settings::volume_range>(ui, "volume", tr("Volume"))
+    View sound() {
+        return column({
+            percent<&Settings::volume_percent, Settings::volume_range>("volume", tr("Volume"))
                 .help(tr("How loud the sounds are.")),
-            choice(ui, "mute", tr("Mute"), &Settings::mute, off_on).help(by_key_too(Command::mute)),
-            choice(ui, "speech", tr("Speech"), &Settings::speech, off_on)
+            choice("mute", tr("Mute"), &Settings::mute, off_on).help(by_key_too(Command::mute)),
+            choice("speech", tr("Speech"), &Settings::speech, off_on)
                 .help(tr("Everything that happens is spoken. {key} switches at any time.")
                           .with("key", key_name(context_, Command::speech))),
-            choice(ui, "rumble", tr("Rumble"), &Settings::rumble, off_on)
+            choice("rumble", tr("Rumble"), &Settings::rumble, off_on)
                 .help(tr("A gamepad shakes lightly on a move and a win."))
                 .when(context_.host().can_rumble),
         });
     }
 
-    View play(Ui& ui) {
-        return ui.column({
-            choice(ui, "pace", tr("Computer’s pace"), &Settings::pace, paces)
+    View play() {
+        return column({
+            choice("pace", tr("Computer’s pace"), &Settings::pace, paces)
                 .help(tr("How long the computer waits before it moves.")),
-            choice(ui, "digits", tr("Top-row digits"), &Settings::digit_order, digit_orders)
+            choice("digits", tr("Top-row digits"), &Settings::digit_order, digit_orders)
                 .help(tr("Which digits play the top row of the board.")),
-            choice(ui, "values", tr("Show move values"), &Settings::move_values, off_on)
+            choice("values", tr("Show move values"), &Settings::move_values, off_on)
                 .help(tr("Each cell shows how the game would end.")),
-            choice(ui, "talk", tr("Rivals talk"), &Settings::rival_lines, off_on)
+            choice("talk", tr("Rivals talk"), &Settings::rival_lines, off_on)
                 .help(tr("Your rival says a few words about the game.")),
         });
     }
 
-    View languages(Ui& ui) {
-        const View grid = ui.grid(ui.is_upright() ? 2 : 3);
+    View languages() {
+        const View all = grid(is_upright() ? 2 : 3);
         for (const Language language : every<Language>()) {
+            const bool is_chosen = language == settings().language;
             const Message name = language == Language::automatic
                                      ? tr("As the system")
                                      : Message::plain(own_names[language]);
             const View content =
-                ui.row({ui.tick(type::label).when(language == settings().language), ui.text(name)});
-            grid.add(ui.key({"language", index_of(language)}, content.gap(8), [this, language] {
-                           context_.change(&Settings::language, language);
-                           // TRANSLATORS: Name your own language.
-                           context_.announce(tr("The language is now English."));
-                       }).current(language == settings().language));
+                row({tick_picture(type::label).when(is_chosen), text(name)}).current(is_chosen);
+            all.add(button({"language", index_of(language)}, content, [this, language] {
+                context_.change(&Settings::language, language);
+                // TRANSLATORS: Name your own language.
+                context_.announce(tr("The language is now English."));
+            }));
         }
-        return grid;
+        return all;
     }
 
-    View keys(Ui& ui) {
-        const Sentence help =
-            tr("With no numpad, the nine letters at the left of the keyboard play the cells.");
-        const View buttons = ui.column();
-        for (const auto& [id, device] :
-             {std::pair("keyboard", Device::keyboard), std::pair("numpad", Device::numpad),
-              std::pair("gamepad", context_.pad())}) {
-            buttons.add(ui.button(
-                              id, name_of_keys(device),
-                              [this, on = device] { context_.open(keys_scene(context_, on)); },
-                              type::body)
-                            .help(help));
-        }
+    View keys() {
+        const auto keys_of = [this](Id id, Device device) {
+            return button(id, name_of_keys(device), opens<keys_scene>(device), type::body)
+                .help(tr("With no numpad, the nine letters at the left of the keyboard play the "
+                         "cells."));
+        };
         const auto reset = [this] {
             ask(context_, {"reset-keys",
                            tr("Reset all keys and buttons?"),
@@ -144,35 +129,36 @@ private:
                            {{"cancel", tr("Cancel")},
                             {"reset", tr("Reset"), [this] { context_.change_keys({}); }}}});
         };
-        return buttons.add(ui.button("reset", tr("Reset all keys and buttons"), reset, type::body));
+        return column({keys_of("keyboard", Device::keyboard), keys_of("numpad", Device::numpad),
+                       keys_of("gamepad", context_.pad()),
+                       button("reset", tr("Reset all keys and buttons"), reset, type::body)});
     }
 
     /// `current` is given for a setting that follows the system until it is chosen.
     template <class Stored, class Value>
-    View choice(Ui& ui, Id id, Sentence name, Stored Settings::*setting,
-                std::span<const Sentence> values, Value current) {
-        return ui.stepper(id, name, values[index_of(current)], {index_of(current), values.size()},
-                          [this, setting](std::size_t index) {
-                              context_.change(setting, Stored(static_cast<Value>(index)));
-                          });
+    View choice(Id id, Sentence name, Stored Settings::*setting, std::span<const Sentence> values,
+                Value current) {
+        return stepper(id, name, values[index_of(current)], {index_of(current), values.size()},
+                       [this, setting](std::size_t index) {
+                           context_.change(setting, Stored(static_cast<Value>(index)));
+                       });
     }
 
     template <class Value>
-    View choice(Ui& ui, Id id, Sentence name, Value Settings::*setting,
-                std::span<const Sentence> values) {
-        return choice(ui, id, name, setting, values, settings().*setting);
+    View choice(Id id, Sentence name, Value Settings::*setting, std::span<const Sentence> values) {
+        return choice(id, name, setting, values, settings().*setting);
     }
 
     /// In steps of ten.
     template <int Settings::*setting, Range range>
-    View percent(Ui& ui, Id id, Sentence name) {
+    View percent(Id id, Sentence name) {
         const int current = settings().*setting;
-        return ui.stepper(id, name, names::percent.with("number", current),
-                          {static_cast<std::size_t>((current - range.least + 5) / 10),
-                           (range.most - range.least) / 10 + 1},
-                          [this](std::size_t index) {
-                              context_.change(setting, range.least + 10 * static_cast<int>(index));
-                          });
+        return stepper(id, name, names::percent.with("number", current),
+                       {static_cast<std::size_t>((current - range.least + 5) / 10),
+                        (range.most - range.least) / 10 + 1},
+                       [this](std::size_t index) {
+                           context_.change(setting, range.least + 10 * static_cast<int>(index));
+                       });
     }
 
     Message by_key_too(Command command) const {

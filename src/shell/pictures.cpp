@@ -1,0 +1,69 @@
+// Wraps each picture in a node.
+#include "shell/pictures.hpp"
+
+#include "art/emblems.hpp"
+#include "board/board_cursor.hpp"
+#include "match/records.hpp"
+#include "text/board_words.hpp"
+
+namespace ttt {
+
+View board_picture(const Position& position, std::optional<Move> last_move) {
+    return drawing([&position, last_move](Canvas& canvas, const Rect& square) {
+        static const BoardMotion at_rest;
+        draw_board(canvas, square, {position, at_rest, last_move});
+    });
+}
+
+/// Each cell has an even share of the square, so that no gap between tiles is dead to a click.
+View board_grid(const Position& position, Keypad keypad, std::optional<Move> cursor,
+                Painter paint) {
+    const int side = position.is_nested() ? 9 : 3;
+    const View rows = column().gap(0).id("board").role(ViewRole::grid).name(tr("Board"));
+    for (int y = 0; y < side; ++y) {
+        const View cells = row().gap(0).grow().role(ViewRole::row);
+        for (int x = 0; x < side; ++x) {
+            const Cell cell = Cell::at(x % 3, y % 3);
+            const Move place =
+                position.is_nested() ? Move(Cell::at(x / 3, y / 3), cell) : Move(cell);
+            const View node = blank().grow().id(cell_id.at(place.index())).role(ViewRole::cell);
+            cells.add(node.name(cell_in_words(position, place, keypad)).current(cursor == place));
+        }
+        rows.add(cells);
+    }
+    return rows.paint(std::move(paint));
+}
+
+View thumbnail(const Position& position) {
+    return drawing([&position](Canvas& canvas, const Rect& square) {
+               draw_thumbnail(canvas, square, position);
+           })
+        .size(height::small_button + 2);
+}
+
+View mark_picture(Mark mark, bool is_lit) {
+    return drawing([mark, is_lit](Canvas& canvas, const Rect& rect) {
+        canvas.image(rect.square(), image_of(mark, canvas.palette(), is_lit),
+                     colour_of(mark, canvas.palette()));
+    });
+}
+
+View face_picture(const Face& face) {
+    return drawing(
+        [face](Canvas& canvas, const Rect& rect) { draw_face(canvas, rect.square(), face); });
+}
+
+View tick_picture(float size) {
+    return drawing(draw_tick).size(size);
+}
+
+View star_row(int earned, float size, float last_arrival) {
+    return drawing([earned, last_arrival](Canvas& canvas, const Rect& row) {
+               draw_stars(canvas, row, earned, most_stars, last_arrival);
+           })
+        .size(size * most_stars, size)
+        .role(ViewRole::image)
+        .name(tr("Stars: {number}.").with("number", earned));
+}
+
+} // namespace ttt

@@ -35,7 +35,7 @@ ttt_folder(store USES base rules settings referee match text format disk databas
 ttt_folder(ui USES base settings text LIBRARIES PkgConfig::toml PkgConfig::unibreak)
 ttt_folder(art USES base referee match text ui)
 ttt_folder(view USES base settings text ui)
-ttt_folder(board USES base rules coach referee match text ui)
+ttt_folder(board USES base rules coach referee match text ui art)
 ttt_folder(shell USES base rules coach settings referee match learn text store ui art view board)
 ttt_folder(scenes USES base rules ai coach settings referee match learn text store ui art view board shell)
 ttt_folder(console USES base rules ai coach settings referee match learn text store LIBRARIES fmt::fmt)

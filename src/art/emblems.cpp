@@ -1,4 +1,4 @@
-// Draws ticks, bars and stars.
+// Draws each from a few boxes and sprites.
 #include "art/emblems.hpp"
 
 namespace ttt {
@@ -16,6 +16,11 @@ void draw_news_dot(Canvas& canvas, const Rect& button) {
 void draw_tape(Canvas& canvas, const Rect& card) {
     const Rect tape = Rect::around({card.middle().x, card.y}, card.w * 0.38F, type::button);
     canvas.turned_box(tape, 2, canvas.palette().raised.faded(0.9F), -0.05F);
+}
+
+void draw_bubble_tail(Canvas& canvas, const Rect& bubble) {
+    canvas.turned_box(Rect::around({bubble.middle().x, bubble.bottom() - 2}, 14, 14), 3,
+                      canvas.palette().focus, pi / 4);
 }
 
 void draw_bar(Canvas& canvas, const Rect& bar, float share, Colour filled, Colour empty) {

@@ -234,4 +234,20 @@ void draw_mark(Canvas& canvas, const Rect& square, Mark mark, float opacity) {
                  colour_of(mark, canvas.palette()).faded(opacity));
 }
 
+void draw_mark_badge(Canvas& canvas, const Rect& face, Mark mark) {
+    const Rect square = face.square();
+    const float size = std::max(square.w * 0.27F, type::note);
+    const Rect badge{square.right() - size, square.bottom() - size, size, size};
+    canvas.image(badge, {Sprite::disc}, canvas.palette().backdrop.middle);
+    draw_mark(canvas, badge, mark);
+}
+
+void draw_cell_sign(Canvas& canvas, const Rect& square, Cell lit) {
+    const Palette& palette = canvas.palette();
+    for (const Cell cell : all_cells) {
+        canvas.box(BoardGeometry{square}.key(cell).inset(0.7F), 1.5F,
+                   cell == lit ? palette.text : palette.soft_text.faded(0.3F));
+    }
+}
+
 } // namespace ttt

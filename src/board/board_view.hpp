@@ -52,4 +52,9 @@ Image image_of(Mark mark, const Palette& palette, bool is_lit = false);
 /// A plain mark that fills a square, for cards and lists.
 void draw_mark(Canvas& canvas, const Rect& square, Mark mark, float opacity = 1);
 
+/// In the corner of a face, to say which letter it plays.
+void draw_mark_badge(Canvas& canvas, const Rect& face, Mark mark);
+/// Says where a cell is without a digit.
+void draw_cell_sign(Canvas& canvas, const Rect& square, Cell lit);
+
 } // namespace ttt

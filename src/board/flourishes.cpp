@@ -1,6 +1,7 @@
-// Draws the coin toss and the burst of a win.
+// Draws the coin toss, the clock and the burst of a win.
 #include "board/flourishes.hpp"
 
+#include "art/emblems.hpp"
 #include "base/random.hpp"
 #include "board/board_geometry.hpp"
 #include "board/board_view.hpp"
@@ -28,6 +29,13 @@ void draw_coin(Canvas& canvas, const Rect& board, Mark lands_on, float progress)
                  canvas.palette().tile.faded(opacity));
     canvas.image(coin.inset(coin.w * 0.11F),
                  {.sprite = image_of(face, canvas.palette()).sprite, .stretch = stretch}, colour);
+}
+
+void draw_clock(Canvas& canvas, const Rect& board, float left, Mark mover) {
+    constexpr float low = 0.3F;
+    const Palette& palette = canvas.palette();
+    draw_bar(canvas, {board.x, board.y - 12, board.w, space::tight}, left,
+             left < low ? palette.bad : colour_of(mover, palette), palette.tile);
 }
 
 void draw_burst(Canvas& canvas, const Rect& board, Mark winner, CellSet from, float progress) {

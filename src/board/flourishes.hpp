@@ -1,4 +1,5 @@
-// The two small shows: the coin and the burst. Each is a pure function of its progress.
+// What is drawn round a board: the coin, the clock and the burst. Each is a pure function of its
+// progress.
 #pragma once
 
 #include "rules/position.hpp"
@@ -11,6 +12,9 @@ inline constexpr float coin_spinning_share = 0.6F;
 
 /// Flips above the board and lands on the opener's letter.
 void draw_coin(Canvas& canvas, const Rect& board, Mark lands_on, float progress);
+
+/// Along the top edge, where the eyes already are. `left` is a share of the move's time.
+void draw_clock(Canvas& canvas, const Rect& board, float left, Mark mover);
 
 /// Confetti from the winning line.
 void draw_burst(Canvas& canvas, const Rect& board, Mark winner, CellSet from, float progress);

@@ -63,7 +63,9 @@ void LineEditor::point_at(float x) {
     }
 }
 
-void LineEditor::draw(Canvas& canvas, const Rect& area, float size) const {
+void LineEditor::draw(Canvas& canvas, const Rect& field) const {
+    const Rect area = field.inset(space::near, space::hair);
+    const float size = canvas.scaled(30);
     const Colour ink = canvas.palette().text;
     const std::string shown = before_ + composition_ + after_;
     // Between bars, because a space at either end would not be measured.

@@ -21,7 +21,7 @@ public:
     /// Puts the caret between the two letters nearest to that point of a frame that it drew.
     void point_at(float x);
 
-    void draw(Canvas& canvas, const Rect& area, float size) const;
+    void draw(Canvas& canvas, const Rect& field) const;
 
 private:
     std::string before_;

@@ -97,10 +97,10 @@ TEST_CASE("no folder has more than thirty files", "[app]") {
     }
 }
 
-TEST_CASE("no scene cuts up a rectangle, or asks whether a game is by link", "[app]") {
+TEST_CASE("no scene computes a rectangle, or asks whether a game is by link", "[app]") {
     each_line([](const fs::path& file, const std::string& line) {
-        for (const char* sign :
-             {".cut_top", ".cut_left", ".inset(space", "is_by_link", "is_between_two"}) {
+        for (const char* sign : {".cut_top", ".cut_left", ".inset(", "Rect::", "Rect{",
+                                 "is_by_link", "is_between_two"}) {
             EXPECT(folder_of(file) != "scenes" || !contains(line, sign));
         }
     });

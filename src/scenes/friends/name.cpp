@@ -40,7 +40,7 @@ public:
             !context_.host().has_touch_keyboard || context_.device() != Device::touch;
         const View field = drawing([this](Canvas& canvas, const Rect& box) {
             if (!context_.host().has_text_field) {
-                line_.draw(canvas, box.inset(space::near, space::hair), canvas.scaled(30));
+                line_.draw(canvas, box);
             }
             canvas.report_field({box, line_.text(), canvas.palette().text});
         });

@@ -2,7 +2,9 @@
 #include "scenes/play/game_page.hpp"
 
 #include "art/emblems.hpp"
+#include "board/flourishes.hpp"
 #include "shell/pictures.hpp"
+#include "shell/prompts.hpp"
 #include "text/match_words.hpp"
 
 namespace ttt {
@@ -65,19 +67,13 @@ private:
             .grow();
     }
 
-    /// The clock runs along its top edge, where the eyes already are.
     View board() {
         const auto paint_clock = [&referee = referee_](Canvas& canvas, const Rect& square) {
-            const Palette& palette = canvas.palette();
-            const auto left = static_cast<float>(referee.time_left().value_or(ClockTime(0)) /
-                                                 referee.setup().clock);
-            draw_bar(canvas, {square.x, square.y - 12, square.w, space::tight}, left,
-                     left < 0.3F ? palette.bad : colour_of(referee.position().turn(), palette),
-                     palette.tile);
+            const double left = referee.time_left().value_or(ClockTime(0)) / referee.setup().clock;
+            draw_clock(canvas, square, static_cast<float>(left), referee.position().turn());
         };
-        return row({parts_.board.grow()})
-            .square(least_board)
-            .paint(referee_.time_left() ? paint_clock : Painter());
+        const View frame = row({parts_.board.grow()}).square(least_board);
+        return frame.paint(referee_.time_left() ? paint_clock : Painter());
     }
 
     View score() { return soft_text(score_text(referee_)); }
@@ -89,11 +85,7 @@ private:
             return mark_picture(mark, parts_.lit == mark);
         }
         return row({face_picture(*face).grow()}).paint([mark](Canvas& canvas, const Rect& rect) {
-            const Rect square = rect.square();
-            const float size = std::max(square.w * 0.27F, type::note);
-            const Rect badge{square.right() - size, square.bottom() - size, size, size};
-            canvas.image(badge, {Sprite::disc}, canvas.palette().backdrop.middle);
-            draw_mark(canvas, badge, mark);
+            draw_mark_badge(canvas, rect, mark);
         });
     }
 
@@ -144,10 +136,7 @@ private:
 
     View speech_bubble() {
         const View bubble = text(game_.rival_line()).colour(colours().on_focus);
-        return on_card(bubble, colours().focus).hug().paint([](Canvas& canvas, const Rect& rect) {
-            canvas.turned_box(Rect::around({rect.middle().x, rect.bottom() - 2}, 14, 14), 3,
-                              canvas.palette().focus, pi / 4);
-        });
+        return on_card(bubble, colours().focus).hug().paint(draw_bubble_tail);
     }
 
     const GameView& game_;

@@ -88,6 +88,9 @@ std::optional<std::string> Dialogue::ask(const Passage& question,
 
 std::optional<std::string> Dialogue::ask_for_move(Table& table) {
     table.send(command::Time{now()});
+    if (table.referee().is_over()) {
+        return "";
+    }
     const std::optional<ClockTime> left = table.referee().time_left();
     if (left) {
         tell(time_left_text(*left));

@@ -8,7 +8,7 @@ namespace ttt {
 
 class Dialogue {
 public:
-    Dialogue(Streams streams, Store& store) : streams_(streams), store_(store) {}
+    Dialogue(Streams streams, Store& store) : streams_(std::move(streams)), store_(store) {}
 
     /// What "help" is answered with from now on.
     void explain(RuleSet rules, const Passage& commands);

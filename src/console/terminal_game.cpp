@@ -330,7 +330,14 @@ private:
         }
     }
 
-    Analysis analysis() { return Coach(thinker_).advise(referee().position()).wait(); }
+    /// The clock stands still while the coach thinks.
+    Analysis analysis() {
+        send(command::Pause{});
+        Analysis found = Coach(thinker_).advise(referee().position()).wait();
+        send(command::Time{dialogue_.now()});
+        send(command::Pause{false});
+        return found;
+    }
 
     void show_result(const Referee& referee) {
         log_.scene("result");
@@ -380,7 +387,7 @@ private:
 
 void play_in_terminal(Streams streams, const Settings& settings, const Launch& launch, Seed seed,
                       Store& store, EventLog& log) {
-    Dialogue dialogue(streams, store);
+    Dialogue dialogue(std::move(streams), store);
     store.wait();
     if (launch.practice == Launch::Practice::none) {
         TerminalGame(dialogue, settings, launch, store, log).run(seed);

@@ -78,13 +78,6 @@ GameId GameRecord::next_id() const {
     return id_derived_from<GameId>(static_cast<GameId>(mixed), Offspring::next_game);
 }
 
-GameRecord GameRecord::resigned() const {
-    GameRecord record = *this;
-    record.result = {win_for(other(resigner())), Ending::resignation};
-    record.status = GameStatus::open;
-    return record;
-}
-
 GameRecord GameRecord::discarded() const {
     GameRecord record = *this;
     record.result.reset();

@@ -58,8 +58,8 @@ struct GameRecord {
     std::optional<Mark> winner() const {
         return result ? winner_of(result->outcome) : std::nullopt;
     }
-    /// An empty board, and not even part of a match that has begun.
-    bool is_blank() const { return game.length() == 0 && !series.is_in_mid_match(); }
+    /// An empty board with no result, and not even part of a match that has begun.
+    bool is_blank() const { return game.length() == 0 && !result && !series.is_in_mid_match(); }
     bool is_listed() const { return !is_blank() && status != GameStatus::discarded; }
     bool can_continue() const { return !result && is_listed(); }
     /// The empty board that a running score waits on.
@@ -90,7 +90,6 @@ struct GameRecord {
 
     /// The person who would give it up: between two, the one to move.
     Mark resigner() const { return setup().lone_player().value_or(game.position().turn()); }
-    GameRecord resigned() const;
     GameRecord discarded() const;
     /// Whom its review is for: the one person, or between two the loser.
     Mark learner() const {

@@ -181,8 +181,8 @@ private:
         if (!opening) {
             context_.play(Cue::menu, step::on);
         }
-        context_.replace(opening ? game_scene_opened_with(context_, series, *opening)
-                                 : game_scene(context_, series));
+        const Scenario scenario{.opener = opening ? std::optional(Opener::player) : std::nullopt};
+        context_.replace(game_scene(context_, series, scenario, opening));
         return true;
     }
 

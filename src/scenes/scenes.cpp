@@ -4,29 +4,24 @@
 #include "learn/launched_course.hpp"
 
 namespace ttt {
-namespace {
 
-ScenePointer scene_for(Context& context, Table table) {
-    const auto game = std::make_shared<GameView>(context, std::move(table));
+ScenePointer scene_of(Context& context, const SharedGame& game) {
     return game->referee().is_over() ? result_scene(context, game) : playing_scene(context, game);
 }
 
-} // namespace
-
-ScenePointer game_scene(Context& context, const Series& series, Scenario scenario) {
-    return scene_for(context, Table(context.table_services(), series, std::move(scenario)));
-}
-
-ScenePointer game_scene_opened_with(Context& context, const Series& series, Move opening) {
+ScenePointer game_scene(Context& context, const Series& series, Scenario scenario,
+                        std::optional<Move> opening) {
     const auto game = std::make_shared<GameView>(
-        context, Table(context.table_services(), series, {.opener = Opener::player}));
-    game->play(opening);
-    return playing_scene(context, game);
+        context, Table(context.table_services(), series, std::move(scenario)));
+    if (opening) {
+        game->play(*opening);
+    }
+    return scene_of(context, game);
 }
 
 ScenePointer continued_game_scene(Context& context, const GameRecord& stored) {
-    return scene_for(context,
-                     Table(context.table_services(), stored, context.store().games_in_use()));
+    Table table(context.table_services(), stored, context.store().games_in_use());
+    return scene_of(context, std::make_shared<GameView>(context, std::move(table)));
 }
 
 void leave(Context& context, const Referee& referee) {

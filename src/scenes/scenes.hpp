@@ -72,11 +72,11 @@ struct Question {
 ScenePointer question_scene(Context& context, Question question);
 void ask(Context& context, Question question);
 
-/// Any kind of play starts here.
-ScenePointer game_scene(Context& context, const Series& series, Scenario scenario = {});
-/// The player goes first, with that move. Unlike a scenario's moves, it is their own.
-ScenePointer game_scene_opened_with(Context& context, const Series& series, Move opening);
 /// The board, or its result if it is over.
+ScenePointer scene_of(Context& context, const SharedGame& game);
+/// Any kind of play starts here. Unlike a scenario's moves, the `opening` is the player's own.
+ScenePointer game_scene(Context& context, const Series& series, Scenario scenario = {},
+                        std::optional<Move> opening = {});
 ScenePointer continued_game_scene(Context& context, const GameRecord& stored);
 
 /// To the menu or, from practice, back to where that was begun.

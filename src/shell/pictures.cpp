@@ -16,8 +16,8 @@ View board_picture(const Position& position, std::optional<Move> last_move) {
 }
 
 /// Each cell has an even share of the square, so that no gap between tiles is dead to a click.
-View board_grid(const Position& position, Keypad keypad, std::optional<Move> cursor,
-                Painter paint) {
+View board_grid(const Position& position, Keypad keypad, std::optional<Move> cursor, Painter paint,
+                const std::optional<Annotation>& lettering) {
     const int side = position.is_nested() ? 9 : 3;
     const View rows = column().gap(0).id("board").role(ViewRole::grid).name(tr("Board"));
     for (int y = 0; y < side; ++y) {
@@ -27,7 +27,11 @@ View board_grid(const Position& position, Keypad keypad, std::optional<Move> cur
             const Move place =
                 position.is_nested() ? Move(Cell::at(x / 3, y / 3), cell) : Move(cell);
             const View node = blank().grow().id(cell_id.at(place.index())).role(ViewRole::cell);
-            cells.add(node.name(cell_in_words(position, place, keypad)).current(cursor == place));
+            Passage name = cell_in_words(position, place, keypad);
+            if (lettering && lettering->covers(place)) {
+                name.add(Message::plain('(' + lettering->names.name_of(place) + ')'));
+            }
+            cells.add(node.name(name).current(cursor == place));
         }
         rows.add(cells);
     }

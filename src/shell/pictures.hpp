@@ -13,7 +13,9 @@ inline constexpr float least_board = 300;
 /// A board that is only looked at. The position must outlast the frame.
 View board_picture(const Position& position, std::optional<Move> last_move = {});
 /// A board whose cells can be pointed at, and have names. `paint` draws all of it.
-View board_grid(const Position& position, Keypad keypad, std::optional<Move> cursor, Painter paint);
+/// A cell's name ends in the letter that the coach calls it by.
+View board_grid(const Position& position, Keypad keypad, std::optional<Move> cursor, Painter paint,
+                const std::optional<Annotation>& lettering = {});
 View thumbnail(const Position& position);
 View mark_picture(Mark mark, bool is_lit = false);
 View face_picture(const Face& face);

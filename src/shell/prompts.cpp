@@ -35,6 +35,10 @@ View as_button(const Prompt& prompt, View content, bool has_face) {
         node.ink = is_hovered ? palette.on_focus : palette.text;
         node.surface.fill = is_hovered ? palette.focus : palette.tile;
     }
+    // Only a browser's Tab, or a screen reader, comes to rest on it without a pointer.
+    if (!has_face && screen().focus().hovered() == node.id) {
+        node.surface.ring = palette.focus;
+    }
     return content;
 }
 

@@ -26,6 +26,8 @@ struct AccessibleNode {
     /// For a scroll, in points.
     float scrolled = 0;
     float overflow = 0;
+    /// One of a row, of which Tab stops only at the current one.
+    bool is_option = false;
     bool is_current = false;
     bool is_disabled = false;
     bool has_focus = false;

@@ -42,6 +42,7 @@ struct Collector {
             .count = node.choice.count,
             .scrolled = node.scrolled * scale,
             .overflow = node.overflow * scale,
+            .is_option = node.is_option,
             .is_current = node.is_current,
             .is_disabled = node.is_disabled,
             .has_focus = is_chosen ||

@@ -19,7 +19,7 @@ void paint_surface(const Node& node, const Tree& tree, Canvas& canvas) {
 }
 
 void paint_scroll_bar(const Node& scroll, Canvas& canvas) {
-    const Rect track{scroll.rect.right() + space::hair, scroll.rect.y, space::tight, scroll.rect.h};
+    const Rect track = scroll.scroll_bar().inset(space::hair, 0);
     const float length = std::max(track.h * track.h / (track.h + scroll.overflow), space::apart);
     const float gone = (track.h - length) * scroll.scrolled / scroll.overflow;
     canvas.box(track, track.w / 2, canvas.palette().soft_text.faded(0.2F));

@@ -56,12 +56,14 @@ bool Scrolling::reveal(const Node& node) {
     return has_moved;
 }
 
-void Scrolling::move_at(Vec2 point, float distance, const Tree& tree) {
-    for (auto node = tree.shown().rbegin(); node != tree.shown().rend(); ++node) {
-        const Rect& rect = (*node)->rect;
-        // The margins beside a list scroll it too.
-        if (point.y >= rect.y && point.y < rect.bottom() && move(**node, distance)) {
-            return;
+void Scrolling::move_at(float y, float distance, const Tree& tree) {
+    // The innermost comes last. Over the tabs or the prompts, any will do.
+    for (const bool must_be_level : {true, false}) {
+        for (auto node = tree.shown().rbegin(); node != tree.shown().rend(); ++node) {
+            const bool is_level = y >= (*node)->rect.y && y < (*node)->rect.bottom();
+            if ((is_level || !must_be_level) && move(**node, distance)) {
+                return;
+            }
         }
     }
 }
@@ -71,14 +73,16 @@ bool Scrolling::follow(const Pointer& pointer, const Tree& tree) {
     // Less than this is a tap by an unsteady finger.
     constexpr float least_drag = 16;
     if (pointer.kind == Pointer::Kind::wheel) {
-        const Node* const first = tree.find_if([](const Node& node) { return node.overflow > 0; });
-        const auto is_level = [&](const Node& node) {
-            return node.overflow > 0 && pointer.at.y >= node.rect.y &&
-                   pointer.at.y < node.rect.bottom();
-        };
-        const bool is_elsewhere = first != nullptr && tree.find_if(is_level) == nullptr;
-        move_at(is_elsewhere ? first->rect.middle() : pointer.at, units_per_notch * pointer.notches,
-                tree);
+        move_at(pointer.at.y, units_per_notch * pointer.notches, tree);
+        return true;
+    }
+    const Node* const barred = tree.find_if([&](const Node& node) {
+        return node.overflow > 0 && node.scroll_bar().contains(pointer.at);
+    });
+    if (barred != nullptr && pointer.is_press() && !drag_) {
+        const float share = (pointer.at.y - barred->rect.y) / barred->rect.h;
+        move(*barred,
+             share * (barred->overflow + barred->rect.h) - barred->rect.h / 2 - barred->scrolled);
         return true;
     }
     if (pointer.kind == Pointer::Kind::touch_down) {
@@ -98,7 +102,7 @@ bool Scrolling::follow(const Pointer& pointer, const Tree& tree) {
     }
     drag_->has_begun = has_begun || std::abs(pointer.at.y - drag_->start.y) > least_drag;
     if (drag_->has_begun) {
-        move_at(drag_->start, std::exchange(drag_->y, pointer.at.y) - pointer.at.y, tree);
+        move_at(drag_->start.y, std::exchange(drag_->y, pointer.at.y) - pointer.at.y, tree);
     }
     return drag_->has_begun;
 }

@@ -32,12 +32,13 @@ public:
     bool move(const Node& scroll, float distance);
     /// Returns whether anything had to move to bring the node into sight.
     bool reveal(const Node& node);
-    /// Returns whether the pointer is turning the wheel or dragging, and so points at nothing.
+    /// Returns whether the pointer is turning the wheel, dragging or on a scroll bar, and so points
+    /// at nothing.
     bool follow(const Pointer& pointer, const Tree& tree);
 
 private:
-    /// The innermost scroll at that point that can go that way.
-    void move_at(Vec2 point, float distance, const Tree& tree);
+    /// The innermost scroll at that height that can go that way.
+    void move_at(float y, float distance, const Tree& tree);
 
     struct Drag {
         Vec2 start;

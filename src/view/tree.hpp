@@ -85,6 +85,8 @@ struct Node {
     bool is_within(const Node& ancestor) const {
         return this == &ancestor || (parent != nullptr && parent->is_within(ancestor));
     }
+    /// What a click on the bar beside a scroll has to hit.
+    Rect scroll_bar() const { return {rect.right(), rect.y, space::near, rect.h}; }
     bool is_in_sight() const { return clip.contains(rect.middle()); }
 
     Kind kind = Kind::leaf;

@@ -189,3 +189,17 @@ TEST_CASE("the terminal's clock runs out unprompted, and a late move answers not
     CHECK(contains(out.str(), "X ran out of time.\nO wins!"));
     CHECK((count(out.str(), "move X 9") == 0 && count(out.str(), "game classic") == 2));
 }
+
+TEST_CASE("a game that is resigned before its first move is a stored loss too", "[console]") {
+    const TempFolder folder;
+    Store store({folder / "settings.toml", folder / "games.db"}, Worker::Mode::at_once);
+    std::istringstream in("x\nresign\n");
+    std::ostringstream out;
+    EventLog log;
+    Launch launch;
+    launch.game_options = {Opener::x};
+    play_in_terminal({in, out, out}, {}, launch, Seed{1}, store, log);
+    const Games games = games_of(store.playing().id, store.all_games().wait());
+    REQUIRE(games.size() == 1);
+    CHECK(games[0].result == Result{Outcome::o_wins, Ending::resignation});
+}

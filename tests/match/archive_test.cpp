@@ -3,6 +3,7 @@
 #include "match/transfer.hpp"
 #include "rules/notation.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -90,7 +91,7 @@ private:
             return;
         }
         if (roll == 0) {
-            game = random_.chance(0.5F) ? game.resigned() : game.discarded();
+            game = random_.chance(0.5F) ? resigned(game) : game.discarded();
         } else if (roll < 3 && game.game.length() > 0) {
             game.take_back_to(game.game.length() - 1);
             game.game = game.game.truncated(game.game.length());
@@ -152,7 +153,7 @@ TEST_CASE("a game that was played further takes the place of ours, but never the
 
 TEST_CASE("a game played on differently becomes two", "[match]") {
     CHECK(lines_after({state_of_one_game("1 4 2"), state_of_one_game("1 4 9")}) == "1 4 2|1 4 9");
-    CHECK(lines_after({state_of_one_game("1 4").resigned(), state_of_one_game("1 4 9")}) ==
+    CHECK(lines_after({resigned(state_of_one_game("1 4")), state_of_one_game("1 4 9")}) ==
           "1 4 9|1 4");
 }
 

@@ -158,7 +158,7 @@ TEST_CASE("each name has its own stars and lessons, and the first has what came 
     CHECK(stage.shows("0 of 6 done"));
     click(stage, {"records"});
     CHECK(stage.shows("ready for a first game"));
-    click(stage, {"start", "confirm"});
+    click(stage, {"start", "letter/0"});
     play(stage, "5");
     CHECK(stage.unfinished().at(0).setup().player.name == "Mia");
     click(stage, {"back", "menu", "player", "player/0"});

@@ -179,9 +179,9 @@ TEST_CASE("vanishing shows the oldest marks and the limit; misere says the line 
 TEST_CASE("the second half of a double click never answers the next scene", "[scenes]") {
     Stage stage({});
     stage.click("computer");
-    stage.click("confirm", Pointer::Kind::second_press);
+    stage.click("letter/0", Pointer::Kind::second_press);
     CHECK(stage.scene() == "choose-letter");
-    stage.click("confirm");
+    stage.click("letter/0");
     CHECK(stage.scene() == "playing");
 
     // Within a scene, quick clicks all count.

@@ -171,3 +171,17 @@ TEST_CASE("trying again leaves the score, the original game and the records alon
     stage.settle();
     CHECK(stage.shows("Master 0 0 1 0 0 "));
 }
+
+TEST_CASE("the coach's words are all in sight, and a cell's name has the letter they use",
+          "[scenes]") {
+    Stage::Script script = Stage::with({"--moves", "5 8 1 7 9"});
+    const Vec2 size = GENERATE(Vec2{800, 600}, Vec2{1280, 800}, Vec2{360, 640});
+    script.viewport = {size, size};
+    Stage stage(script);
+    click(stage, {"review", "better"});
+    const auto is_d = [](const AccessibleNode& node) { return node.name.ends_with("empty (D)"); };
+    CAPTURE(size.x, stage.text());
+    CHECK(stage.find("words")->overflow == 0);
+    CHECK((stage.shows("Better was D") &&
+           std::ranges::count_if(stage.director().accessible_nodes(), is_d) == 1));
+}

@@ -110,3 +110,12 @@ TEST_CASE("the board stays where it is from the first move to the result", "[sce
     stage.director().draw();
     CHECK_FALSE(contains(stage.logged("board "), ","));
 }
+
+TEST_CASE("a click on the scroll bar goes there, and presses nothing", "[scenes]") {
+    Stage stage(cramped());
+    click(stage, {"settings", "group/4", "keyboard"});
+    const Rect bar = stage.find("bindings")->scroll_bar();
+    stage.point({bar.middle().x, bar.bottom() - 1}, Pointer::Kind::press);
+    CHECK(stage.find("bindings")->scrolled == stage.find("bindings")->overflow);
+    CHECK_FALSE(stage.director().captures_input());
+}

@@ -92,3 +92,13 @@ TEST_CASE("a puzzle's move is shown at once, and judged on the other thread", "[
     stage.settle();
     CHECK(stage.logged("puzzle c2fbf ") == "started,missed");
 }
+
+TEST_CASE("leaving just after the right move still solves the lesson", "[threads]") {
+    Stage::Script script = Stage::with({"--learn"});
+    script.mode = Worker::Mode::background;
+    Stage stage(script);
+    stage.director().handle({Digit{9}, Device::numpad});
+    stage.director().handle({Command::back, Device::numpad});
+    stage.settle();
+    CHECK((stage.scene() == "menu" && stage.shows("1 of 6 done")));
+}

@@ -1,5 +1,6 @@
 #include "match/records.hpp"
 #include "support/copy.hpp"
+#include "support/positions.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -85,7 +86,7 @@ TEST_CASE_METHOD(Folder, "the clock does not decide which game is offered", "[st
 
 TEST_CASE_METHOD(Folder, "a resigned game is a loss, and no longer offered", "[store]") {
     copy.start(RuleSet::classic, "7 1");
-    copy.store.save(copy.saved().resigned());
+    copy.store.save(resigned(copy.saved()));
     CHECK(copy.unfinished().empty());
     CHECK(Copy(path).games().at(0).result == Result{Outcome::o_wins, Ending::resignation});
     CHECK(score() == Score{0, 0, 1});

@@ -2,6 +2,7 @@
 
 #include "database/sqlite.hpp"
 #include "match/records.hpp"
+#include "match/table.hpp"
 #include "rules/notation.hpp"
 #include "store/store.hpp"
 #include "support/catch.hpp"

@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "coach/analysis.hpp"
+#include "referee/referee.hpp"
 #include "rules/notation.hpp"
 #include "support/naive_game.hpp"
 
@@ -71,6 +72,12 @@ inline Game endless_vanishing_game(std::size_t length) {
         game.play(move_of(circle[i % circle.size()]));
     }
     return game;
+}
+
+inline GameRecord resigned(const GameRecord& unfinished) {
+    Referee referee(Seed{}, unfinished);
+    referee.apply(command::Resign{});
+    return referee.record();
 }
 
 } // namespace ttt::test

@@ -5,6 +5,7 @@
 #include "gfx/font.hpp"
 #include "rules/notation.hpp"
 #include "scenes/scenes.hpp"
+#include "support/positions.hpp"
 #include "text/catalogue.hpp"
 #include "ui/language_in_use.hpp"
 
@@ -53,7 +54,7 @@ Games games_over_months() {
         for (const int day : {10, 20}) {
             add(2020y / in / day, RuleSet::classic, Level::master, "1 4 2 5 9 6");
             add(2020y / in / day, RuleSet::classic, Person{}, "1 4 2 5");
-            games.back() = games.back().resigned();
+            games.back() = resigned(games.back());
             add(2020y / in / day, RuleSet::classic, Person{}, "5 7 9 1 4 6 8 2 3");
             add(2020y / in / day, RuleSet::ultimate, Person{}, ultimate_middle);
         }

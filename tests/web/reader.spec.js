@@ -165,3 +165,18 @@ test("the clock stands still in a hidden tab", async ({ game, page }) => {
   await setHidden(false);
   await game.play("1");
 });
+
+test("a double click on an element is one press, and Tab chooses no letter", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await named(page, "button", /^Puzzles/).dblclick();
+  await game.rests();
+  await expect(heading(page)).toHaveText("Puzzles");
+  await press(page, "button", "Back");
+  await press(page, "button", /^Play the computer/);
+  await page.keyboard.press("Tab");
+  await expect(named(page, "tab", "Coin toss")).toBeFocused();
+  await expect(named(page, "button", "Play as X")).toHaveAttribute("aria-current", "true");
+});

@@ -15,6 +15,7 @@ export interface ScreenNode {
   count: number;
   scrolled: number;
   overflow: number;
+  isOption: boolean;
   isCurrent: boolean;
   isDisabled: boolean;
   hasFocus: boolean;

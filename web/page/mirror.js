@@ -53,7 +53,7 @@ function update(element, node) {
   if (isText && element.textContent !== name) {
     element.textContent = name;
   }
-  const isStop = role === "button" || isCurrent;
+  const isStop = (role === "button" && !node.isOption) || isCurrent;
   setAttributes(element, {
     "aria-label": isText ? "" : name,
     "aria-description": node.help,

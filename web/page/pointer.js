@@ -23,7 +23,6 @@ export function forwardPointer(cover, canvas) {
       forwardMouse(event);
     }
   });
-  addEventListener("mouseup", () => setTimeout(() => (hasTakenPress = false)), { capture: true });
   cover.addEventListener(
     "wheel",
     (event) => {

@@ -25,6 +25,7 @@ emscripten::val as_object(const AccessibleNode& node) {
     set("count", node.count);
     set("scrolled", node.scrolled);
     set("overflow", node.overflow);
+    set("isOption", node.is_option);
     set("isCurrent", node.is_current);
     set("isDisabled", node.is_disabled);
     set("hasFocus", node.has_focus);

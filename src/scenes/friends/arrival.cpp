@@ -16,7 +16,7 @@ ScenePointer scene_after(Context& context, const Arrival& arrival) {
     const auto game = std::make_shared<GameView>(
         context, Table(context.table_services(), arrival, context.store().games_in_use()));
     game->replay_last_move();
-    return game->referee().is_over() ? result_scene(context, game) : playing_scene(context, game);
+    return scene_of(context, game);
 }
 
 /// Asks about the first game that it may be, and if it is not that one, about the next.

@@ -24,7 +24,7 @@ public:
             take(*text);
         } else if (const std::optional<Edit> key = edit_meant_by(action)) {
             edit(*key);
-        } else if (pointer != nullptr && pointer->is_press() &&
+        } else if (pointer != nullptr && pointer->is_press() && !pointer->on &&
                    tree.find("field")->rect.contains(pointer->at)) {
             line_.point_at(pointer->at.x);
         } else if (meant.is(Command::next_page) || meant.is(Command::previous_page)) {

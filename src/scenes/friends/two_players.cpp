@@ -86,6 +86,7 @@ private:
 
     View seat(Mark mark) {
         Person& person = series_.setup.seated(mark);
+        const Sentence state = person.has_helper ? tr("Helper: on") : tr("Helper: off");
         const Message letter = Message::plain(letter_of(mark));
         const View badge = row({mark_picture(mark).size(46)}).size(50).name(letter);
         const View name = text(person.name.empty() ? tr("Add a name") : Message::plain(person.name),
@@ -93,14 +94,13 @@ private:
         const View content = row({badge.surface({colours().backdrop.middle, 25}), name.grow()});
         const View who =
             button({"seat", index_of(mark)}, content, [this, mark] { ask_for_name(mark); });
-        const View helper = small_button({"helper", index_of(mark)},
-                                         person.has_helper ? tr("Helper: on") : tr("Helper: off"),
+        const View helper = small_button({"helper", index_of(mark)}, state,
                                          [&person] { person.has_helper = !person.has_helper; });
-        Passage about_helper = letter;
-        about_helper.add_line(tr("A helper shows this player the other side’s threats."));
-        return column({who.roomy(78).help(tr("With names, the records show who leads.")),
-                       helper.help(about_helper)})
-            .gap(space::tight);
+        Passage whose_helper = letter;
+        whose_helper.add(state);
+        helper.name(whose_helper).help(tr("A helper shows this player the other side’s threats."));
+        who.height(78).grow().help(tr("With names, the records show who leads."));
+        return column({who, helper}).gap(space::tight);
     }
 
     View by_link() {

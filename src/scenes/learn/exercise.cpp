@@ -29,13 +29,9 @@ public:
     }
 
     void handle(const Action& action, const Tree& tree) override {
-        const std::size_t count = course_.exercises.size();
-        if (action.is(Command::back)) {
-            if (!controls_.go_back()) {
-                context_.close();
-            }
-        } else if ((action.is(Command::undo) || action.is(Command::redo)) && count > 1) {
-            go_to((course_.current + (action.is(Command::redo) ? 1 : count - 1)) % count);
+        if (action.is(Command::back) || action.is(Command::undo) || action.is(Command::redo)) {
+            way_out_ = *action.as<Command>();
+            leave_if_asked();
         } else if (referee().is_solved()) {
             if (action.for_menus().is(Command::confirm) &&
                 confirm_delay_.is_over(context_.timeline().now())) {
@@ -55,6 +51,7 @@ public:
         if (game_.tick()) {
             changed();
         }
+        leave_if_asked();
     }
 
     View view() override {
@@ -85,6 +82,20 @@ private:
     const Referee& referee() const { return game_.referee(); }
     bool has_more() const { return following_ || course_.is_outdated(context_.today()); }
     Voice voice() const { return context_.voice(referee().setup()); }
+
+    /// A move that is being judged may be the solution, so its verdict is waited for.
+    void leave_if_asked() {
+        if (!way_out_ || referee().awaits_judgement()) {
+            return;
+        }
+        const std::size_t count = course_.exercises.size();
+        const std::optional<Command> way = std::exchange(way_out_, std::nullopt);
+        if (way == Command::back && !controls_.go_back()) {
+            context_.close();
+        } else if (way != Command::back && count > 1) {
+            go_to((course_.current + (way == Command::redo ? 1 : count - 1)) % count);
+        }
+    }
 
     void go_to(std::optional<std::size_t> index) {
         context_.play(Cue::menu, step::on);
@@ -245,6 +256,7 @@ private:
 
     /// Until the next try.
     std::optional<Miss> miss_;
+    std::optional<Command> way_out_;
     Clues clues_;
     std::optional<Clue> clue_;
 

@@ -54,9 +54,9 @@ public:
         const auto paint = [this](Canvas& canvas, const Rect& square) {
             draw_position(canvas, square);
         };
-        const View board =
-            board_grid(view_.position(), context_.keypad(),
-                       cursor_ ? std::optional(cursor_->place()) : std::nullopt, paint);
+        const View board = board_grid(view_.position(), context_.keypad(),
+                                      cursor_ ? std::optional(cursor_->place()) : std::nullopt,
+                                      paint, view_.annotation(screen().now()));
         const View history = view_.position().is_nested() ? score_graph(view_) : move_list(view_);
         history.height(104).grow().optional(is_cramped());
         if (is_upright()) {
@@ -64,8 +64,11 @@ public:
             return framed_page(column({board, card().reserve(230), history.tallest(300)}),
                                prompts());
         }
-        const View side =
-            column({card(), history}).grow().width(238 + scaled(102)).widest(460).tallest(760);
+        const View side = column({card().reserve(260), history})
+                              .grow()
+                              .width(is_low() ? 238 + scaled(102) : 300 + scaled(102))
+                              .widest(460)
+                              .tallest(760);
         return framed_page(row({board.square(least_board, 760), side}).gap(space::apart),
                            prompts());
     }
@@ -133,7 +136,7 @@ private:
         const View top = row({scroll("words", words.gap(space::tight).start()).grow(), corner});
         const View content =
             column({top.gap(space::near).grow(), choices().when(view_.is_judged())});
-        return on_card(content, colours().tile.faded(0.5F)).grow(1.2F).tallest(340);
+        return on_card(content, colours().tile.faded(0.5F)).grow(2.5F).tallest(400);
     }
 
     View choices() {

@@ -3,6 +3,7 @@
 
 #include "board/score_graph.hpp"
 #include "shell/pictures.hpp"
+#include "text/position_words.hpp"
 
 namespace ttt {
 namespace {
@@ -18,12 +19,14 @@ Colour colour_of_move(const ReviewView& view, std::size_t index, const Palette& 
 /// It is for the pointer: keys and pads have Previous and Next.
 View as_move(ReviewView& view, std::size_t index, View content) {
     const Palette& palette = colours();
+    const Game& game = view.review().game();
+    Passage name = tr("{number}.").with("number", index + 1);
+    name.add(move_text(game.mover_of(index), game.moves()[index], {}));
+    name.add(review_tag(view.review(), index, view.voice()));
     content.node().press = [&view, index] { view.go_to(index); };
     content.node().surface.ring =
         colour_of_move(view, index, palette, palette.focus).faded(index == view.index() ? 1 : 0);
-    return content.id(move_id.at(index))
-        .role(ViewRole::button)
-        .name(review_heading(view.review(), index, view.voice()));
+    return content.id(move_id.at(index)).role(ViewRole::button).name(name);
 }
 
 } // namespace

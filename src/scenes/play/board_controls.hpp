@@ -32,8 +32,8 @@ public:
     /// The game's board, with the cursor and the digits.
     BoardView view() const;
     /// The board as a node, drawn by `paint`.
-    View grid(Painter paint) const {
-        return board_grid(position(), context_.keypad(), place(), std::move(paint));
+    View grid(Painter paint, const std::optional<Annotation>& lettering = {}) const {
+        return board_grid(position(), context_.keypad(), place(), std::move(paint), lettering);
     }
 
 private:

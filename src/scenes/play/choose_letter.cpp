@@ -46,12 +46,12 @@ public:
         const View body = column({
             headline(title()),
             rivals().help(about),
-            soft_text(about, type::body).reserve(height::tabs).unspoken(),
+            soft_text(about, type::body).reserve(height::tabs),
             letters().widest(width::column),
             flow({soft_text(tr("First move")).unspoken(), first.grow()}).widest(width::column),
         });
         const Prompt play{Command::confirm, play_as(letter_),
-                          Prompt::shown_if(context_.device() != Device::touch)};
+                          Prompt::informs_if(!points(context_.device()))};
         return page(body.widest(is_upright() ? width::list : width::page),
                     {play, Prompt::for_tabs(tr("Rival")), Prompt::back()});
     }
@@ -74,7 +74,7 @@ private:
                 face.height(height::tabs).roomy(is_low() ? 0 : 116),
                 text(names::rivals[level]).when(!is_low()),
                 soft_text(names::levels[level], type::small),
-                star_row(ladder_.against[level].stars(), type::label).unspoken(),
+                star_row(ladder_.against[level].stars(), type::label),
             });
             const View card = option_card({"level", index_of(level)}, is_chosen, content.gap(0));
             const float below = step * static_cast<float>(index_of(level));

@@ -21,7 +21,7 @@ public:
 
     bool shows_game() const override { return true; }
     bool is_busy() const override {
-        return game_->is_busy() || advice_.is_waiting() || until_sharing_;
+        return game_->is_busy() || advice_.is_waiting() || until_sharing_ || referee().is_over();
     }
     std::vector<Message> read_out() const override { return game_->in_words(); }
 
@@ -90,9 +90,9 @@ public:
                           .headline_colour = colours().text,
                           .note = text(note()).colour(note_colour(colours())).when(!is_tossing),
                           .lit = is_tossing ? std::nullopt : std::optional(position().turn()),
-                          .board = controls_.grid([this](Canvas& canvas, const Rect& square) {
-                              paint(canvas, square);
-                          }),
+                          .board = controls_.grid(
+                              [this](Canvas& canvas, const Rect& square) { paint(canvas, square); },
+                              advice_.annotation()),
                           .footer = prompts()});
     }
 

@@ -53,7 +53,7 @@ public:
                                   .with("last", place().row + seen())
                                   .with("total", listed_.size());
         const View body = column({
-            is_low() ? unseen(ViewRole::heading, title()) : headline(tr("Records")),
+            is_low() ? unseen(ViewRole::heading, title()) : headline(title()),
             tab_row("listing", title().sentence(), listings, index_of(listing_), choose_listing),
             listed_.empty() ? soft_text(nothing, type::body).when(!is_busy()).grow() : dates(),
             listed_.empty() ? View() : long_list("games", listed_.size(), row).reserve(150).grow(),

@@ -42,11 +42,13 @@ public:
     bool captures_input() const override { return asking_.has_value(); }
 
     void handle(const Action& action, const Tree& tree) override {
-        if (!asking_) {
+        const auto* pointer = action.as<Pointer>();
+        // A screen reader that goes elsewhere has called it off.
+        if (!asking_ || (pointer != nullptr && pointer->on)) {
+            asking_.reset();
             Scene::handle(action, tree);
             return;
         }
-        const auto* pointer = action.as<Pointer>();
         const auto* pressed = action.as<Trigger>();
         if (pointer != nullptr && !pointer->is_press()) {
             return;

@@ -9,18 +9,18 @@ namespace ttt::test {
 
 using namespace std::chrono_literals;
 
-void bench_frame(Desktop& desktop) {
-    constexpr Vec2 size{1920, 1080};
-    FrameMeter meter(desktop, size);
-    meter.ultimate_win();
+namespace {
 
-    // Each frame of the win is timed in several runs; the busiest is the one with the worst median.
+/// Each frame is timed in several runs; the busiest is the one with the worst median.
+void time_busiest(FrameMeter& meter, const char* what,
+                  std::vector<FrameMeter::Cost> (FrameMeter::*play)()) {
+    (meter.*play)();
     std::vector<std::vector<double>> times;
     std::vector<double> gradients;
     long allocations = 0;
     int draw_calls = 0;
     for (int run = 0; run < 7; ++run) {
-        const std::vector<FrameMeter::Cost> costs = meter.ultimate_win();
+        const std::vector<FrameMeter::Cost> costs = (meter.*play)();
         times.resize(costs.size());
         for (std::size_t frame = 0; frame < costs.size(); ++frame) {
             times[frame].push_back(costs[frame].time.count() * 1000);
@@ -30,10 +30,19 @@ void bench_frame(Desktop& desktop) {
         }
     }
     const double busiest = median(*std::ranges::max_element(times, {}, median));
-    fmt::print("busiest frame on {}: {:.1f} ms, {:.1f}x a gradient of {:.1f} ms; {} draw calls, {} "
-               "allocations\n",
-               reinterpret_cast<const char*>(glGetString(GL_RENDERER)), busiest,
-               busiest / median(gradients), median(gradients), draw_calls, allocations);
+    fmt::print(
+        "busiest frame of {} on {}: {:.1f} ms, {:.1f}x a gradient of {:.1f} ms; {} draw calls, {} "
+        "allocations\n",
+        what, reinterpret_cast<const char*>(glGetString(GL_RENDERER)), busiest,
+        busiest / median(gradients), median(gradients), draw_calls, allocations);
+}
+
+} // namespace
+
+void bench_frame(Desktop& desktop) {
+    FrameMeter meter(desktop, {1920, 1080});
+    time_busiest(meter, "a move", &FrameMeter::ultimate_move);
+    time_busiest(meter, "a win", &FrameMeter::ultimate_win);
 
     Stage stage(Stage::with({"--moves", "1 9 7 4"}));
     stage.settle();

@@ -78,6 +78,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
     handle_events();
     director_.hold_prompts(false);
     presenter_.request_frame();
+    make_sounds({}, Activity::pointed);
 }
 
 std::optional<Seconds> WindowGame::frame() {
@@ -92,7 +93,8 @@ std::optional<Seconds> WindowGame::frame() {
     apply_changes();
     give_feedback(activity);
 
-    const bool was_busy = std::exchange(busy_, director_.is_busy() || input_.pads().is_repeating());
+    const bool was_busy =
+        std::exchange(busy_, director_.is_moving() || input_.pads().is_repeating());
     if (activity == Activity::pointed || was_busy) {
         presenter_.request_frame();
     }
@@ -220,14 +222,7 @@ void WindowGame::follow_language() {
 void WindowGame::give_feedback(Activity activity) {
     const Settings& settings = director_.settings();
     const Feedback feedback = director_.take_feedback();
-    if (!settings.mute && settings.volume_percent > 0) {
-        if (activity != Activity::none) {
-            audio_.wake();
-        }
-        for (const Sound sound : feedback.sounds) {
-            audio_.play(sound, static_cast<float>(settings.volume_percent) / 100);
-        }
-    }
+    make_sounds(feedback, activity);
     if (!feedback.speech.empty()) {
         speech_.say(feedback.speech, tag_of(language_in_use()));
     }
@@ -264,7 +259,33 @@ void WindowGame::give_feedback(Activity activity) {
     Window::allow_screensaver(!input_.is_pad_in_use(SDL_GetTicks()));
 }
 
+void WindowGame::make_sounds(const Feedback& feedback, Activity activity) {
+    // No system says when it has finished speaking, so this goes by a slow speaker's pace.
+    constexpr Seconds speaking_a_byte{0.08};
+    const Settings& settings = director_.settings();
+    const float volume = settings.mute ? 0 : static_cast<float>(settings.volume_percent) / 100;
+    const float music = window_.is_visible() ? static_cast<float>(settings.music_percent) / 100 : 0;
+    audio_.band().ask_for(director_.tune(), volume * music);
+    if (!feedback.speech.empty()) {
+        audio_.band().give_way(1s + speaking_a_byte * feedback.speech.size());
+    }
+    if (volume > 0) {
+        if (activity != Activity::none) {
+            audio_.wake();
+        }
+        for (const Sound sound : feedback.sounds) {
+            audio_.play(sound, volume);
+        }
+    }
+}
+
 void WindowGame::draw() {
+    const Moment now = real_time();
+    if (last_drawn_) {
+        governor_.note(now - *last_drawn_);
+        director_.set_detail(governor_.detail());
+    }
+    last_drawn_ = busy_ && window_.is_visible() ? std::optional(now) : std::nullopt;
     presenter_.show(tracker_.viewport().pixels,
                     [this]() -> const DrawList& { return director_.draw(clock_.since_tick()); });
     screen_reader::show([this] { return director_.accessible_nodes(); });

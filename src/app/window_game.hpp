@@ -1,6 +1,7 @@
 // The game in a window: wires the scenes to the screen, the devices and the disk.
 #pragma once
 
+#include "app/detail_governor.hpp"
 #include "app/presenter.hpp"
 #include "app/window_tracker.hpp"
 #include "audio/audio.hpp"
@@ -49,6 +50,7 @@ private:
     void follow_window();
     void apply_changes();
     void give_feedback(Activity activity);
+    void make_sounds(const Feedback& feedback, Activity activity);
     void follow_language();
     void draw();
     Moment next_call();
@@ -76,6 +78,9 @@ private:
     /// When the last frame began, and whether it left anything moving.
     Moment last_frame_;
     bool busy_ = false;
+    /// When the last picture was drawn, if the next was wanted at once.
+    std::optional<Moment> last_drawn_;
+    DetailGovernor governor_;
     Moment last_press_ = last_frame_;
     bool closed_ = false;
 };

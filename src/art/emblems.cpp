@@ -5,7 +5,7 @@ namespace ttt {
 
 void draw_tick(Canvas& canvas, const Rect& square) {
     canvas.image(square, {Sprite::disc}, canvas.palette().good);
-    canvas.image(square.inset(square.w * 0.1F), {Sprite::tick}, canvas.palette().backdrop.middle);
+    canvas.image(square.inset(square.w * 0.1F), {Sprite::tick}, canvas.palette().page);
 }
 
 void draw_news_dot(Canvas& canvas, const Rect& button) {
@@ -13,14 +13,13 @@ void draw_news_dot(Canvas& canvas, const Rect& button) {
                  canvas.palette().star);
 }
 
-void draw_tape(Canvas& canvas, const Rect& card) {
-    const Rect tape = Rect::around({card.middle().x, card.y}, card.w * 0.38F, type::button);
-    canvas.turned_box(tape, 2, canvas.palette().raised.faded(0.9F), -0.05F);
-}
-
-void draw_bubble_tail(Canvas& canvas, const Rect& bubble) {
-    canvas.turned_box(Rect::around({bubble.middle().x, bubble.bottom() - 2}, 14, 14), 3,
-                      canvas.palette().focus, pi / 4);
+void draw_tail(Canvas& canvas, const Rect& bubble, Tail tail) {
+    const Rect inner = bubble.inset(2);
+    const Vec2 root =
+        tail == Tail::below
+            ? Vec2{inner.middle().x, inner.bottom()}
+            : Vec2{tail == Tail::start ? inner.x + 2 : inner.right() - 2, inner.middle().y};
+    canvas.turned_box(Rect::around(root, 16, 16), 3, bubble_colour, pi / 4);
 }
 
 void draw_bar(Canvas& canvas, const Rect& bar, float share, Colour filled, Colour empty) {
@@ -30,21 +29,13 @@ void draw_bar(Canvas& canvas, const Rect& bar, float share, Colour filled, Colou
     }
 }
 
-void draw_stars(Canvas& canvas, const Rect& row, int earned, int possible, float last_arrival) {
+void draw_stars(Canvas& canvas, const Rect& row, int earned, int possible) {
     const Palette& palette = canvas.palette();
     const auto count = static_cast<std::size_t>(possible);
     const Rect all = row.at_most(row.h * static_cast<float>(possible), row.h);
     for (int star = 0; star < possible; ++star) {
-        const Rect square = all.column(static_cast<std::size_t>(star), count).square();
-        const float arrival = star == earned - 1 ? last_arrival : 1;
-        if (star >= earned || arrival < 1) {
-            canvas.image(square, {Sprite::star}, palette.soft_text.faded(0.25F));
-        }
-        if (star < earned) {
-            // It swells past its size, and settles.
-            const float size = arrival < 1 ? arrival + 0.8F * std::sin(arrival * pi) : 1;
-            canvas.image(square, {.sprite = Sprite::star, .stretch = {size, size}}, palette.star);
-        }
+        canvas.image(all.column(static_cast<std::size_t>(star), count).square(), {Sprite::star},
+                     star < earned ? palette.star : palette.soft_text.faded(0.25F));
     }
 }
 

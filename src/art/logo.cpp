@@ -26,7 +26,7 @@ std::array<std::string, 3> parts_of(const std::string& name) {
 
 } // namespace
 
-void draw_logo(Canvas& canvas, const Rect& area, Align align) {
+void draw_logo(Canvas& canvas, const Rect& area) {
     const std::array<std::string, 3> parts = parts_of(to_text(names::game));
     const Palette& palette = canvas.palette();
     const std::array colours{palette.x, palette.text, palette.o};
@@ -35,10 +35,10 @@ void draw_logo(Canvas& canvas, const Rect& area, Align align) {
     };
     const float width = width_of(parts[0]) + width_of(parts[1]) + width_of(parts[2]);
     const float size = std::floor(std::min(area.h * 0.88F, area.w / width - 1));
-    Rect rest = align == Align::start ? area : area.at_most(width * size, area.h);
+    Rect rest = area.at_most(width * size, area.h);
     for (std::size_t i = 0; i < parts.size(); ++i) {
         canvas.text(rest.cut_left(width_of(parts[i]) * size), parts[i],
-                    {size, colours[i], Align::start});
+                    {.size = size, .colour = colours[i], .align = Align::start, .is_raised = true});
     }
 }
 

@@ -7,6 +7,6 @@ namespace ttt {
 
 /// Its first word is in one colour and its last in the other; or its first and last third, in a
 /// language that has one word for it.
-void draw_logo(Canvas& canvas, const Rect& area, Align align);
+void draw_logo(Canvas& canvas, const Rect& area);
 
 } // namespace ttt

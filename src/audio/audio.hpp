@@ -1,7 +1,7 @@
 // The game's way to make a sound. Each system has its own audio_*.cpp.
 #pragma once
 
-#include "ui/feedback.hpp"
+#include "audio/band.hpp"
 
 #include <memory>
 
@@ -15,10 +15,11 @@ public:
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
-    /// The player is here: have the device ready.
+    /// The player is here: have the device ready, and the music playing.
     void wake();
     /// `volume` is from 0 to 1.
     void play(Sound sound, float volume);
+    Band& band();
 
 private:
     struct State;

@@ -27,6 +27,8 @@ constexpr Clock::duration longest_retry = 16s;
 /// A device that is opened when it is wanted, and again if it has failed.
 class Speaker {
 public:
+    explicit Speaker(Band& band) : band_(band) {}
+
     void play(const std::vector<Sound>& sounds, float volume) {
         if (!is_working() && Clock::now() >= retry_at_) {
             open();
@@ -40,11 +42,12 @@ private:
     bool is_working() const { return mixer_ && mixer_->is_working(); }
 
     void open() {
-        mixer_.emplace(buffer_frames);
+        mixer_.emplace(buffer_frames, band_);
         retry_delay_ = is_working() ? first_retry : std::min(2 * retry_delay_, longest_retry);
         retry_at_ = Clock::now() + retry_delay_;
     }
 
+    Band& band_;
     std::optional<Mixer> mixer_;
     Clock::duration retry_delay_ = first_retry;
     Clock::time_point retry_at_;
@@ -59,6 +62,7 @@ struct Audio::State {
         float volume = 1;
     };
 
+    Band band;
     std::mutex mutex;
     std::condition_variable changed;
     std::optional<Request> request;
@@ -73,7 +77,7 @@ struct Audio::State {
     }
 
     void play_until_away() {
-        Speaker speaker;
+        Speaker speaker(band);
         while (const std::optional<Request> next = next_request()) {
             speaker.play(next->sounds, next->volume);
         }
@@ -102,7 +106,12 @@ Audio::~Audio() {
     state_->changed.wait_for(lock, longest_exit, [this] { return state_->exited; });
 }
 
+Band& Audio::band() {
+    return state_->band;
+}
+
 void Audio::wake() {
+    state_->band.play_on();
     const std::scoped_lock lock(state_->mutex);
     if (!state_->request) {
         state_->request.emplace();

@@ -30,6 +30,7 @@ void resume_output() {
 } // namespace
 
 struct Audio::State {
+    Band band;
     std::optional<Mixer> mixer;
     int closing_timer = 0;
 };
@@ -40,13 +41,18 @@ Audio::~Audio() {
     emscripten_clear_timeout(state_->closing_timer);
 }
 
+Band& Audio::band() {
+    return state_->band;
+}
+
 void Audio::wake() {
+    state_->band.play_on();
     // A pad's button is no gesture. Its sounds would wait for one, and then all come at once.
     if (!val::global("navigator")["userActivation"]["hasBeenActive"].as<bool>()) {
         return;
     }
     if (!state_->mixer) {
-        state_->mixer.emplace(buffer_frames);
+        state_->mixer.emplace(buffer_frames, state_->band);
     }
     if (state_->mixer->is_working()) {
         resume_output();

@@ -10,8 +10,6 @@ namespace ttt {
 namespace {
 
 constexpr int speakers = 2;
-/// The ear hears equal steps along a curve, not a line.
-constexpr float volume_curve = 1.5F;
 
 /// Panning turns the far side down, so that a centred sound is as loud as it would be in mono.
 Uint8 level_of_side(float pan_towards_it) {
@@ -26,21 +24,28 @@ std::vector<std::int16_t> on_both_sides(const std::vector<std::int16_t>& mono) {
     return stereo;
 }
 
+void play_band(void* band, Uint8* bytes, int size) {
+    static_cast<Band*>(band)->play({reinterpret_cast<std::int16_t*>(bytes),
+                                    static_cast<std::size_t>(size) / sizeof(std::int16_t)});
+}
+
 } // namespace
 
-Mixer::Mixer(int frames_at_once)
+Mixer::Mixer(int frames_at_once, Band& band)
     : has_started_audio_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
       // No change of format is allowed, so SDL converts for a device that wants another.
       is_open_(has_started_audio_ && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, speakers,
                                                          frames_at_once, nullptr, 0) == 0) {
     if (is_open_) {
         SDL_AddEventWatch(watch_outputs, this);
+        Mix_HookMusic(play_band, &band);
     }
 }
 
 Mixer::~Mixer() {
     if (is_open_) {
         SDL_DelEventWatch(watch_outputs, this);
+        Mix_HookMusic(nullptr, nullptr);
         channels_ = {};
         Mix_CloseAudio();
     }
@@ -69,8 +74,7 @@ void Mixer::play(Sound sound, float volume) {
     channel.chunk.reset(
         Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(channel.samples.data()),
                           static_cast<Uint32>(channel.samples.size() * sizeof(std::int16_t))));
-    Mix_Volume(free,
-               static_cast<int>(std::lround(MIX_MAX_VOLUME * std::pow(volume, volume_curve))));
+    Mix_Volume(free, static_cast<int>(std::lround(MIX_MAX_VOLUME * gain_of(volume))));
     Mix_SetPanning(free, level_of_side(-sound.pan), level_of_side(sound.pan));
     Mix_PlayChannel(free, channel.chunk.get(), 0);
 }

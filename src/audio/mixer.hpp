@@ -1,7 +1,7 @@
 // SDL2_mixer on the default device.
 #pragma once
 
-#include "ui/feedback.hpp"
+#include "audio/band.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -17,14 +17,15 @@ namespace ttt {
 
 /// An open mixer costs processor time even in silence, but some speakers swallow the first sound
 /// after it has been closed.
-inline constexpr std::chrono::seconds close_mixer_when_away_for{30};
+inline constexpr std::chrono::seconds close_mixer_when_away_for =
+    Band::plays_on_for + std::chrono::seconds(5);
 
 /// SDL2_mixer has one device, so there is one of these at a time. SDL's audio starts and stops with
 /// it, so that each has a new connection to the sound server.
 class Mixer {
 public:
-    /// The device is fed so many frames at a time.
-    explicit Mixer(int frames_at_once);
+    /// The device is fed so many frames at a time. The band plays on the music stream.
+    Mixer(int frames_at_once, Band& band);
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();

@@ -13,31 +13,49 @@ namespace {
 
 struct Note {
     Cue cue;
-    /// As in MIDI: 69 is the A at 440 Hz.
     double pitch;
     double start_seconds;
     double length_seconds;
 };
 
-/// X is two strokes and O one. The endings wait for the move's own sound to pass.
-constexpr std::array<Note, 16> notes{{
-    {Cue::x, 72, 0, 0.16},
-    {Cue::x, 79, 0.07, 0.24},
-    {Cue::o, 67, 0, 0.32},
-    {Cue::o, 74, 0, 0.20},
-    {Cue::refused, 55, 0, 0.12},
-    {Cue::refused, 53, 0.09, 0.18},
-    {Cue::menu, 76, 0, 0.10},
-    {Cue::win, 72, 0.22, 0.30},
-    {Cue::win, 76, 0.31, 0.30},
-    {Cue::win, 79, 0.40, 0.35},
-    {Cue::win, 84, 0.52, 0.80},
-    {Cue::loss, 67, 0.25, 0.35},
-    {Cue::loss, 63, 0.41, 0.35},
-    {Cue::loss, 60, 0.57, 0.70},
-    {Cue::draw, 69, 0.25, 0.30},
-    {Cue::draw, 69, 0.43, 0.55},
-}};
+/// X is two strokes and O one. All are in C major, as the tunes are. The last three are the
+/// syllables of a rival who talks.
+constexpr auto notes = std::to_array<Note>({
+    {Cue::x, 72, 0, 0.16},         {Cue::x, 79, 0.07, 0.24},      {Cue::o, 67, 0, 0.32},
+    {Cue::o, 74, 0, 0.20},         {Cue::refused, 55, 0, 0.12},   {Cue::refused, 53, 0.09, 0.18},
+    {Cue::menu, 76, 0, 0.10},      {Cue::win, 72, 0, 0.30},       {Cue::win, 76, 0.12, 0.30},
+    {Cue::win, 79, 0.24, 0.35},    {Cue::win, 84, 0.56, 0.90},    {Cue::win, 76, 0.56, 0.90},
+    {Cue::loss, 69, 0, 0.35},      {Cue::loss, 64, 0.18, 0.35},   {Cue::loss, 57, 0.36, 0.80},
+    {Cue::draw, 69, 0, 0.30},      {Cue::draw, 69, 0.2, 0.55},    {Cue::board, 60, 0, 0.45},
+    {Cue::board, 67, 0.05, 0.40},  {Cue::board, 76, 0.10, 0.45},  {Cue::star, 76, 0, 0.25},
+    {Cue::star, 79, 0.06, 0.30},   {Cue::star, 84, 0.12, 0.60},   {Cue::trophy, 67, 0, 0.20},
+    {Cue::trophy, 72, 0.12, 0.20}, {Cue::trophy, 76, 0.24, 0.20}, {Cue::trophy, 79, 0.36, 0.30},
+    {Cue::trophy, 76, 0.60, 0.15}, {Cue::trophy, 79, 0.72, 0.75}, {Cue::trophy, 84, 0.72, 0.75},
+    {Cue::chat, 67, 0, 0.09},      {Cue::chat, 69, 0.11, 0.08},   {Cue::chat, 67, 0.21, 0.13},
+    {Cue::cheer, 67, 0, 0.08},     {Cue::cheer, 72, 0.10, 0.08},  {Cue::cheer, 76, 0.20, 0.18},
+    {Cue::sigh, 69, 0, 0.14},      {Cue::sigh, 64, 0.17, 0.26},
+});
+
+/// How a rival says a syllable. Pitches are in semitones.
+struct Throat {
+    double pitch;
+    /// How far it slides up while the syllable lasts.
+    double glide;
+    double wobble;
+    double wobbles_a_second;
+    /// The strength of the second and the third harmonic.
+    double second;
+    double third;
+};
+
+/// A peep, a squeak, a mew, a yip, a hoot, a bubble and a beep.
+constexpr Per<Level, Throat> throats{{{{16, 5, 0, 0, 0.05, 0},
+                                       {12, 2, 0.6, 26, 0.2, 0},
+                                       {5, -3, 0.3, 9, 0.55, 0.3},
+                                       {3, 7, 0, 0, 0.4, 0.25},
+                                       {-7, -1, 0.2, 6, 0.08, 0},
+                                       {-10, 12, 1.5, 21, 0.15, 0},
+                                       {0, 0, 0, 0, 0, 0.33}}}};
 
 /// The root mean square, over a cue's loudest 50 ms. Four cues at once still do not clip.
 constexpr double loudness = 0.09;
@@ -90,12 +108,32 @@ Wave drawn(const Note& note, double hertz, double roughness) {
     return wave;
 }
 
+Wave spoken(const Note& note, double hertz, const Throat& throat) {
+    Wave wave = silence_for(note);
+    double phase = 0;
+    for (std::size_t i = 0; i < wave.size(); ++i) {
+        const double progress = seconds_at(i) / note.length_seconds;
+        const double wobble =
+            std::sin(2 * std::numbers::pi * throat.wobbles_a_second * seconds_at(i));
+        const double pitch =
+            throat.pitch + throat.glide * (progress - 0.5) + throat.wobble * wobble;
+        phase += 2 * std::numbers::pi * hertz * std::exp2(pitch / 12) / sample_rate;
+        wave[i] = std::pow(std::sin(std::numbers::pi * progress), 2) *
+                  (std::sin(phase) + throat.second * std::sin(2 * phase) +
+                   throat.third * std::sin(3 * phase));
+    }
+    return wave;
+}
+
 Wave wave_of(const Note& note, const Sound& sound) {
-    const double hertz = 440 * std::exp2((note.pitch + sound.step - 69) / 12);
+    const double hertz = hertz_of(note.pitch + sound.step);
+    if (sound.speaker) {
+        return spoken(note, hertz, throats[*sound.speaker]);
+    }
     if (sound.timbre == Timbre::mallet) {
         return struck(note, hertz);
     }
-    const bool is_tune = note.cue == Cue::win || note.cue == Cue::loss || note.cue == Cue::draw;
+    const bool is_tune = note.cue >= Cue::win;
     return is_tune ? drawn(note, 2 * hertz, 0.05) : drawn(note, 3 * hertz, 1.6);
 }
 

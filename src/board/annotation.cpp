@@ -49,7 +49,7 @@ private:
         Rect rect = geometry_.place(place);
         if (position_.mark_at(place)) {
             // That mark will have vanished by then.
-            canvas_.image(rect, {Sprite::tile}, palette_.tile);
+            canvas_.box(rect, BoardGeometry::corner(rect), palette_.tile);
         }
         draw_mark(canvas_, leaves_room_ ? rect.cut_top(rect.h * 0.8F).square() : rect, mark,
                   ghost_opacity);
@@ -81,7 +81,7 @@ private:
             Rect::around(in_corner ? Vec2{cell.x + in, cell.y + in} : cell.middle(), size, size);
         canvas_.box(disc, size / 2, colour);
         canvas_.text(disc.inset(-size), Message::plain(annotation_.names.name_of(place)),
-                     {canvas_.type_for_cell(size * 0.62F), palette_.backdrop.middle});
+                     {canvas_.type_for_cell(size * 0.62F), palette_.page});
     }
 
     Canvas& canvas_;

@@ -21,8 +21,13 @@ struct BoardGeometry {
         return part(board.inset(board.w * 0.035F), move.cell(), board.w * 0.022F);
     }
 
-    /// The corner radius of the tile sprite.
-    static float corner(const Rect& tile) { return tile.w * 0.14F; }
+    /// What the board stands on. It reaches into the gap that a layout leaves round the square.
+    Rect tray() const {
+        const float rim = std::min(square.w * 0.022F, 12.0F);
+        return square.inset(-rim);
+    }
+
+    static float corner(const Rect& tile) { return tile.w * 0.15F; }
 
     /// The width of rings and arrows.
     float stroke() const { return std::max(2.0F, square.w * 0.0065F); }

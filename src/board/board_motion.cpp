@@ -12,11 +12,16 @@ void BoardMotion::show(const Position& position, Timeline& timeline, Seconds del
     const Position before = shown.value_or(Position(position.rules(), Mark::x));
     const Seconds stagger = position.is_nested() ? 8ms : 50ms;
 
+    leads_from.reset();
     for (const Move place : position.places()) {
         const std::optional<Mark> was = before.mark_at(place);
         const std::optional<Mark> is = position.mark_at(place);
         if (is && is != was) {
-            places[place.index()] = {timeline.animate(260ms, delay), std::nullopt};
+            places[place.index()] = {timeline.animate(380ms, delay), std::nullopt};
+            if (position.is_nested() && position.forced_board() == place.cell()) {
+                leads_from = place;
+                leading = timeline.animate(420ms, delay + 160ms);
+            }
             delay += stagger;
         } else if (was && !is) {
             places[place.index()] = {timeline.animate(350ms), was};
@@ -24,14 +29,13 @@ void BoardMotion::show(const Position& position, Timeline& timeline, Seconds del
     }
     for (const Cell board : all_cells) {
         if (position.board_outcome(board) && !before.board_outcome(board)) {
-            boards[board] = timeline.animate(320ms, delay + 120ms);
+            boards[board] = timeline.animate(640ms, delay + 240ms);
         }
     }
     if (position.outcome() && position != before) {
-        // In Ultimate it waits for the last board to close.
-        const Seconds wait = position.is_nested() ? 440ms : 170ms;
-        ending =
-            timeline.animate(position.outcome() == Outcome::draw ? 700ms : 380ms, delay + wait);
+        // A beat after the last piece has landed.
+        const Seconds wait = position.is_nested() ? 820ms : 420ms;
+        ending = timeline.animate(560ms, delay + wait);
     }
     shown = position;
 }

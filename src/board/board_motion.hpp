@@ -18,7 +18,7 @@ struct BoardMotion {
         std::optional<Mark> leaving;
     };
 
-    /// New marks are drawn in one after another, and removed ones fade.
+    /// New marks land one after another, and removed ones fade.
     void show(const Position& position, Timeline& timeline, Seconds delay = {});
     void shake(Move place, Timeline& timeline);
 
@@ -26,7 +26,11 @@ struct BoardMotion {
     std::array<Change, Move::most> places{};
     /// Ultimate's small boards, as they close.
     PerCell<Tween> boards{};
-    /// The line that sweeps across, or a draw's ripple.
+    /// Ultimate: a ring goes from the cell just played to the board that it sends the other side
+    /// to.
+    std::optional<Move> leads_from{};
+    Tween leading{};
+    /// The line as it lights up, or a draw's ripple.
     Tween ending{};
     std::optional<Move> shaken{};
     Tween shaking{};

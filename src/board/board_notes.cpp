@@ -73,7 +73,7 @@ private:
             }
         }
         geometry_.ring(canvas_, place,
-                       view_.can_move ? palette_.focus : palette_.soft_text.faded(0.4F));
+                       view_.can_move ? palette_.text : palette_.soft_text.faded(0.4F));
     }
 
     /// It makes room for a cell's words; in Ultimate there is none to make, and the words win.

@@ -1,6 +1,7 @@
-// Draws the tiles, the marks and the winning line.
+// Draws the tray, the tiles and the pieces on them.
 #include "board/board_view.hpp"
 
+#include "art/prizes.hpp"
 #include "board/board_geometry.hpp"
 #include "board/board_notes.hpp"
 #include "board/pencil.hpp"
@@ -8,44 +9,61 @@
 namespace ttt {
 namespace {
 
-/// Draws the pieces: tiles, marks, closed boards and the winning line.
 class BoardPainter {
 public:
     BoardPainter(Canvas& canvas, const Rect& square, const BoardView& view)
-        : canvas_(canvas), palette_(canvas.palette()), geometry_{square}, view_(view),
-          position_(view.position), line_(position_.final_line()),
-          ending_(position_.outcome() ? view.motion.ending.progress(canvas.now()) : 0) {}
+        : canvas_(canvas), palette_(canvas.palette()), geometry_{square}, motion_(view.motion),
+          position_(view.position),
+          lit_boards_(view.picked_board ? *view.picked_board : position_.playable_boards()),
+          line_(position_.final_line()),
+          ending_(position_.outcome() ? motion_.ending.progress(canvas.now()) : 0) {}
 
+    /// Each kind in turn, since a piece in the air is over its neighbours.
     void paint() {
-        if (by_pencil_) {
-            draw_pencil_grid(canvas_, geometry_.square, palette_.text.faded(0.85F));
-        }
-        if (position_.is_nested()) {
-            for (const Cell board : all_cells) {
-                paint_small_board(board);
-            }
-        } else {
-            for (const Cell cell : all_cells) {
-                paint_place(Move(cell), palette_.tile, brightness(cell));
-            }
-        }
+        paint_tray();
         for (const CellSet line : all_lines) {
             if (line_.contains(line)) {
-                paint_line(line);
+                paint_beam(line);
             }
         }
+        for (const Cell key : all_cells) {
+            paint_tiles(key);
+        }
+        for (const Cell key : all_cells) {
+            paint_pieces(key);
+        }
+        paint_lead();
     }
 
 private:
-    /// At the end, all but the line dims: one key after another, so that no frame repaints them
-    /// all.
+    void paint_tray() {
+        if (by_pencil_) {
+            draw_pencil_grid(canvas_, geometry_.square, palette_.text.faded(0.85F));
+        } else if (palette_.style == Style::solid) {
+            const Rect tray = geometry_.tray();
+            const float corner =
+                BoardGeometry::corner(geometry_.key(centre)) + geometry_.square.x - tray.x;
+            canvas_.box(tray, corner, palette_.well);
+            canvas_.outline(tray, corner, 1.5F, palette_.soft_text.faded(0.22F));
+        }
+    }
+
+    /// From 0 to 1 as that key of the line lights up, one after another.
+    float lighting(Cell key) const {
+        const auto order = static_cast<float>(
+            line_.contains(Cell::at(key.column(), (key.row() + 1) % 3)) ? key.row() : key.column());
+        return line_.contains(key) ? std::clamp(ending_ * 1.8F - 0.4F * order, 0.0F, 1.0F) : 0;
+    }
+
+    /// In misère the line is the loser's.
+    Colour line_colour() const {
+        return position_.outcome() == win_for(position_.turn())
+                   ? palette_.bad
+                   : paint_of(other(position_.turn()), palette_);
+    }
+
     float brightness(Cell key) const {
-        constexpr float keys_at_once = 1.5F;
-        const float dimmed = line_.empty() ? 0.6F : 0.3F;
-        const float wave =
-            ending_ * (Cell::count - 1 + keys_at_once) - static_cast<float>(key.index());
-        const float share = line_.contains(key) ? 0 : std::clamp(wave / keys_at_once, 0.0F, 1.0F);
-        return view_.opacity * std::lerp(1.0F, dimmed, share);
+        return line_.contains(key) ? 1 : std::lerp(1.0F, line_.empty() ? 0.65F : 0.35F, ending_);
     }
 
     /// A draw is a shrug that passes across the board.
@@ -58,90 +76,125 @@ private:
     }
 
     Vec2 shake(Move place) const {
-        const float progress = view_.motion.shaking.progress(canvas_.now());
-        if (view_.motion.shaken != place || progress >= 1) {
+        const float progress = motion_.shaking.progress(canvas_.now());
+        if (motion_.shaken != place || progress >= 1) {
             return {};
         }
         return {geometry_.square.w * 0.014F * (1 - progress) * std::cos(progress * 5 * pi), 0};
     }
 
-    void paint_small_board(Cell board) {
-        const Rect rect = geometry_.key(board).moved(ripple(board));
-        const std::optional<Outcome> outcome = position_.board_outcome(board);
-        const float closed = outcome ? view_.motion.boards[board].eased(canvas_.now()) : 0;
-        const std::optional<Mark> winner = winner_of(outcome.value_or(Outcome::draw));
-        const bool lit = view_.picked_board ? view_.picked_board == board
-                                            : position_.playable_boards().contains(board);
-        // A closed board becomes one big tile, which is also a ninth of the drawing.
-        if (closed < 1) {
-            // With a pencil no tile comes to cover it, so it is rubbed out.
-            const float left = by_pencil_ ? 1 - closed : 1;
-            paint_well(rect, lit, left);
-            for (const Cell cell : all_cells) {
-                paint_place(Move(board, cell), lit ? palette_.raised : palette_.tile,
-                            brightness(board) * left);
-            }
-        }
-        if (closed > 0) {
-            paint_tile(rect, palette_.tile.faded(closed));
-            if (winner) {
-                paint_mark(rect, *winner, false, closed, brightness(board));
-            } else {
-                paint_equals(rect, palette_.soft_text.faded(closed * brightness(board)));
-            }
-        }
+    /// From 0, while a small board is open, to 1.
+    float closing(Cell board) const {
+        return position_.is_nested() && position_.board_outcome(board)
+                   ? motion_.boards[board].progress(canvas_.now())
+                   : 0;
     }
 
-    void paint_well(const Rect& rect, bool lit, float opacity) {
-        const float corner = BoardGeometry::corner(rect) * 0.6F;
-        if (!by_pencil_) {
-            canvas_.box(rect, corner, palette_.well);
+    std::optional<Mark> owner_of(Cell board) const {
+        return winner_of(position_.board_outcome(board).value_or(Outcome::draw));
+    }
+
+    float landing(Move place) const {
+        return position_.mark_at(place)
+                   ? motion_.places[place.index()].tween.progress(canvas_.now())
+                   : 1;
+    }
+
+    Rect rect_of(Move place) const {
+        const Cell key = place.is_nested() ? place.board() : place.cell();
+        return geometry_.place(place).moved(ripple(key) + shake(place));
+    }
+
+    void paint_tiles(Cell key) {
+        if (!position_.is_nested()) {
+            const Move place(key);
+            paint_tile(rect_of(place), palette_.tile, position_.mark_at(place), landing(place),
+                       lighting(key));
             return;
         }
-        canvas_.box(rect, corner, palette_.raised.faded(lit ? 0.8F : 0));
-        draw_pencil_grid(canvas_, rect.inset(rect.w * 0.03F),
-                         palette_.soft_text.faded(0.8F * opacity));
-    }
-
-    void paint_place(Move place, Colour tile, float opacity) {
-        const Cell key = place.is_nested() ? place.board() : place.cell();
-        const Rect rect = geometry_.place(place).moved(ripple(key) + shake(place));
-        paint_tile(rect, tile);
-
-        const BoardMotion::Change& change = view_.motion.places[place.index()];
-        const float progress = change.tween.progress(canvas_.now());
-        if (const std::optional<Mark> mark = position_.mark_at(place)) {
-            const bool oldest = position_.next_to_vanish(*mark) == place;
-
-            // The pen is already moving in the first frame after a press.
-            const float reveal = canvas_.now() < change.tween.start
-                                     ? 0
-                                     : std::lerp(0.08F, 1.0F, progress * (2 - progress));
-            paint_mark(rect, *mark, oldest, reveal, opacity);
-        } else if (change.leaving && progress < 1) {
-            const float left = 1 - change.tween.eased(canvas_.now());
-            canvas_.image(rect,
-                          image_of(*change.leaving, palette_).scaled(std::lerp(0.7F, 1.0F, left)),
-                          colour_of(*change.leaving, palette_).faded(0.8F * left));
+        const Rect rect = geometry_.key(key).moved(ripple(key));
+        const float closed = closing(key);
+        if (closed < covering_share) {
+            paint_well(rect, lit_boards_.contains(key), 1 - closed / covering_share);
+            for (const Cell cell : all_cells) {
+                const Move place(key, cell);
+                paint_tile(rect_of(place),
+                           lit_boards_.contains(key) ? palette_.raised : palette_.tile,
+                           position_.mark_at(place), landing(place));
+            }
+        }
+        // A closed board becomes one big tile, in a touch of its owner's colour.
+        const std::optional<Mark> owner = owner_of(key);
+        const Colour colour =
+            owner ? between(palette_.tile, paint_of(*owner, palette_), 0.12F) : palette_.tile;
+        if (closed > 0) {
+            paint_tile(rect, colour.faded(std::min(closed / covering_share, 1.0F)), owner, closed,
+                       lighting(key));
         }
     }
 
-    void paint_tile(const Rect& rect, Colour colour) {
+    void paint_well(const Rect& rect, bool is_lit, float opacity) {
+        const float corner = BoardGeometry::corner(rect) * 0.6F;
+        if (by_pencil_) {
+            canvas_.box(rect, corner, palette_.raised.faded(is_lit ? 0.8F : 0));
+            draw_pencil_grid(canvas_, rect.inset(rect.w * 0.03F),
+                             palette_.soft_text.faded(0.8F * opacity));
+        } else if (is_lit && !lit_boards_.several()) {
+            canvas_.box(rect, corner,
+                        between(palette_.well, colour_of(position_.turn(), palette_), 0.2F));
+        }
+    }
+
+    /// It gives under a piece that lands, and flashes in that piece's colour.
+    void paint_tile(const Rect& rect, Colour colour, std::optional<Mark> mark, float landing,
+                    float lighting = 0) {
+        const float corner = BoardGeometry::corner(rect);
         if (by_pencil_) {
             return;
         }
-        canvas_.image(rect, {Sprite::tile}, colour);
-        canvas_.outline(rect, BoardGeometry::corner(rect), 1.5F, palette_.edge.faded(colour.a));
+        const float weight = mark ? weight_of(landing) : 0;
+        const float depth = std::max(rect.h * 0.042F, 2.0F) * (rect.h > 20 ? 1 : 0);
+        Colour face = between(colour, line_colour(), 0.2F * lighting);
+        face = mark ? between(face, paint_of(*mark, palette_), 0.25F * weight) : face;
+        const Rect pressed = rect.moved({0, depth * weight});
+        canvas_.slab(pressed, corner, {face.r, face.g, face.b, colour.a}, depth * (1 - weight));
+        canvas_.glow(pressed.inset(-rect.w * 0.1F),
+                     line_colour().faded(palette_.stages ? 0.5F * lighting : 0));
+        canvas_.outline(pressed, corner, geometry_.stroke(), line_colour().faded(lighting));
     }
 
-    void paint_mark(const Rect& rect, Mark mark, bool is_dotted, float reveal, float opacity) {
-        Image image = image_of(mark, palette_, true);
-        image.reveal = reveal;
-        if (is_dotted) {
-            image.sprite = mark == Mark::x ? Sprite::x_dotted : Sprite::o_dotted;
+    void paint_pieces(Cell key) {
+        if (!position_.is_nested()) {
+            paint_piece(Move(key), brightness(key), lighting(key));
+            return;
         }
-        if (reveal > 0) {
-            canvas_.image(rect, image, colour_of(mark, palette_).faded(opacity));
+        const float closed = closing(key);
+        for (const Cell cell : closed < covering_share ? all_cells : CellSet{}) {
+            paint_piece(Move(key, cell), brightness(key) * (1 - closed / covering_share), 0);
+        }
+        const Rect rect = geometry_.key(key).moved(ripple(key));
+        if (const std::optional<Mark> owner = owner_of(key); owner && closed > 0) {
+            draw_sparks(canvas_, rect, paint_of(*owner, palette_),
+                        (closed - covering_share) / (1 - covering_share));
+            draw_piece(canvas_, rect, {*owner, false, closed, brightness(key), lighting(key)});
+        } else if (closed > 0) {
+            paint_equals(rect, palette_.soft_text.faded(closed * brightness(key)));
+        }
+    }
+
+    void paint_piece(Move place, float opacity, float cheer) {
+        const BoardMotion::Change& change = motion_.places[place.index()];
+        if (const std::optional<Mark> mark = position_.mark_at(place)) {
+            if (canvas_.now() >= change.tween.start) {
+                draw_piece(canvas_, rect_of(place),
+                           {*mark, position_.next_to_vanish(*mark) == place, landing(place),
+                            opacity, cheer});
+            }
+        } else if (change.leaving && !change.tween.is_over(canvas_.now())) {
+            const float left = 1 - change.tween.eased(canvas_.now());
+            canvas_.image(rect_of(place),
+                          image_of(*change.leaving, palette_).scaled(std::lerp(0.7F, 1.0F, left)),
+                          paint_of(*change.leaving, palette_).faded(0.8F * left));
         }
     }
 
@@ -153,32 +206,44 @@ private:
         }
     }
 
-    void paint_line(CellSet line) {
+    /// It runs beneath the tiles and joins them. On paper it is a highlighter's stroke.
+    void paint_beam(CellSet line) {
         const Cell end = line.lowest();
-        const Cell middle = (line - end).lowest();
-        const Vec2 through = geometry_.key(middle).middle();
-        Vec2 half = (geometry_.key(end).middle() - through) * 1.34F;
+        const Vec2 through = geometry_.key((line - end).lowest()).middle();
+        Vec2 half = geometry_.key(end).middle() - through;
         // Left to right, or else downwards.
         half = half.x > 1 || (half.x > -1 && half.y > 0) ? half : half * -1;
-        const float sweep = view_.motion.ending.eased(canvas_.now());
-        const bool line_lost = position_.outcome() == win_for(position_.turn());
-        const Colour colour = (line_lost ? palette_.bad : palette_.text).faded(view_.opacity);
-        if (sweep > 0 && by_pencil_) {
-            draw_pencil_stroke(canvas_, through - half, through + half, colour, sweep);
-        } else if (sweep > 0) {
-            // A dark casing lifts the line off a stroke that runs the same way.
-            const Vec2 tip = through + half * (2 * sweep - 1);
-            canvas_.line(through - half, tip, geometry_.square.w * 0.021F,
-                         palette_.backdrop.middle.faded(view_.opacity));
-            canvas_.line(through - half, tip, geometry_.square.w * 0.015F, colour);
+        if (ending_ > 0) {
+            canvas_.line(through - half, through + half * (2 * std::min(1.5F * ending_, 1.0F) - 1),
+                         geometry_.square.w * (by_pencil_ ? 0.25F : 0.06F),
+                         by_pencil_ ? between(palette_.raised, line_colour(), 0.1F).faded(0.85F)
+                                    : line_colour());
         }
     }
+
+    void paint_lead() {
+        const float progress = motion_.leading.progress(canvas_.now());
+        if (!motion_.leads_from || progress <= 0 || progress >= 1) {
+            return;
+        }
+        const Rect rect =
+            between(geometry_.place(*motion_.leads_from),
+                    geometry_.key(motion_.leads_from->cell()).inset(-geometry_.stroke()),
+                    motion_.leading.eased(canvas_.now()));
+        canvas_.outline(
+            rect, BoardGeometry::corner(rect) * 0.7F, 1.5F * geometry_.stroke(),
+            colour_of(position_.turn(), palette_).faded(std::min(4 * (1 - progress), 1.0F)));
+    }
+
+    /// The share of a small board's closing by which its big tile has covered it.
+    static constexpr float covering_share = 0.3F;
 
     Canvas& canvas_;
     const Palette& palette_;
     BoardGeometry geometry_;
-    const BoardView& view_;
+    const BoardMotion& motion_;
     const Position& position_;
+    CellSet lit_boards_;
     CellSet line_;
     float ending_;
     bool by_pencil_ = palette_.style == Style::pencil;
@@ -191,13 +256,18 @@ void draw_board(Canvas& canvas, const Rect& square, const BoardView& view) {
     draw_board_notes(canvas, {square}, view);
 }
 
-void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view) {
-    draw_board(canvas, square, view);
+void draw_board_within(Canvas& canvas, const Rect& square, const BoardView& view) {
+    draw_board(canvas, square.inset(square.x - BoardGeometry{square}.tray().x), view);
+}
+
+void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view,
+                     const BoardSlide& slide) {
+    draw_board(canvas, slide.place(square, canvas.now()), view);
     canvas.report_board(square);
 }
 
 void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position) {
-    canvas.box(square, BoardGeometry::corner(square), canvas.palette().backdrop.middle);
+    canvas.box(square, BoardGeometry::corner(square), canvas.palette().well);
     for (const Cell cell : all_cells) {
         const std::optional<Mark> mark =
             position.is_nested() ? winner_of(position.board_outcome(cell).value_or(Outcome::draw))
@@ -216,30 +286,6 @@ void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position
                        colour_of(*mark, canvas.palette()));
         }
     }
-}
-
-Colour colour_of(Mark mark, const Palette& palette) {
-    return mark == Mark::x ? palette.x : palette.o;
-}
-
-Image image_of(Mark mark, const Palette& palette, bool is_lit) {
-    if (palette.style == Style::pencil) {
-        return {mark == Mark::x ? Sprite::x_pencil : Sprite::o_pencil, Style::pencil};
-    }
-    return {mark == Mark::x ? Sprite::x : Sprite::o, is_lit ? palette.style : Style::flat};
-}
-
-void draw_mark(Canvas& canvas, const Rect& square, Mark mark, float opacity) {
-    canvas.image(square, image_of(mark, canvas.palette()),
-                 colour_of(mark, canvas.palette()).faded(opacity));
-}
-
-void draw_mark_badge(Canvas& canvas, const Rect& face, Mark mark) {
-    const Rect square = face.square();
-    const float size = std::max(square.w * 0.27F, type::note);
-    const Rect badge{square.right() - size, square.bottom() - size, size, size};
-    canvas.image(badge, {Sprite::disc}, canvas.palette().backdrop.middle);
-    draw_mark(canvas, badge, mark);
 }
 
 void draw_cell_sign(Canvas& canvas, const Rect& square, Cell lit) {

@@ -3,6 +3,8 @@
 
 #include "board/annotation.hpp"
 #include "board/board_motion.hpp"
+#include "board/board_slide.hpp"
+#include "board/pieces.hpp"
 #include "coach/analysis.hpp"
 #include "match/helper.hpp"
 #include "text/coach_words.hpp"
@@ -18,8 +20,6 @@ struct BoardView {
     const BoardMotion& motion;
 
     std::optional<Move> last_move{};
-    /// Of the marks and the line.
-    float opacity = 1;
     /// Ringed, with a ghost of the mover's mark if `can_move` and it is legal.
     std::optional<Move> cursor{};
     bool can_move = false;
@@ -38,22 +38,17 @@ struct BoardView {
 };
 
 void draw_board(Canvas& canvas, const Rect& square, const BoardView& view);
+/// The same with its tray inside the square too.
+void draw_board_within(Canvas& canvas, const Rect& square, const BoardView& view);
 
-/// As `draw_board`, for the board of the game itself: its place is logged.
-void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view);
+/// As `draw_board`, for the board of the game itself: the place where it comes to rest is logged.
+void draw_game_board(Canvas& canvas, const Rect& square, const BoardView& view,
+                     const BoardSlide& slide = {});
 
 /// In miniature, for a list. In Ultimate a won board is one mark, and the marks of the others are
 /// specks.
 void draw_thumbnail(Canvas& canvas, const Rect& square, const Position& position);
 
-Colour colour_of(Mark mark, const Palette& palette);
-/// Only a mark that `is_lit` glows.
-Image image_of(Mark mark, const Palette& palette, bool is_lit = false);
-/// A plain mark that fills a square, for cards and lists.
-void draw_mark(Canvas& canvas, const Rect& square, Mark mark, float opacity = 1);
-
-/// In the corner of a face, to say which letter it plays.
-void draw_mark_badge(Canvas& canvas, const Rect& face, Mark mark);
 /// Says where a cell is without a digit.
 void draw_cell_sign(Canvas& canvas, const Rect& square, Cell lit);
 

@@ -1,10 +1,8 @@
-// Draws the coin toss, the clock and the burst of a win.
+// Draws the coin toss, the clock and the emblem of a draw.
 #include "board/flourishes.hpp"
 
 #include "art/emblems.hpp"
-#include "base/random.hpp"
-#include "board/board_geometry.hpp"
-#include "board/board_view.hpp"
+#include "board/pieces.hpp"
 
 namespace ttt {
 
@@ -21,47 +19,41 @@ void draw_coin(Canvas& canvas, const Rect& board, Mark lands_on, float progress)
     const Vec2 stretch{size, size * std::max(std::abs(facing), 0.06F)};
     const float opacity = std::min((1 - progress) / fading_share, 1.0F);
 
+    const Rect rest = board.inset(board.w * 0.27F);
+    const Rect coin = rest.moved({0, -board.w * 0.2F * height});
+    canvas.glow(Rect::around(rest.middle() + Vec2{0, rest.h * 0.12F}, rest.w * 1.4F, rest.h * 1.2F),
+                black.faded(opacity * (0.6F - 0.3F * height)));
+    // Its edge shows most as it turns side-on.
+    const float thickness = coin.h * (0.075F - 0.04F * std::abs(facing));
+    for (const float down : {1.0F, 0.66F, 0.33F}) {
+        canvas.image(coin.moved({0, thickness * down}),
+                     {.sprite = Sprite::disc, .stretch = stretch}, rgb(0xa86c14).faded(opacity));
+    }
+    canvas.image(coin, {.sprite = Sprite::coin, .stretch = stretch}, white.faded(opacity));
     const Mark face = facing > 0 ? lands_on : other(lands_on);
-    const Colour colour = colour_of(face, canvas.palette()).faded(opacity);
-    const Rect coin = board.inset(board.w * 0.27F).moved({0, -board.w * 0.16F * height});
-    canvas.image(coin, {.sprite = Sprite::disc, .stretch = stretch}, colour);
-    canvas.image(coin, {.sprite = Sprite::disc, .stretch = stretch * 0.92F},
-                 canvas.palette().tile.faded(opacity));
-    canvas.image(coin.inset(coin.w * 0.11F),
-                 {.sprite = image_of(face, canvas.palette()).sprite, .stretch = stretch}, colour);
+    canvas.image(coin.inset(coin.w * 0.17F),
+                 {.sprite = face == Mark::x ? Sprite::x : Sprite::o,
+                  .style = Style::solid,
+                  .stretch = stretch},
+                 rgb(0xc4821c).faded(opacity));
 }
 
 void draw_clock(Canvas& canvas, const Rect& board, float left, Mark mover) {
     constexpr float low = 0.3F;
     const Palette& palette = canvas.palette();
-    draw_bar(canvas, {board.x, board.y - 12, board.w, space::tight}, left,
+    draw_bar(canvas, {board.x, board.y - 9, board.w, space::tight}, left,
              left < low ? palette.bad : colour_of(mover, palette), palette.tile);
 }
 
-void draw_burst(Canvas& canvas, const Rect& board, Mark winner, CellSet from, float progress) {
-    if (progress <= 0 || progress >= 1) {
-        return;
-    }
-    constexpr int pieces = 66;
-    const Palette& palette = canvas.palette();
-    const std::array colours{colour_of(winner, palette), palette.text, palette.good};
-    const float spread = 1 - std::pow(1 - progress, 4.0F);
-    const float shrink = 1 - progress * progress * progress;
-    // The same seed each frame gives each piece the same flight.
-    Random random(Seed{7});
-    for (int piece = 0; piece < pieces; ++piece) {
-        const Vec2 start =
-            BoardGeometry{board}.key(from.empty() ? centre : random.pick(from)).middle();
-        const float heading = 2 * pi * random.fraction();
-        const float reach = board.w * (0.12F + 0.36F * random.fraction());
-        const Vec2 at = start + Vec2{std::cos(heading), std::sin(heading)} * (reach * spread) +
-                        Vec2{0, board.w * 0.14F * progress * progress};
-        const float size = shrink * (0.5F + 0.5F * random.fraction());
-        const bool is_letter = piece % 3 == 0;
-        const float side = board.w * (is_letter ? 0.07F : 0.03F);
-        canvas.image(Rect::around(at, side, side),
-                     (is_letter ? image_of(winner, palette) : Image{Sprite::diamond}).scaled(size),
-                     colours[static_cast<std::size_t>(piece % 3)], heading + 4 * progress);
+void draw_stalemate(Canvas& canvas, const Rect& area, float progress) {
+    const float side = std::min(area.h, area.w / 3);
+    const float apart = side * (0.85F + 0.65F * (1 - overshoot(progress)));
+    for (const Mark mark : every<Mark>()) {
+        const float way = mark == Mark::x ? -1 : 1;
+        draw_piece(canvas, Rect::around(area.middle() + Vec2{way * apart, 0}, side, side), {mark});
+        const Vec2 bar = area.middle() + Vec2{0, way * side * 0.1F};
+        const Vec2 half{side * 0.16F * progress, 0};
+        canvas.line(bar - half, bar + half, side * 0.09F, canvas.palette().text.faded(progress));
     }
 }
 

@@ -1,5 +1,5 @@
-// What is drawn round a board: the coin, the clock and the burst. Each is a pure function of its
-// progress.
+// What is drawn round a board: the coin, the clock and the emblem of a draw. Each is a pure
+// function of its progress.
 #pragma once
 
 #include "rules/position.hpp"
@@ -16,7 +16,7 @@ void draw_coin(Canvas& canvas, const Rect& board, Mark lands_on, float progress)
 /// Along the top edge, where the eyes already are. `left` is a share of the move's time.
 void draw_clock(Canvas& canvas, const Rect& board, float left, Mark mover);
 
-/// Confetti from the winning line.
-void draw_burst(Canvas& canvas, const Rect& board, Mark winner, CellSet from, float progress);
+/// An X and an O that come together, with an equals sign between them.
+void draw_stalemate(Canvas& canvas, const Rect& area, float progress);
 
 } // namespace ttt

@@ -9,13 +9,6 @@ constexpr float height_per_length = 0.05F;
 
 } // namespace
 
-void draw_pencil_stroke(Canvas& canvas, Vec2 from, Vec2 to, Colour colour, float reveal) {
-    const Vec2 along = to - from;
-    canvas.image(
-        Rect::around(from + along * 0.5F, along.length(), along.length() * height_per_length),
-        {Sprite::stroke, Style::pencil, reveal}, colour, std::atan2(along.y, along.x));
-}
-
 void draw_pencil_grid(Canvas& canvas, const Rect& square, Colour colour) {
     const Vec2 middle = square.middle();
     const Rect stroke = Rect::around({}, square.w, square.w * height_per_length);

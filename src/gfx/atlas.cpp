@@ -19,12 +19,6 @@ Atlas::Atlas(Font& font) : font_(font), texture_(gl::generated(glGenTextures)) {
     // In software, repeating is slow for a size that is no power of two.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    allocate();
-}
-
-void Atlas::allocate() {
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size_, size_, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    clear();
 }
 
 void Atlas::clear() {
@@ -33,18 +27,26 @@ void Atlas::clear() {
     texts_.clear();
     full_ = false;
     Bitmap solid(3, 3);
-    std::ranges::fill(solid.texels, Texel{.coverage = 255});
+    std::ranges::fill(solid.texels, Texel{255, 255, 255, 255});
     solid_ = add(solid);
 }
 
-bool Atlas::grow() {
+bool Atlas::suit(Vec2 pixels) {
+    // In steps, so that a window that is being dragged does not clear it for every frame.
+    constexpr int step = 192;
+    const int wanted = static_cast<int>(1.2F * std::sqrt(pixels.x * pixels.y) + step) / step * step;
+    return wanted > size_ && grow_to(wanted);
+}
+
+bool Atlas::grow_to(int size) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     if (size_ == largest) {
         return false;
     }
-    size_ = std::min(size_ * 4 / 3, largest);
-    allocate();
+    size_ = std::min(size, largest);
+    gl::allocate_texture(size_, size_);
+    clear();
     return true;
 }
 
@@ -61,7 +63,8 @@ Atlas::Region Atlas::text(std::string_view text, float pixels) {
     if (const auto known = lines.find(text); known != lines.end()) {
         return known->second;
     }
-    const TextLine line = font_.render(text, pixels);
+    TextLine line = font_.render(text, pixels);
+    line.bitmap.whiten();
     Region region = add(line.bitmap);
     region.baseline = static_cast<float>(line.baseline);
     return lines[std::string(text)] = region;

@@ -37,17 +37,18 @@ public:
     float size() const { return static_cast<float>(size_); }
 
     void clear();
-    /// Clears it too. False if the GPU allows no larger texture.
-    bool grow();
+    /// Both clear it if it grows, and return whether it did: the GPU may allow no larger texture.
+    bool grow() { return grow_to(size_ * 4 / 3); }
+    /// To what a game and its result need in a window of that size.
+    bool suit(Vec2 pixels);
 
 private:
-    void allocate();
+    bool grow_to(int size);
     Region add(const Bitmap& bitmap);
 
     Font& font_;
     gl::Texture texture_;
-    /// Enough for most frames in a window of the usual size.
-    int size_ = 768;
+    int size_ = 0;
     Packer packer_;
     bool full_ = false;
     Region solid_;

@@ -15,32 +15,21 @@ Rect snapped(const Rect& rect) {
             std::max(std::round(rect.bottom()) - y, 1.0F)};
 }
 
-Rect stretched(const Rect& rect, Vec2 by) {
-    const Vec2 middle = rect.middle();
-    return Rect::around({middle.x * by.x, middle.y * by.y}, rect.w * std::abs(by.x),
-                        rect.h * std::abs(by.y));
+Rect in_pixels(const Rect& rect, float scale) {
+    return {rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale};
 }
 
-/// Returns whether any of it is left. Only right angles can be cut exactly, so a quad at any other
-/// is gone once its middle is.
-bool cut_to(Quad& quad, const Rect& clip) {
-    const auto [cosine, sine] = quad.turn;
-    if (std::abs(cosine * sine) > 0.01F) {
-        return clip.contains(quad.middle);
-    }
-    const Vec2 to = clip.middle() - quad.middle;
-    const bool is_upright = std::abs(cosine) > std::abs(sine);
-    quad.part =
-        quad.part.within(Rect::around({to.x * cosine + to.y * sine, to.y * cosine - to.x * sine},
-                                      is_upright ? clip.w : clip.h, is_upright ? clip.h : clip.w));
-    return !quad.part.is_empty();
-}
-
-Quad quad_at(const Item& item, Vec2 middle) {
-    const auto [r, g, b, a] = item.colour;
-    return {.middle = middle,
-            .turn = {std::cos(item.angle), std::sin(item.angle)},
-            .premultiplied = {r * a, g * a, b * a, a}};
+Quad quad_at(const Item& item, Vec2 middle, Vec2 size, float radius) {
+    const Vec2 turn = Vec2::towards(item.angle);
+    const Vec2 slant{std::abs(turn.x), std::abs(turn.y)};
+    // A pixel more all round leaves room for a slanting edge to be soft.
+    const float margin = item.angle == 0 ? 0 : 2;
+    return {.area = snapped(Rect::around(middle, size.x * slant.x + size.y * slant.y + margin,
+                                         size.x * slant.y + size.y * slant.x + margin)),
+            .middle = middle,
+            .turn = turn,
+            .colour = item.colour,
+            .outline = {size * 0.5F - Vec2{radius, radius}, radius}};
 }
 
 } // namespace
@@ -50,26 +39,25 @@ Batch::Batch(Font& font) : atlas_(font) {
 }
 
 bool Batch::build(const DrawList& frame, Vec2 pixels) {
-    add_all(frame, pixels);
+    const bool has_grown = atlas_.suit(pixels);
+    add_all(frame);
     if (!atlas_.is_full()) {
-        return true;
+        return !has_grown;
     }
     // Most of it is usually left over from other scenes and sizes.
     atlas_.clear();
-    add_all(frame, pixels);
+    add_all(frame);
     while (atlas_.is_full() && atlas_.grow()) {
-        add_all(frame, pixels);
+        add_all(frame);
     }
     return false;
 }
 
-void Batch::add_all(const DrawList& frame, Vec2 pixels) {
+void Batch::add_all(const DrawList& frame) {
     const float scale = frame.pixels_per_unit;
     quads_.clear();
-    add_ruling(frame.backdrop, pixels, scale);
     for (const Item& item : frame.items) {
-        const Rect rect{item.rect.x * scale, item.rect.y * scale, item.rect.w * scale,
-                        item.rect.h * scale};
+        const Rect rect = in_pixels(item.rect, scale);
         const std::size_t first = quads_.size();
         if (const auto* box = std::get_if<Box>(&item.what)) {
             add_box(item, *box, item.angle == 0 ? snapped(rect) : rect, scale);
@@ -78,56 +66,53 @@ void Batch::add_all(const DrawList& frame, Vec2 pixels) {
         } else {
             add_label(item, frame.text(std::get<Label>(item.what)), rect);
         }
-        if (item.clip != everywhere) {
-            const Rect clip = snapped(stretched(item.clip, {scale, scale}));
-            for (std::size_t i = quads_.size(); i-- > first;) {
-                if (!cut_to(quads_[i], clip)) {
-                    quads_.erase(quads_.begin() + static_cast<std::ptrdiff_t>(i));
-                }
-            }
+        const Rect clip = snapped(in_pixels(item.clip, scale));
+        for (Quad& quad : std::span(quads_).subspan(first)) {
+            quad.area = quad.area.within(clip);
         }
     }
 }
 
-void Batch::add_ruling(const Backdrop& backdrop, Vec2 pixels, float scale) {
-    if (backdrop.ruling.a == 0) {
-        return;
+void Batch::add_box(const Item& item, const Box& box, const Rect& rect, float scale) {
+    const float radius =
+        std::clamp(box.radius * scale, 0.5F, std::max(std::min(rect.w, rect.h) / 2, 0.5F));
+    Quad quad = quad_at(item, rect.middle(), {rect.w, rect.h}, radius);
+    quad.atlas_middle = atlas_.solid().rect.middle() * (1 / atlas_.size());
+    if (box.lowest) {
+        const auto step = [&](float Colour::*channel) {
+            return ((*box.lowest).*channel - item.colour.*channel) / rect.h;
+        };
+        quad.colour = between(item.colour, *box.lowest, 0.5F);
+        quad.colour_step = {step(&Colour::r), step(&Colour::g), step(&Colour::b), 0};
     }
-    const float spacing = 40 * scale;
-    const float thickness = std::max(std::round(1.5F * scale), 1.0F);
-    const auto rule = [&](const Rect& line, Colour colour) {
-        add_box({Box{}, {}, colour}, {}, snapped(line), scale);
-    };
-    for (float line = 1; line * spacing < pixels.y; ++line) {
-        rule({0, line * spacing, pixels.x, thickness}, backdrop.ruling);
+    if (box.stroke > 0) {
+        add_outline(quad, std::max(std::round(box.stroke * scale), 1.0F));
+    } else {
+        quads_.push_back(quad);
     }
-    rule({std::min(spacing, pixels.x / 60), 0, thickness, pixels.y}, backdrop.margin);
 }
 
-void Batch::add_box(const Item& item, const Box& box, const Rect& rect, float scale) {
-    const Vec2 half_size{rect.w / 2, rect.h / 2};
-    const float radius =
-        std::clamp(box.radius * scale, 0.5F, std::max(std::min(half_size.x, half_size.y), 0.5F));
-    Quad quad = quad_at(item, rect.middle());
-    // A pixel more all round leaves room for the soft edge.
-    quad.part = Rect::around({}, rect.w + 2, rect.h + 2);
-    quad.atlas_middle = atlas_.solid().rect.middle() * (1 / atlas_.size());
-    quad.outline = {half_size - Vec2{radius, radius}, radius};
-    if (box.stroke > 0) {
-        quad.outline.stroke = std::max(std::round(box.stroke * scale), 1.0F);
-    }
-    const float side = quad.outline.stroke + 2;
-    const float top = std::max(std::ceil(radius) + 1, side);
-    if (quad.part.w < 4 * side || quad.part.h < 3 * top) {
-        quads_.push_back(quad);
+/// Four corners and four sides, and nothing in between.
+void Batch::add_outline(const Quad& filled, float stroke) {
+    const Rect whole = filled.area;
+    const float corner = std::max(std::ceil(filled.outline.radius), stroke);
+    Quad hollow = filled;
+    hollow.outline.stroke = stroke;
+    if (std::min(whole.w, whole.h) < 2 * corner) {
+        quads_.push_back(hollow);
         return;
     }
-    // An outline is four strips, and nothing in between.
-    Rect rest = quad.part;
-    for (const Rect& strip :
-         {rest.cut_top(top), rest.cut_bottom(top), rest.cut_left(side), rest.cut_right(side)}) {
-        quad.part = strip;
-        quads_.push_back(quad);
+    const Rect inner = whole.inset(corner);
+    for (const float x : {whole.x, inner.right()}) {
+        for (const float y : {whole.y, inner.bottom()}) {
+            quads_.emplace_back(hollow).area = {x, y, corner, corner};
+        }
+    }
+    for (const Rect& side : {Rect{inner.x, whole.y, inner.w, stroke},
+                             Rect{inner.x, whole.bottom() - stroke, inner.w, stroke},
+                             Rect{whole.x, inner.y, stroke, inner.h},
+                             Rect{whole.right() - stroke, inner.y, stroke, inner.h}}) {
+        quads_.emplace_back(filled).area = side;
     }
 }
 
@@ -136,28 +121,40 @@ void Batch::add_image(const Item& item, const Image& image, const Rect& rect) {
         return;
     }
     const int width = std::max(static_cast<int>(std::lround(rect.w)), 2);
-    Quad quad = picture(item, atlas_.sprite(image.sprite, width, image.style),
-                        {std::round(rect.x), std::round(rect.y)}, image.stretch);
+    const Vec2 corner =
+        image.drifts ? Vec2{rect.x, rect.y} : Vec2{std::round(rect.x), std::round(rect.y)};
+    Quad quad =
+        picture(item, atlas_.sprite(image.sprite, width, image.style), corner, image.stretch);
     quad.reveal = image.reveal;
-    quad.own_colours = has_own_colours(image.sprite) ? 1 : 0;
+    quad.own_colours = image.style == Style::solid || image.style == Style::pencil ? 0 : 1;
+    // The light stays where it is as the piece turns.
+    quad.light = image.style == Style::solid ? Vec2::towards(image.light - item.angle) : Vec2{};
     quads_.push_back(quad);
 }
 
 void Batch::add_label(const Item& item, std::string_view text, const Rect& rect) {
+    const Label& label = std::get<Label>(item.what);
     const Atlas::Region line = atlas_.text(text, rect.h);
-    const Vec2 corner{
-        std::round(rect.x + (rect.w - line.rect.w) * std::get<Label>(item.what).anchor),
-        std::round(rect.middle().y + rect.h * cap_height / 2 - line.baseline)};
+    const Vec2 corner{std::round(rect.x + (rect.w - line.rect.w) * label.anchor),
+                      std::round(rect.middle().y + rect.h * cap_height / 2 - line.baseline)};
+    if (label.is_raised) {
+        const Vec2 depth{0, std::round(rect.h / 16)};
+        quads_.emplace_back(picture(item, line, corner + depth, {1, 1})).colour =
+            item.colour.shaded().shaded();
+    }
     quads_.push_back(picture(item, line, corner, {1, 1}));
 }
 
 Quad Batch::picture(const Item& item, const Atlas::Region& region, Vec2 corner,
                     Vec2 stretch) const {
-    const Vec2 middle = region.rect.middle();
-    Quad quad = quad_at(item, corner + Vec2{region.rect.w / 2, region.rect.h / 2});
-    // The blank texel round the ink keeps a turned or stretched edge soft.
-    quad.part = stretched(region.ink.inset(-1).moved(middle * -1), stretch);
-    quad.atlas_middle = middle * (1 / atlas_.size());
+    const Vec2 to_ink = (region.ink.middle() - region.rect.middle()).times(stretch);
+    const Vec2 middle = corner + Vec2{region.rect.w / 2, region.rect.h / 2} +
+                        to_ink.turned(Vec2::towards(item.angle));
+    // The blank texels round the ink keep a turned or stretched edge soft.
+    const Vec2 size =
+        Vec2{region.ink.w + 2, region.ink.h + 2}.times({std::abs(stretch.x), std::abs(stretch.y)});
+    Quad quad = quad_at(item, middle, size, 0.5F);
+    quad.atlas_middle = region.ink.middle() * (1 / atlas_.size());
     quad.atlas_per_pixel = Vec2{1 / stretch.x, 1 / stretch.y} * (1 / atlas_.size());
     return quad;
 }

@@ -16,9 +16,9 @@ public:
     std::span<const Quad> quads() const { return quads_; }
 
 private:
-    void add_all(const DrawList& frame, Vec2 pixels);
-    void add_ruling(const Backdrop& backdrop, Vec2 pixels, float scale);
+    void add_all(const DrawList& frame);
     void add_box(const Item& item, const Box& box, const Rect& rect, float scale);
+    void add_outline(const Quad& filled, float stroke);
     void add_image(const Item& item, const Image& image, const Rect& rect);
     void add_label(const Item& item, std::string_view text, const Rect& rect);
     /// `corner` is where the region's top left would be, were it not stretched.

@@ -19,6 +19,20 @@ Bitmap Bitmap::from(const OwnedSurface& surface) {
     return bitmap;
 }
 
+void Bitmap::whiten() {
+    for (Texel& texel : texels) {
+        texel.red = texel.green = texel.blue = texel.coverage;
+    }
+}
+
+void Bitmap::premultiply() {
+    for (Texel& texel : texels) {
+        for (std::uint8_t* channel : {&texel.red, &texel.green, &texel.blue}) {
+            *channel = static_cast<std::uint8_t>(*channel * texel.coverage / 255);
+        }
+    }
+}
+
 Rect Bitmap::ink() const {
     SDL_Rect ink{};
     for (int y = 0; y < height; ++y) {

@@ -14,8 +14,9 @@ namespace ttt {
 
 using OwnedSurface = std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)>;
 
-/// A shape gets its colour when it is drawn, so that one picture serves every theme. Its red is the
-/// moment at which the pen passes, for a mark that is drawn stroke by stroke.
+/// Premultiplied. A shape is white, and gets its colour when it is drawn, so that one picture
+/// serves every theme. shaders/shaped.frag says what a pencil stroke and a solid piece keep here
+/// instead.
 struct Texel {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
@@ -30,6 +31,10 @@ struct Bitmap {
 
     /// Throws if the surface is null.
     static Bitmap from(const OwnedSurface& surface);
+
+    /// One of these must follow `from`.
+    void whiten();
+    void premultiply();
 
     /// What falls outside is left out.
     void paste(const Bitmap& part, int left, int top);

@@ -56,6 +56,12 @@ void release_framebuffer(GLuint id) {
     glDeleteFramebuffers(1, &id);
 }
 
+void allocate_texture(int width, int height) {
+    constexpr GLenum bgra = 0x80E1;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0,
+                 epoxy_is_desktop_gl() ? bgra : GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+}
+
 void release_compiler() {
     if (!epoxy_is_desktop_gl() || epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) {
         glReleaseShaderCompiler();

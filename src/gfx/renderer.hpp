@@ -6,9 +6,8 @@
 
 namespace ttt {
 
-/// Keeps the last picture, draws only what has changed in it, and copies it to the window. That
-/// takes two draw calls: the backdrop, and everything else. It needs a current OpenGL context for
-/// as long as it lives.
+/// Keeps the last picture, draws only what has changed in it, and copies it to the window. It needs
+/// a current OpenGL context for as long as it lives.
 class Renderer {
 public:
     explicit Renderer(Font& font);
@@ -19,27 +18,24 @@ public:
 
 private:
     void resize(Vec2 pixels);
-    void draw_backdrop();
-    void draw_pieces(const gl::Program& program);
+    void draw(Pass pass, std::span<const Quad> quads) const;
 
     /// First, so that the textures can have the memory that the compiler gives up.
     struct Programs {
         Programs() { gl::release_compiler(); }
 
-        gl::Program backdrop{"backdrop"};
-        gl::Program sprite{"sprite"};
+        gl::Program plain{"plain"};
+        gl::Program picture{"picture"};
+        gl::Program shaped{"shaped"};
     } programs_;
     gl::VertexArray quad_layout_{gl::generated(glGenVertexArrays)};
     gl::Buffer quad_buffer_{gl::generated(glGenBuffers)};
     gl::Texture picture_{gl::generated(glGenTextures)};
     gl::Framebuffer onto_picture_{gl::generated(glGenFramebuffers)};
-    /// What the picture was drawn with.
     Vec2 pixels_;
-    Backdrop backdrop_;
 
     Batch batch_;
     Damage damage_;
-    std::vector<Quad> pieces_;
 };
 
 } // namespace ttt

@@ -1,4 +1,4 @@
-// Rasterises the SVG sprites with their glow or their grain.
+// Rasterises the SVG sprites flat, solid, blurred or in pencil.
 #include "gfx/sprites.hpp"
 
 #include "base/random.hpp"
@@ -17,61 +17,71 @@ OwnedSurface load_svg(std::string_view name, int pixels) {
     return surface;
 }
 
-/// Coverage, and the moment weighted by it.
-struct Light {
-    float amount = 0;
-    float moment = 0;
-};
+/// Coverage from 0 to 1, row by row.
+using Shape = std::vector<float>;
 
 /// A box blur along the rows, written out as columns: doing it twice blurs both ways.
-void blur_and_turn(std::vector<Light>& image, std::vector<Light>& spare, std::size_t width,
-                   std::size_t radius) {
-    const std::size_t height = image.size() / width;
+Shape blurred_and_turned(const Shape& shape, std::size_t width, std::size_t radius) {
+    const std::size_t height = shape.size() / width;
     const float share = 1 / static_cast<float>(2 * radius + 1);
+    Shape turned(shape.size());
     for (std::size_t y = 0; y < height; ++y) {
-        Light sum;
-        const auto add = [&](std::size_t x, float sign) {
-            if (x < width) {
-                sum.amount += sign * image[y * width + x].amount;
-                sum.moment += sign * image[y * width + x].moment;
-            }
-        };
+        const auto at = [&](std::size_t x) { return x < width ? shape[y * width + x] : 0; };
+        float sum = 0;
         for (std::size_t x = 0; x < radius; ++x) {
-            add(x, 1);
+            sum += at(x);
         }
         for (std::size_t x = 0; x < width; ++x) {
-            add(x + radius, 1);
-            spare[x * height + y] = {sum.amount * share, sum.moment * share};
-            add(x < radius ? width : x - radius, -1);
+            sum += at(x + radius);
+            turned[x * height + y] = sum * share;
+            sum -= x < radius ? 0 : at(x - radius);
         }
     }
-    image.swap(spare);
+    return turned;
 }
 
-/// The halo takes the moment of the stroke beside it, so that it follows the pen.
-void add_glow(Bitmap& bitmap) {
-    constexpr float strength = 0.42F;
+Shape blurred(const Bitmap& bitmap, std::size_t radius) {
+    Shape shape(bitmap.texels.size());
+    std::ranges::transform(bitmap.texels, shape.begin(),
+                           [](Texel texel) { return static_cast<float>(texel.coverage) / 255; });
+    for (const int length : {bitmap.width, bitmap.height, bitmap.width, bitmap.height}) {
+        shape = blurred_and_turned(shape, static_cast<std::size_t>(length), radius);
+    }
+    return shape;
+}
+
+std::uint8_t byte_of(float share) {
+    return static_cast<std::uint8_t>(std::clamp(share, 0.0F, 1.0F) * 255);
+}
+
+void blur(Bitmap& bitmap) {
+    const Shape shape = blurred(bitmap, static_cast<std::size_t>(bitmap.width / 24));
+    std::ranges::transform(shape, bitmap.texels.begin(),
+                           [](float share) { return Texel{.coverage = byte_of(share)}; });
+    bitmap.whiten();
+}
+
+/// Rounds the shape's edges, and gives it a side below. shaders/shaped.frag lights the result.
+void make_solid(Bitmap& bitmap) {
     const auto width = static_cast<std::size_t>(bitmap.width);
-    const auto height = static_cast<std::size_t>(bitmap.height);
-    std::vector<Light> halo;
-    for (const Texel texel : bitmap.texels) {
-        const auto amount = static_cast<float>(texel.coverage);
-        halo.push_back({amount, amount * static_cast<float>(texel.red)});
-    }
-    std::vector<Light> spare(halo.size());
-    for (int pass = 0; pass < 3; ++pass) {
-        blur_and_turn(halo, spare, width, width / 22);
-        blur_and_turn(halo, spare, height, width / 22);
-    }
-    for (std::size_t i = 0; i < halo.size(); ++i) {
-        Texel& texel = bitmap.texels[i];
-        if (texel.coverage == 0 && halo[i].amount > 1) {
-            texel.red = static_cast<std::uint8_t>(
-                std::clamp(halo[i].moment / halo[i].amount, 0.0F, 255.0F));
+    const std::size_t bevel = std::max<std::size_t>(width / 44, 1);
+    const std::size_t depth = std::max<std::size_t>(width / 17, 1);
+    const Shape height = blurred(bitmap, bevel);
+    const std::vector<Texel> top = bitmap.texels;
+    const auto slope = [&](std::size_t at, std::size_t step, float share) {
+        const float fall =
+            at >= step && at + step < height.size() ? height[at - step] - height[at + step] : 0;
+        return byte_of(0.5F + share * fall * (0.62F * static_cast<float>(bevel) + 0.3F));
+    };
+    for (std::size_t i = 0; i < top.size(); ++i) {
+        std::uint8_t coverage = top[i].coverage;
+        for (std::size_t up = 1; up <= std::min(depth, i / width) && coverage < 255; ++up) {
+            coverage = std::max(coverage, top[i - up * width].coverage);
         }
-        const float uncovered = 1 - static_cast<float>(texel.coverage) / 255;
-        texel.coverage +=
-            static_cast<std::uint8_t>(std::max(halo[i].amount, 0.0F) * strength * uncovered);
+        const float of_top = static_cast<float>(top[i].coverage) /
+                             static_cast<float>(std::max<std::uint8_t>(coverage, 1));
+        bitmap.texels[i] = {slope(i, 1, of_top), slope(i, width, of_top), byte_of(of_top),
+                            coverage};
     }
 }
 
@@ -95,10 +105,11 @@ void add_grain(Bitmap& bitmap) {
 Bitmap rasterise(Sprite sprite, int width, Style style) {
     Bitmap bitmap = Bitmap::from(
         load_svg(std::string("sprites/").append(name_of(sprite)).append(".svg"), width));
-    if (style == Style::glowing) {
-        add_glow(bitmap);
-    } else if (style == Style::pencil) {
-        add_grain(bitmap);
+    switch (style) {
+    case Style::flat: has_own_colours(sprite) ? bitmap.premultiply() : bitmap.whiten(); break;
+    case Style::solid: make_solid(bitmap); break;
+    case Style::pencil: add_grain(bitmap); break;
+    case Style::blurred: blur(bitmap); break;
     }
     return bitmap;
 }

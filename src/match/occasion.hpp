@@ -25,6 +25,9 @@ enum class Occasion : std::uint8_t {
     has_free_choice,
 };
 
+/// What a face shows.
+enum class Mood : std::uint8_t { calm, thinking, glad, impressed, worried, sulking };
+
 std::optional<Occasion> occasion_of(const Game& game, Mark rival);
 
 } // namespace ttt

@@ -10,9 +10,10 @@
 
 namespace ttt {
 
-enum class Topic : std::uint8_t { puzzle, lesson, day, offer, mistake };
+enum class Topic : std::uint8_t { puzzle, lesson, day, offer, mistake, face };
 template <>
-inline constexpr auto enum_names<Topic> = spelled("puzzle", "lesson", "day", "offer", "mistake");
+inline constexpr auto enum_names<Topic> = spelled("puzzle", "lesson", "day", "offer", "mistake",
+                                                  "face");
 
 /// One stored fact, such as that a puzzle was solved.
 struct Fact {

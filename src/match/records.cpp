@@ -36,6 +36,22 @@ std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tal
     return std::nullopt;
 }
 
+std::optional<Suggestion> rules_to_suggest(const GameRecord& finished,
+                                           const RuleSetRecords& records, const Profile& profile) {
+    constexpr int a_few = 3;
+    int draws = 0;
+    for (const Tally& tally : records.against.values) {
+        draws += tally.score.draws;
+    }
+    const Fact made{profile.player, Topic::offer, "deeper-rules"};
+    const bool is_due = finished.setup().rules == RuleSet::classic && finished.result &&
+                        !finished.winner() && !finished.setup().is_by_link() &&
+                        !finished.series_after().best_of &&
+                        std::max(draws, finished.series_after().score.draws) >= a_few &&
+                        !profile.progress.has(made);
+    return is_due ? std::optional(Suggestion{RuleSet::ultimate, made}) : std::nullopt;
+}
+
 bool LadderQuota::takes(const GameRecord& finished) {
     const bool is_recent = games_++ < discouraging_run;
     // One more than can be shown tells whether the latest added a star.

@@ -1,6 +1,7 @@
 // What the finished games add up to.
 #pragma once
 
+#include "match/progress.hpp"
 #include "referee/game_record.hpp"
 
 namespace ttt {
@@ -19,6 +20,7 @@ struct Tally {
     /// It goes on past `most_stars`, so that a game that added one can be told from a later one.
     int games_worth_a_star = 0;
 
+    bool has_trophy() const { return games_worth_a_star >= most_stars; }
     int stars() const { return std::min(games_worth_a_star, most_stars); }
 };
 
@@ -67,5 +69,14 @@ std::size_t games_played_alone(PlayerId player, const Games& games);
 
 /// The next level after a win, and an easier one after a run of losses. `tally` includes the game.
 std::optional<Level> level_to_offer(const GameRecord& finished, const Tally& tally);
+
+/// Once for each player: a deeper rule set, after a few draws in one that good play always draws.
+struct Suggestion {
+    RuleSet rules;
+    /// To keep, once it has been made.
+    Fact made;
+};
+std::optional<Suggestion> rules_to_suggest(const GameRecord& finished,
+                                           const RuleSetRecords& records, const Profile& profile);
 
 } // namespace ttt

@@ -7,16 +7,15 @@
 #include "scenes/scenes.hpp"
 #include "text/match_words.hpp"
 #include "text/record_words.hpp"
-#include "text/rule_pictures.hpp"
 
 namespace ttt {
 namespace {
 
 class Menu final : public Scene {
 public:
-    explicit Menu(Context& context) : Scene(context, "menu", names::game, "computer") {
-        show_board();
-    }
+    explicit Menu(Context& context) : Scene(context, "menu", names::game, "computer") {}
+
+    Staging staging() const override { return {.is_lit = true}; }
 
     void refresh() override {
         take_progress();
@@ -24,77 +23,85 @@ public:
     }
 
     void handle(const Action& action, const Tree& tree) override {
-        if (!start_at_once(action)) {
+        const Action meant = action.for_menus();
+        if (focus_.current() == "computer" &&
+            (meant.is(Direction::left) || meant.is(Direction::right))) {
+            Scene::handle({meant.is(Direction::left) ? Command::previous_page : Command::next_page,
+                           action.device},
+                          tree);
+        } else if (!start_at_once(action)) {
             Scene::handle(action, tree);
-            show_board();
         }
     }
 
     View view() override {
-        const Device device = context_.device();
-        const Meaning shortcut = device == Device::keyboard ? Meaning(Digit{1}) : Command::hint;
         const Prompts prompts{Prompt::select(),
                               Prompt::for_tabs(tr("Rule set")),
-                              {shortcut, tr("Play now"), Prompt::informs_if(!points(device))}};
+                              {Command::hint, tr("Play now"), Prompt::Use::informs}};
         const View logo =
-            drawing([align = is_upright() ? Align::middle : Align::start](
-                        Canvas& canvas, const Rect& area) { draw_logo(canvas, area, align); });
-        logo.role(ViewRole::heading).name(title()).height(height::tabs);
+            drawing(draw_logo).role(ViewRole::heading).name(title()).height(height::tabs);
         if (is_upright()) {
-            const View top = flow({logo.measure(250).roomy(height::button).grow(), player()});
-            const View body = column({top, board().optional(), caption().optional(), buttons()});
-            return page(body.widest(width::column), prompts);
+            const View top = flow({logo.measure(250).roomy(76).grow(), player()});
+            const View body = column({top, board().optional(), rule_sets(), buttons()});
+            return page(body.gap(space::near).widest(width::column), prompts);
         }
         const View start =
-            column({logo.roomy(is_low() ? 0 : 100), buttons()}).widest(width::column);
-        const View end = column({player(), board(), caption()}).widest(500);
-        return page(row({start.grow(1.2F), end.grow()}).gap(screen().size().x / 22), prompts);
+            column({logo.roomy(96), buttons()}).gap(is_low() ? 8 : space::apart).widest(500);
+        const View end =
+            column({player(), board(), rule_sets()}).gap(is_low() ? 8 : space::near).widest(500);
+        return page(row({start.grow(), end.grow()}).gap(screen().size().x / 16), prompts);
     }
 
 private:
     View buttons() {
-        const auto choose_rules = [this](std::size_t index) {
+        constexpr float tall = 78;
+        return column(
+                   {
+                       saved_ ? continue_row(*saved_) : View(),
+                       computer(),
+                       picture_button("two-players", Sprite::people, tr("Play a friend"),
+                                      opens<two_players_scene>(), 28)
+                           .roomy(tall),
+                       button_row({
+                                      picture_button("puzzles", Sprite::piece, tr("Puzzles"),
+                                                     opens<puzzles_scene>())
+                                          .help(has_new_puzzle_ ? tr("New one today")
+                                                                : tr("Today’s is solved"))
+                                          .paint(has_new_puzzle_ ? draw_news_dot : Painter()),
+                                      picture_button("learn", Sprite::cap, tr("Learn"),
+                                                     opens<lessons_scene>())
+                                          .help(lessons_note_),
+                                  })
+                           .roomy(tall),
+                       button_row({
+                                      picture_button("records", Sprite::trophy, tr("Records"),
+                                                     opens<records_scene>(), type::note),
+                                      picture_button("settings", Sprite::gear, tr("Settings"),
+                                                     opens<settings_scene>(), type::note),
+                                  })
+                           .add(icon_button("quit", Sprite::power, tr("Quit"), [this] { quit(); })
+                                    .when(context_.host().can_quit))
+                           .tallest(height::tabs),
+                   })
+            .gap(is_cramped() ? 10 : 18);
+    }
+
+    View rule_sets() {
+        const auto choose = [this](std::size_t index) {
             context_.change(&Settings::rules, static_cast<RuleSet>(index));
             take_progress();
         };
-        const auto tile = [](Id id, Sprite icon, Colour colour, Sentence label, const Message& note,
-                             Act press) {
-            const View picture =
-                sprite({icon}, is_cramped() ? space::far : height::button).colour(colour);
-            const View content =
-                column({picture, text(label), soft_text(note, type::small).when(!is_cramped())});
-            return button(id, content.gap(2), std::move(press)).padding(space::tight, 8);
-        };
-        const auto link = [](Id id, Sprite icon, Sentence label, Act press) {
-            const View content = column({sprite({icon}, 36), text(label, type::small)});
-            return button(id, content.gap(2), std::move(press)).roomy(is_low() ? 0 : 84);
-        };
-        const Palette& palette = colours();
-        const View tabs = tab_row("rules", tr("Rule set"), names::rule_sets.values,
-                                  index_of(settings().rules), choose_rules);
-        const Sentence puzzle_note =
-            has_new_puzzle_ ? tr("New one today") : tr("Today’s is solved");
-        return column({
-            saved_ ? continue_row(*saved_) : View(),
-            tabs.turns_pages(),
-            computer(),
-            button_row({
-                tile("two-players", Sprite::people, palette.x, tr("Two players"),
-                     tr("Here, or by link"), opens<two_players_scene>()),
-                tile("learn", Sprite::cap, palette.good, tr("Learn"), lessons_note_,
-                     opens<lessons_scene>()),
-                tile("puzzles", Sprite::piece, palette.o, tr("Puzzles"), puzzle_note,
-                     opens<puzzles_scene>())
-                    .paint(has_new_puzzle_ ? draw_news_dot : Painter()),
-            }),
-            button_row({
-                link("help", Sprite::question, tr("Rules"), opens<rules_scene>(settings().rules)),
-                link("records", Sprite::trophy, tr("Records"), opens<records_scene>()),
-                link("settings", Sprite::gear, tr("Settings"), opens<settings_scene>()),
-                link("quit", Sprite::power, tr("Quit"), [this] { quit(); })
-                    .when(context_.host().can_quit),
-            }),
-        });
+        const RuleSet rules = settings().rules;
+        const View chosen = picker("rules", tr("Rule set"), names::rule_sets[rules],
+                                   {index_of(rules), enum_count<RuleSet>}, choose);
+        const View brief = soft_text(names::rules_in_brief[rules], type::small)
+                               .unspoken()
+                               .padding(space::near, 0)
+                               .reserve(50);
+        return on_plate(column({chosen.help(names::rules_in_brief[rules]).turns_pages().roomy(0),
+                                brief.optional()}))
+            .gap(space::hair)
+            .widest(440);
     }
 
     View continue_row(const GameRecord& saved) {
@@ -112,13 +119,12 @@ private:
     View computer() {
         const Level level = settings().level;
         const Mood mood = screen().is_focused("computer") ? Mood::glad : Mood::calm;
-        const Message rival = tr("{name} · {level}")
-                                  .with("name", names::rivals[level])
-                                  .with("level", names::levels[level]);
+        const Message against = tr("{rules}, against {name}")
+                                    .with("rules", names::rule_sets[settings().rules])
+                                    .with("name", names::rivals[level]);
         const View content = row({
-            face_picture({level, mood}).size(is_cramped() ? 76 : 100),
-            text_lines({text(tr("Play the computer"), 30), soft_text(rival)}),
-            sprite({Sprite::play}, space::far).optional(),
+            face_picture({level, mood}).size(is_cramped() ? 76 : 104),
+            text_lines({text(tr_as("the main button", "Play"), 36), soft_text(against)}),
         });
         return button("computer", content,
                       [this] { context_.open(choose_letter_scene(context_)); });
@@ -131,32 +137,26 @@ private:
         return name.help(tr("Who is playing?")).roomy(0).hug().when(!player_.sentence().empty());
     }
 
+    /// It is empty, with a ghost of the player's piece where the pointer is, or else in the middle.
     View board() {
         const auto paint = [this](Canvas& canvas, const Rect& square) {
-            draw_board(canvas, square, {shown_, motion_, {}, 0.5F, hovered(), true});
+            static const BoardMotion at_rest;
+            const Position position = empty();
+            draw_board(canvas, square,
+                       {.position = position,
+                        .motion = at_rest,
+                        .cursor = hovered().value_or(BoardCursor(position).place()),
+                        .can_move = true});
         };
-        const Position empty(settings().rules, settings().letter);
-        return board_grid(empty, context_.keypad(), {}, paint).square(150, 500);
+        return row({board_grid(empty(), context_.keypad(), {}, paint).grow()})
+            .square(150, 480)
+            .padding(12, 12);
     }
 
-    View caption() {
-        Passage words = names::rules_in_brief[settings().rules];
-        if (!is_pad(context_.device()) && context_.device() != Device::numpad) {
-            words.add_line(screen().is_for_fingers() ? tr("Tap the board to start.")
-                                                     : tr("Click a cell to start."));
-        }
-        return soft_text(words).reserve(height::tabs);
-    }
+    Position empty() const { return {settings().rules, settings().letter}; }
 
     std::optional<Move> hovered() const {
-        return place_under(focus_.hovered(), shown_, Device::mouse);
-    }
-
-    /// It shows what the rule set is like. Under the pointer it is empty, as the game will be.
-    void show_board() {
-        shown_ = hovered() ? Position(settings().rules, settings().letter)
-                           : game_of(settings().rules, showcase_moves[settings().rules]).position();
-        motion_.show(shown_, context_.timeline());
+        return place_under(focus_.hovered(), empty(), Device::mouse);
     }
 
     /// Against the last rival, with no questions. A cell that is pointed at is the first move.
@@ -168,12 +168,12 @@ private:
         if (pointer != nullptr && pointer->is_press() && hovered()) {
             // Ultimate's cells are too small here for a finger to have meant one.
             opening =
-                shown_.is_nested() && action.device == Device::touch ? std::nullopt : hovered();
+                empty().is_nested() && action.device == Device::touch ? std::nullopt : hovered();
         } else if (meant.is(Command::letter_x) || meant.is(Command::letter_o)) {
             context_.change(&Settings::letter, meant.is(Command::letter_x) ? Mark::x : Mark::o);
         } else if (digit != nullptr) {
             const Cell cell = context_.keypad().cell(digit->value);
-            opening = shown_.is_nested() ? std::nullopt : std::optional(Move(cell));
+            opening = empty().is_nested() ? std::nullopt : std::optional(Move(cell));
         } else if (!action.is(Command::hint)) {
             return false;
         }
@@ -236,8 +236,6 @@ private:
     Message player_;
     Message lessons_note_;
     bool has_new_puzzle_ = false;
-    Position shown_{RuleSet::classic, Mark::x};
-    BoardMotion motion_;
 };
 
 } // namespace

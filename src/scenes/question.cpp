@@ -28,7 +28,8 @@ public:
             soft_text(question_.detail, type::body),
             answers,
         });
-        return page(body.gap(space::apart).widest(width::column));
+        return page(body.gap(space::apart).widest(width::column),
+                    {Prompt::select(), Prompt::back_by_key()});
     }
 
 private:

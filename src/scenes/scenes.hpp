@@ -37,6 +37,9 @@ ScenePointer players_scene(Context& context, std::optional<Mark> seat);
 ScenePointer player_name_scene(Context& context, const Player& player,
                                const std::function<void(const Player&)>& named);
 
+/// Shows that player's face, and leads to the choice of one.
+View face_button(Context& context, PlayerId player, Id id = "face");
+
 struct Naming {
     Sentence heading;
     Sentence advice;

@@ -73,6 +73,7 @@ struct Settings {
     Language language = Language::automatic;
     Remap keys{};
     FirstMove first_move = FirstMove::toss;
+    int music_percent = 50;
 
     bool operator==(const Settings&) const = default;
 };

@@ -10,6 +10,8 @@ namespace {
 constexpr Seconds cross_fade_time{0.2};
 /// The usual 44, and a little for rounding.
 constexpr float finger_points = 44.5F;
+/// A television may cut off 5% of each side. A page's own padding is the rest of that.
+constexpr Vec2 overscan{0.024F, 0.028F};
 
 View message_band(const Toasts& toasts) {
     const View words = toasts.message.words.empty() ? text(toasts.standing, type::note)
@@ -24,10 +26,39 @@ View message_band(const Toasts& toasts) {
 } // namespace
 
 Compositor::Compositor(Context& context, MeasureText measure, const Viewport& viewport)
-    : context_(context), typesetter_(std::move(measure)), viewport_(viewport) {
+    : context_(context), typesetter_(std::move(measure)), viewport_(viewport),
+      backstage_(context.settings().level, context.timeline()) {
     for (const Theme theme : every<Theme>()) {
         palettes_[theme] = Palette::named(name_of(theme));
     }
+}
+
+Rect Compositor::window() const {
+    const Vec2 size = viewport_.points * units_per_point();
+    return {0, 0, size.x, size.y};
+}
+
+bool Compositor::is_still() const {
+    return !palette_.stages || detail_ == Detail::least || context_.is_hidden();
+}
+
+void Compositor::stir(std::optional<Vec2> pointer, Id focus) {
+    const Node* const cursor = tree_.find_if(
+        [](const Node& node) { return node.role == ViewRole::cell && node.is_current; });
+    const Node* const focused = cursor != nullptr ? cursor : tree_.find(focus);
+    const Rect whole = window();
+    const Vec2 at = pointer ? *pointer * units_per_point()
+                            : (focused != nullptr ? focused->rect : whole).middle();
+    if (whole.contains(at) && !is_still()) {
+        ambience_.stir({at.x / whole.w, at.y / whole.h});
+    }
+}
+
+void Compositor::tick() {
+    if (is_still()) {
+        ambience_.stop();
+    }
+    ambience_.tick(frame_.board && context_.timeline().is_busy());
 }
 
 void Compositor::start_cross_fade() {
@@ -37,18 +68,21 @@ void Compositor::start_cross_fade() {
 
 const Tree& Compositor::lay_out(Scene& scene, Seconds since_tick) {
     Canvas canvas = canvas_on(scene_frame_, since_tick);
-    const Vec2 size = viewport_.points * units_per_point();
     const bool for_fingers = context_.host().first_device == Device::touch ||
                              viewport_.points.x < static_cast<float>(Settings::width_range.least);
-    const Screen current(tree_, canvas, scene.focus(), size,
+    const Rect whole = window();
+    const Rect safe =
+        context_.settings().fullscreen && !for_fingers
+            ? whole.inset(std::round(whole.w * overscan.x), std::round(whole.h * overscan.y))
+            : whole;
+    const Screen current(tree_, canvas, scene.focus(), {safe.w, safe.h},
                          for_fingers ? finger_points * units_per_point() : 0);
     // A layout may move the focus or a list, which the scene then shows.
     int passes_left = 4;
     do {
         tree_.clear(canvas.scaled(type::note) / type::note);
         const View root = column({scene.view().grow(), message_band(context_.toasts())});
-        ttt::lay_out(tree_, root.gap(0).node(), {0, 0, size.x, size.y}, typesetter_,
-                     scene.focus().scrolling());
+        ttt::lay_out(tree_, root.gap(0).node(), safe, typesetter_, scene.focus().scrolling());
     } while (scene.focus().settle(tree_) && --passes_left > 0);
     paint(tree_, canvas);
     return tree_;
@@ -58,6 +92,7 @@ const DrawList& Compositor::compose(Scene& scene, Seconds since_tick) {
     lay_out(scene, since_tick);
     log_board();
     Canvas canvas = canvas_on(frame_, since_tick);
+    backstage_.draw(canvas);
     // Never wholly the old scene, so that the very first frame after a press shows a change.
     const float arrived = std::lerp(0.15F, 1.0F, cross_fade_.eased(canvas.now()));
     if (arrived < 1) {
@@ -74,8 +109,8 @@ void Compositor::draw_flash(Canvas& canvas) const {
     if (const Passage& flash = context_.toasts().flash.words; !flash.empty()) {
         const std::string words = to_text(flash);
         const float size = canvas.scaled(type::note);
-        const Typesetter::Lines set = canvas.typesetter().wrap(
-            words, size, viewport_.points.x * units_per_point() - 2 * space::far);
+        const Typesetter::Lines set =
+            canvas.typesetter().wrap(words, size, window().w - 2 * space::far);
         const Rect pill{space::tight, space::tight, set.widest + 2 * space::apart,
                         size *
                             (1 + Typesetter::line_height * static_cast<float>(set.lines.size()))};
@@ -91,13 +126,13 @@ Rect Compositor::in_points(const Rect& units) const {
 }
 
 Canvas Compositor::canvas_on(DrawList& list, Seconds since_tick) {
-    const Palette& palette = palettes_[context_.look().theme];
+    palette_ = palettes_[context_.look().theme];
+    palette_.stages = context_.look().reduced_motion ? std::nullopt : palette_.stages;
     list.clear();
     list.pixels_per_unit = pixels_per_unit(viewport_);
-    list.backdrop = palette.backdrop;
     return {list,
-            {palette, typesetter_, context_.timeline().now() + since_tick,
-             static_cast<float>(context_.settings().text_size_percent) / 100,
+            {palette_, typesetter_, context_.timeline().now() + since_tick, ambience_, window(),
+             detail_, static_cast<float>(context_.settings().text_size_percent) / 100,
              type::least_points * units_per_point()}};
 }
 

@@ -1,4 +1,5 @@
-// Makes the window's frame of a scene: its scale, the fade from the last scene, and the toasts.
+// Makes the window's frame of a scene: its scale, its stage, the fade from the last scene, and the
+// toasts.
 #pragma once
 
 #include "shell/scene.hpp"
@@ -16,6 +17,13 @@ public:
     }
     Rect in_points(const Rect& units) const;
 
+    Backstage& backstage() { return backstage_; }
+    /// The player has done something: with the pointer at that place, or else at the focus.
+    void stir(std::optional<Vec2> pointer, Id focus);
+    void tick();
+    bool is_stirring() const { return ambience_.is_moving(); }
+    void set_detail(Detail detail) { detail_ = detail; }
+
     /// The scene as it stands, so long after the last tick.
     const Tree& lay_out(Scene& scene, Seconds since_tick = {});
     const Tree& tree() const { return tree_; }
@@ -26,6 +34,8 @@ public:
     const DrawList& compose(Scene& scene, Seconds since_tick);
 
 private:
+    Rect window() const;
+    bool is_still() const;
     Canvas canvas_on(DrawList& list, Seconds since_tick);
     void draw_flash(Canvas& canvas) const;
     void log_board();
@@ -34,6 +44,11 @@ private:
     Typesetter typesetter_;
     Viewport viewport_;
     Per<Theme, Palette> palettes_;
+    /// The theme's, with no stage if motion is reduced.
+    Palette palette_;
+    Backstage backstage_;
+    Ambience ambience_;
+    Detail detail_ = Detail::full;
     Tree tree_;
     /// The scene alone, the scene that is fading out, and the two together.
     DrawList scene_frame_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/coach.hpp"
+#include "match/avatar.hpp"
 #include "match/event_log.hpp"
 #include "match/launch.hpp"
 #include "match/records.hpp"
@@ -69,6 +70,9 @@ public:
     Day today() const { return day_of(host_.clock()); }
     const Players& players() const { return store().players(); }
     Profile profile() const { return store().profile(); }
+    std::optional<Avatar> avatar(PlayerId player) const {
+        return avatar_of({store().progress(), player});
+    }
     /// Enough for the stars and the next offer, but not for the totals.
     RuleSetRecords ladder(RuleSet rules, PlayerId player) const {
         return records_of(games_of(player, store().games_in_use()))[rules];
@@ -104,7 +108,9 @@ public:
     Store& store() const { return services_.store; }
     EventLog& log() const { return services_.log; }
     Coach coach() const { return Coach(services_.thinker); }
-    Sentence line_for(Level rival, Occasion occasion) { return banter_.line_for(rival, occasion); }
+    Remark remark_for(Level rival, Occasion occasion) {
+        return banter_.remark_for(rival, occasion);
+    }
     Timeline& timeline() { return timeline_; }
     const Toasts& toasts() const { return toasts_; }
 
@@ -148,8 +154,16 @@ public:
         seated = id;
     }
     void play(Cue cue, int step = 0, float pan = 0) {
-        const Timbre timbre = settings_.theme == Theme::paper ? Timbre::pencil : Timbre::mallet;
-        feedback_.sounds.push_back({cue, step, pan, timbre});
+        feedback_.sounds.push_back({cue, step, pan, timbre()});
+    }
+    /// It is dropped if the player leaves the scene or skips ahead before then.
+    void play_later(Cue cue, Seconds delay, std::optional<Level> speaker = {}) {
+        later_.emplace_back(timeline_.wait(delay), Sound{cue, 0, 0, timbre(), speaker});
+    }
+    /// To the end of all that moves.
+    void skip_ahead() {
+        timeline_.skip();
+        later_.clear();
     }
     /// From that place on the board: panned by its column, and pitched by its row.
     void play(Cue cue, Move place) {
@@ -217,6 +231,19 @@ private:
         bool fades = true;
     };
 
+    Timbre timbre() const {
+        return settings_.theme == Theme::paper ? Timbre::pencil : Timbre::mallet;
+    }
+    void play_what_is_due() {
+        std::erase_if(later_, [this](const std::pair<Tween, Sound>& one) {
+            const bool is_due = one.first.is_over(timeline_.now());
+            if (is_due) {
+                feedback_.sounds.push_back(one.second);
+            }
+            return is_due;
+        });
+    }
+
     Services services_;
     Host host_;
     Settings settings_;
@@ -230,6 +257,7 @@ private:
     Toasts toasts_;
     Route route_;
     Feedback feedback_;
+    std::vector<std::pair<Tween, Sound>> later_;
     Transfer transfer_{services_.store};
     bool wants_to_quit_ = false;
     bool is_hidden_ = false;

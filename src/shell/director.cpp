@@ -56,7 +56,29 @@ void Director::handle(const Action& action) {
         tell(tr("To import games, drop their file on this window."));
     }
     follow_language();
+    follow_staging();
     announce_focus();
+    compositor_.stir(pointer != nullptr ? std::optional(pointer->at) : std::nullopt,
+                     top().focus().current());
+}
+
+/// The uppermost that a scene names.
+std::optional<Level> Director::host() const {
+    const auto found = std::find_if(stack_.rbegin(), stack_.rend(), [](const ScenePointer& scene) {
+        return scene->staging().host;
+    });
+    return found == stack_.rend() ? std::nullopt : (*found)->staging().host;
+}
+
+Tune Director::tune() const {
+    const std::optional<Level> rival = host();
+    return rival ? tune_of(*rival) : Tune::menu;
+}
+
+void Director::follow_staging() {
+    Staging staging = top().staging();
+    staging.host = host().value_or(context_.settings_.level);
+    compositor_.backstage().follow(staging);
 }
 
 void Director::announce_focus() {
@@ -298,6 +320,8 @@ void Director::pass_to_scene(const Action& action) {
 
 void Director::tick() {
     context_.timeline_.tick();
+    context_.play_what_is_due();
+    compositor_.tick();
     follow_store();
     follow_transfer();
     follow_route();
@@ -309,6 +333,7 @@ void Director::tick() {
     const bool was_waiting = before->is_busy();
     before->tick();
     follow_route();
+    follow_staging();
     if (stack_.back() != before || top().focus().current() != focused ||
         (was_waiting && !top().is_busy())) {
         announce_focus();
@@ -358,6 +383,7 @@ void Director::follow_route() {
     }
     if (route.fades) {
         compositor_.start_cross_fade();
+        context_.later_.clear();
     }
     if (!stack_.empty()) {
         top().cover();
@@ -380,6 +406,7 @@ void Director::follow_route() {
     top().enter();
     top().refresh();
     follow_route();
+    follow_staging();
 }
 
 } // namespace ttt

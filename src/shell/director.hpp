@@ -38,8 +38,12 @@ public:
     const Tree& tree() { return compositor_.lay_out(top()); }
     /// The last layout, for a screen reader.
     std::vector<AccessibleNode> accessible_nodes() const;
-    /// Whether ticks are needed.
+    /// Whether anything is under way that the scene waits for.
     bool is_busy() const;
+    /// Whether ticks are needed, for that or for the life of the stage.
+    bool is_moving() const { return is_busy() || compositor_.is_stirring(); }
+    void set_detail(Detail detail) { compositor_.set_detail(detail); }
+    Tune tune() const;
 
     /// Real time, for the toasts. Returns whether the frame may have changed.
     bool pass_time(Seconds elapsed);
@@ -77,6 +81,8 @@ private:
     void pass_to_scene(const Action& action);
     /// Goes where the context has been asked to.
     void follow_route();
+    std::optional<Level> host() const;
+    void follow_staging();
     void announce_focus();
     void follow_language();
     void open_code(const std::string& text);

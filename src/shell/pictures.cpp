@@ -11,7 +11,7 @@ namespace ttt {
 View board_picture(const Position& position, std::optional<Move> last_move) {
     return drawing([&position, last_move](Canvas& canvas, const Rect& square) {
         static const BoardMotion at_rest;
-        draw_board(canvas, square, {position, at_rest, last_move});
+        draw_board_within(canvas, square, {position, at_rest, last_move});
     });
 }
 
@@ -45,11 +45,14 @@ View thumbnail(const Position& position) {
         .size(height::small_button + 2);
 }
 
-View mark_picture(Mark mark, bool is_lit) {
-    return drawing([mark, is_lit](Canvas& canvas, const Rect& rect) {
-        canvas.image(rect.square(), image_of(mark, canvas.palette(), is_lit),
-                     colour_of(mark, canvas.palette()));
-    });
+View mark_picture(Mark mark) {
+    return drawing(
+        [mark](Canvas& canvas, const Rect& rect) { draw_mark(canvas, rect.square(), mark); });
+}
+
+View figure_picture(const Face& face, Mark mark) {
+    return drawing(
+        [face, mark](Canvas& canvas, const Rect& area) { draw_figure(canvas, area, face, mark); });
 }
 
 View face_picture(const Face& face) {
@@ -61,9 +64,9 @@ View tick_picture(float size) {
     return drawing(draw_tick).size(size);
 }
 
-View star_row(int earned, float size, float last_arrival) {
-    return drawing([earned, last_arrival](Canvas& canvas, const Rect& row) {
-               draw_stars(canvas, row, earned, most_stars, last_arrival);
+View star_row(int earned, float size) {
+    return drawing([earned](Canvas& canvas, const Rect& row) {
+               draw_stars(canvas, row, earned, most_stars);
            })
         .size(size * most_stars, size)
         .role(ViewRole::image)

@@ -17,9 +17,10 @@ View board_picture(const Position& position, std::optional<Move> last_move = {})
 View board_grid(const Position& position, Keypad keypad, std::optional<Move> cursor, Painter paint,
                 const std::optional<Annotation>& lettering = {});
 View thumbnail(const Position& position);
-View mark_picture(Mark mark, bool is_lit = false);
+View mark_picture(Mark mark);
+View figure_picture(const Face& face, Mark mark);
 View face_picture(const Face& face);
 View tick_picture(float size);
-View star_row(int earned, float size, float last_arrival = 1);
+View star_row(int earned, float size);
 
 } // namespace ttt

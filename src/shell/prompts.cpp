@@ -16,7 +16,7 @@ KeyCap cap_in_prompt(const Context& context, Meaning meaning, Device device) {
     } else if (!is_pad(device) && meaning == Meaning(Command::next_page)) {
         meaning = Direction::right;
     }
-    return cap_for(context, device, meaning).value_or(KeyCap{tr("Click")});
+    return cap_for(context, device, meaning).value_or(KeyCap{});
 }
 
 /// It is no stop for the focus, since its key does the same.
@@ -30,6 +30,7 @@ View as_button(const Prompt& prompt, View content, bool has_face) {
     if (node.is_disabled) {
         node.ink = palette.soft_text;
         node.surface.ring = palette.tile.faded(has_face ? 1 : 0);
+        node.surface.fill = has_face && palette.stages ? palette.well : transparent;
     } else if (has_face) {
         const bool is_hovered = screen().focus().hovered() == node.id;
         node.ink = is_hovered ? palette.on_focus : palette.text;
@@ -67,10 +68,8 @@ View for_keys(const Context& context, const Prompt& prompt) {
     content.add(text(prompt.label, type::note)).tallest(scaled(KeyCap::height) + 2 * space::hair);
     if (prompt.use != Prompt::Use::shoulders && !is_pad(device)) {
         // As wide for the mouse as for the keys, so that it does not move as the mouse goes to it.
-        const float widest_cap = std::max(
-            {cap(prompt.meaning, Device::keyboard).width(),
-             cap(prompt.meaning, prompt.is_button() ? Device::keyboard : Device::mouse).width(),
-             points(device) ? 0 : cap(prompt.meaning, device).width()});
+        const float widest_cap = std::max(cap(prompt.meaning, Device::keyboard).width(),
+                                          points(device) ? 0 : cap(prompt.meaning, device).width());
         content.measure(widest_cap + cap_to_label + width_of(prompt.label, type::note) +
                         2 * prompt_padding);
     }
@@ -79,21 +78,41 @@ View for_keys(const Context& context, const Prompt& prompt) {
                : content.unspoken();
 }
 
+bool is_shown(const Prompt& prompt, Device device) {
+    switch (prompt.use) {
+    case Prompt::Use::informs: return !points(device);
+    case Prompt::Use::obvious: return is_pad(device) || device == Device::numpad;
+    case Prompt::Use::shoulders: return is_pad(device);
+    default: return prompt.use != Prompt::Use::hidden;
+    }
+}
+
 } // namespace
 
 View prompt_row(const Context& context, Prompts prompts) {
-    const bool is_touched = screen().is_for_fingers() && points(context.device());
-    const View row = flow().gap(is_touched ? 8 : space::tight).height(height::tabs);
-    const bool has_any = std::ranges::any_of(prompts, &Prompt::is_button);
+    const Device device = context.device();
+    const bool is_touched = screen().is_for_fingers() && points(device);
+    const View shown = flow().gap(is_touched ? 8 : space::tight);
+    const View counterweight = blank();
+    bool has_any = false;
     for (const Prompt& prompt : prompts) {
-        const bool is_shown = prompt.use == Prompt::Use::shoulders
-                                  ? is_pad(context.device())
-                                  : prompt.use != Prompt::Use::hidden;
-        if (is_shown && !context.holds_prompts() && (prompt.is_button() || !is_touched)) {
-            row.add(is_touched ? for_finger(prompt) : for_keys(context, prompt));
+        if (is_shown(prompt, device) && !context.holds_prompts()) {
+            const View made = is_touched ? for_finger(prompt) : for_keys(context, prompt);
+            shown.add(made);
+            has_any = true;
+            if (prompt.use == Prompt::Use::guest && points(device)) {
+                counterweight.measure(made.node().width.wanted + space::tight);
+            }
         }
     }
-    return row.when(has_any || !is_touched);
+    if (is_touched) {
+        return shown.height(height::tabs).when(std::ranges::any_of(prompts, &Prompt::is_button));
+    }
+    if (has_any && colours().stages && !points(device)) {
+        on_plate(shown).padding(space::tight, 2);
+    }
+    // With as much room at the start as a guest takes, the buttons before it stay where they were.
+    return row({counterweight.when(!is_cramped()), column({shown})}).gap(0).height(height::tabs);
 }
 
 View framed_page(View body, View footer) {

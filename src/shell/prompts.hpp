@@ -13,15 +13,22 @@ inline constexpr Image redo{.sprite = Sprite::undo, .stretch = {-1, 1}};
 
 struct Prompt {
     enum class Use : std::uint8_t {
+        /// Not shown to a mouse or a finger, for which it would only say "click".
         informs,
+        /// Shown only to a pad and a numpad: everyone knows what Enter does.
+        obvious,
         button,
+        /// A button that comes and goes while the pointer is on the one before it.
+        guest,
         disabled,
         hidden,
         /// Both shoulder buttons. Other devices go to the tabs themselves, and are not shown it.
         shoulders
     };
 
-    bool is_button() const { return use == Use::button || use == Use::disabled; }
+    bool is_button() const {
+        return use == Use::button || use == Use::guest || use == Use::disabled;
+    }
 
     /// A button's must be a command.
     Meaning meaning;
@@ -30,8 +37,10 @@ struct Prompt {
     /// On a finger's button, where there is the height for it.
     std::optional<Image> icon{};
 
-    static Prompt select() { return {Command::confirm, tr("Select"), Use::informs}; }
+    static Prompt select() { return {Command::confirm, tr("Select"), Use::obvious}; }
     static Prompt back() { return {Command::back, tr("Back")}; }
+    /// For a screen that has a button of its own for that.
+    static Prompt back_by_key() { return {Command::back, tr("Back"), Use::informs}; }
     static Prompt for_tabs(Sentence label) { return {Command::next_page, label, Use::shoulders}; }
     static Use informs_if(bool shown) { return shown ? Use::informs : Use::hidden; }
     static Use shown_if(bool shown) { return shown ? Use::button : Use::hidden; }

@@ -1,6 +1,7 @@
 // The base of every screen.
 #pragma once
 
+#include "shell/backstage.hpp"
 #include "shell/pictures.hpp"
 #include "shell/prompts.hpp"
 
@@ -39,6 +40,7 @@ public:
     /// The player has lost their pad.
     virtual void interrupt() {}
 
+    virtual Staging staging() const { return {}; }
     virtual bool shows_game() const { return false; }
     /// Waiting for any key or button, which then comes as a `Trigger` and means nothing else.
     virtual bool captures_input() const { return false; }

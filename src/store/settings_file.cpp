@@ -30,6 +30,7 @@ void each_setting(Visit visit) {
     visit("text_size", &Settings::text_size_percent, Settings::text_size_range);
     visit("reduced_motion", &Settings::reduced_motion, no_range);
     visit("volume", &Settings::volume_percent, Settings::volume_range);
+    visit("music", &Settings::music_percent, Settings::volume_range);
     visit("mute", &Settings::mute, no_range);
     visit("rumble", &Settings::rumble, no_range);
     visit("pace", &Settings::pace, no_range);

@@ -8,19 +8,24 @@
 namespace ttt {
 namespace {
 
-Sentence opening_of(Hint::Outlook outlook) {
+/// To a pad, "play C" would seem to name a button.
+Sentence opening_of(Hint::Outlook outlook, bool has_pad) {
     switch (outlook) {
     // TRANSLATORS: {move} and {any} name cells, by digits or letters. {them} is the opponent's
     // name.
-    case Hint::Outlook::not_lost: return tr("Hint: play {move}.");
+    case Hint::Outlook::not_lost:
+        return has_pad ? tr("Hint: play the cell marked {move}.") : tr("Hint: play {move}.");
     case Hint::Outlook::no_safe_cell:
         return tr("Every cell left makes a line, so you have to lose.");
     case Hint::Outlook::lost_at_once:
         return tr("Whatever you play, {them} wins next turn, at {any}.");
-    case Hint::Outlook::lost: return tr("{them} can win whatever you do. Try {move}.");
+    case Hint::Outlook::lost:
+        return has_pad ? tr("{them} can win whatever you do. Try the cell marked {move}.")
+                       : tr("{them} can win whatever you do. Try {move}.");
     case Hint::Outlook::holds_out_longest: break;
     }
-    return tr("{them} can win whatever you do. Playing {move} holds out longest.");
+    return has_pad ? tr("{them} can win whatever you do. The cell marked {move} holds out longest.")
+                   : tr("{them} can win whatever you do. Playing {move} holds out longest.");
 }
 
 } // namespace
@@ -29,7 +34,7 @@ Passage hint_text(const Position& position, const Hint& hint, Voice voice) {
     voice.you = position.turn();
     const Reason& reason = hint.reason;
     const Callouts cells(position, voice, hint.move, reason.spots);
-    Passage text = opening_of(hint.outlook)
+    Passage text = opening_of(hint.outlook, voice.has_pad && !voice.keypad)
                        .with("move", cells.name_of(hint.move))
                        .with("any", cells.any_of(reason.spots))
                        .with("them", voice.name_of(other(position.turn())));

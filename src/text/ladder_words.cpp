@@ -53,6 +53,9 @@ std::optional<Message> star_news(const GameRecord& finished, const Tally& tally)
     if (!adds_star(finished, tally)) {
         return std::nullopt;
     }
+    if (tally.has_trophy()) {
+        return tr("Three stars! {name}’s trophy is yours.").with("name", names::rivals[*level]);
+    }
     return (finished.winner() ? tr("A star! You beat {name} without help.")
                               : tr("A star! {name} cannot be beaten, and you held the draw."))
         .with("name", names::rivals[*level]);

@@ -55,14 +55,15 @@ Passage score_text(const Referee& referee) {
     Passage note;
     if (const std::optional<Message> game = match_progress_text(referee)) {
         note.add(*game);
-        if (draws == 0) {
-            return note;
-        }
-        note.add(Message::plain("·"));
+    } else if (referee.setup().is_by_link() && draws == 0) {
+        note.add(tr("By link"));
     }
-    note.add(referee.setup().is_by_link() && draws == 0
-                 ? tr("By link")
-                 : tr("Draws: {number}").with("number", draws));
+    if (draws > 0) {
+        if (!note.empty()) {
+            note.add(Message::plain("·"));
+        }
+        note.add(tr("Draws: {number}").with("number", draws));
+    }
     return note;
 }
 

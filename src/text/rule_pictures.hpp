@@ -34,9 +34,4 @@ inline constexpr Per<RuleSet, RulePictures> rule_pictures{{
                    tr("Win three boards in a row to win the game.")}}},
 }};
 
-/// The board on the menu.
-inline constexpr Per<RuleSet, std::string_view> showcase_moves{
-    {"5 9 1 7 8 2 6", "7 5 8 1 9", "7 5 3 8 2 1",
-     "56 67 76 65 53 34 43 38 84 47 73 33 36 63 39 93 37 71 11 13 31 19 95 55 59 92 28 83"}};
-
 } // namespace ttt

@@ -22,6 +22,8 @@ float height_of(std::size_t lines, float size) {
 
 void Canvas::add(Item item) {
     item.clip = clip_;
+    item.colour = item.colour.faded(arrival_);
+    item.rect.y += (1 - arrival_) * space::near;
     if (item.colour.a > 0 && item.rect.w > 0 && item.rect.h > 0 &&
         !item.rect.within(clip_).is_empty()) {
         list_.items.push_back(item);
@@ -31,6 +33,23 @@ void Canvas::add(Item item) {
 void Canvas::panel(const Rect& rect, float radius, Colour colour) {
     box(rect, radius, colour);
     outline(rect, radius, 1.5F, palette().edge);
+}
+
+void Canvas::slab(const Rect& rect, float radius, Colour colour, float depth) {
+    if (palette().style == Style::solid) {
+        const float height = std::min(2 * radius + depth, rect.h);
+        box({rect.x, rect.bottom() + depth - height, rect.w, height}, radius,
+            between(colour, colour.shaded(), 0.75F));
+    }
+    panel(rect, radius, colour);
+}
+
+void Canvas::glow(const Rect& area, Colour colour) {
+    // One small picture serves for every size.
+    constexpr float side = 64;
+    image(Rect::around(area.middle(), side, side),
+          {.sprite = Sprite::glow, .stretch = {area.w / side, area.h / side}, .drifts = true},
+          colour);
 }
 
 void Canvas::line(Vec2 from, Vec2 to, float width, Colour colour) {
@@ -57,10 +76,11 @@ void Canvas::text(const Rect& area, std::string_view text, const TextStyle& styl
     fit = height > area.h + 0.5F || set.widest > area.w + 0.5F ? Fit::overflows : fit;
 
     const float anchor = static_cast<float>(style.align) / 2;
+    const bool is_raised = style.is_raised && palette().stages == Hour::evening;
     float y = area.middle().y - height / 2;
     for (const std::string_view line : set.lines) {
         const float width = typesetter.width_of(line, style.size);
-        add({Label{list_.letters.size(), line.size(), style.size, fit, anchor},
+        add({Label{list_.letters.size(), line.size(), style.size, fit, anchor, is_raised},
              {area.x + (area.w - width) * anchor, y, width, style.size},
              style.colour});
         list_.letters += line;

@@ -1,6 +1,7 @@
 // What boards, faces and the view tree are drawn on.
 #pragma once
 
+#include "ui/ambience.hpp"
 #include "ui/draw_list.hpp"
 #include "ui/metrics.hpp"
 #include "ui/timeline.hpp"
@@ -16,6 +17,7 @@ struct TextStyle {
     Align align = Align::middle;
     /// A person's name or a code, which has no words to keep whole.
     bool may_split = false;
+    bool is_raised = false;
 };
 
 /// What a picture is drawn with: one frame's list, colours and moment.
@@ -25,6 +27,9 @@ public:
         const Palette& palette;
         Typesetter& typesetter;
         Seconds now;
+        const Ambience& ambience;
+        Rect window;
+        Detail detail = Detail::full;
         /// From the settings.
         float text_scale = 1;
         /// Twelve points, in units.
@@ -35,6 +40,14 @@ public:
 
     const Palette& palette() const { return frame_.palette; }
     Seconds now() const { return frame_.now; }
+    const Ambience& ambience() const { return frame_.ambience; }
+    const Rect& window() const { return frame_.window; }
+    Detail detail() const { return frame_.detail; }
+    /// How many of so many small things, such as confetti, there is time to draw.
+    int share_of(int count) const {
+        return frame_.detail == Detail::full ? count
+                                             : count / (frame_.detail == Detail::less ? 2 : 4);
+    }
     /// A type size as the player has set it. Headings grow by less, being large already.
     float scaled(float size) const {
         return std::round(size + (frame_.text_scale - 1) * std::min(size, type::label));
@@ -48,8 +61,13 @@ public:
     /// What is drawn from now on shows only there.
     void clip_to(const Rect& clip) { clip_ = clip; }
     const Rect& clip() const { return clip_; }
+    /// And it is so much of the way in: fainter until then, and a little lower.
+    void set_arrival(float share) { arrival_ = share; }
 
     void box(const Rect& rect, float radius, Colour colour) { add({Box{radius}, rect, colour}); }
+    void gradient(const Rect& rect, Colour top, Colour lowest) {
+        add({Box{0, 0, lowest}, rect, top});
+    }
     void turned_box(const Rect& rect, float radius, Colour colour, float angle) {
         add({Box{radius}, rect, colour, angle});
     }
@@ -58,6 +76,10 @@ public:
     }
     /// A filled box with the theme's edge, if it has one.
     void panel(const Rect& rect, float radius, Colour colour);
+    /// The same with a side below it, where the theme has depth.
+    void slab(const Rect& rect, float radius, Colour colour, float depth);
+    /// A pool of light or of shadow, that fades out towards the area's edge.
+    void glow(const Rect& area, Colour colour);
     /// With round ends.
     void line(Vec2 from, Vec2 to, float width, Colour colour);
     /// `rect` must have the sprite's own proportions.
@@ -81,6 +103,7 @@ private:
     DrawList& list_;
     Frame frame_;
     Rect clip_ = everywhere;
+    float arrival_ = 1;
 };
 
 } // namespace ttt

@@ -5,7 +5,7 @@ namespace ttt {
 
 DrawList::DrawList() {
     // Room for two of the busiest scenes cross-fading, so that no frame has to grow the list.
-    items.reserve(1024);
+    items.reserve(2048);
     letters.reserve(4096);
 }
 

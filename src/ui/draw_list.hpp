@@ -19,6 +19,8 @@ namespace ttt {
 struct Box {
     float radius = 0;
     float stroke = 0;
+    /// For an opaque one whose colour changes on the way down.
+    std::optional<Colour> lowest{};
 
     bool operator==(const Box&) const = default;
 };
@@ -31,7 +33,14 @@ struct Image {
     /// Applied by the GPU, so that an animation does not rasterise the sprite at every size.
     Vec2 stretch{1, 1};
 
-    Image scaled(float size) const { return {sprite, style, reveal, stretch * size}; }
+    /// Where the light on a solid piece comes from, as an angle.
+    float light = -2.1F;
+    /// It moves too slowly to be put on whole pixels, as others are to keep them sharp.
+    bool drifts = false;
+
+    Image scaled(float size) const {
+        return {sprite, style, reveal, stretch * size, light, drifts};
+    }
     bool operator==(const Image&) const = default;
 };
 
@@ -46,6 +55,8 @@ struct Label {
     Fit fit;
     /// The place that holds if its pixels come out wider or narrower: 0 for left, to 1 for right.
     float anchor = 0.5F;
+    /// It stands on a side of its own, as a piece does.
+    bool is_raised = false;
 
     bool operator==(const Label&) const = default;
 };
@@ -85,7 +96,6 @@ struct DrawList {
     bool operator==(const DrawList&) const = default;
 
     float pixels_per_unit = 1;
-    Backdrop backdrop;
     std::vector<Item> items;
     std::string letters;
     /// The square that holds the cells of the game, if it is on screen.

@@ -1,6 +1,7 @@
 // What the scenes ask of the speakers, the pad and the system.
 #pragma once
 
+#include "ai/level.hpp"
 #include "base/message.hpp"
 
 #include <cstdint>
@@ -8,9 +9,36 @@
 
 namespace ttt {
 
-enum class Cue : std::uint8_t { x, o, refused, menu, win, loss, draw };
+enum class Cue : std::uint8_t {
+    x,
+    o,
+    refused,
+    menu,
+    win,
+    loss,
+    draw,
+    board,
+    star,
+    trophy,
+    chat,
+    cheer,
+    sigh
+};
+template <>
+inline constexpr auto enum_names<Cue> = spelled("x", "o", "refused", "menu", "win", "loss", "draw",
+                                                "board", "star", "trophy", "chat", "cheer", "sigh");
 
 enum class Timbre : std::uint8_t { mallet, pencil };
+
+/// The menu's, and then one for each rival's stage.
+enum class Tune : std::uint8_t { menu, meadow, orchard, town, forest, wood, reef, circuit };
+template <>
+inline constexpr auto enum_names<Tune> = spelled("menu", "meadow", "orchard", "town", "forest",
+                                                 "wood", "reef", "circuit");
+
+constexpr Tune tune_of(Level host) {
+    return static_cast<Tune>(index_of(host) + 1);
+}
 
 struct Sound {
     Cue cue;
@@ -19,6 +47,8 @@ struct Sound {
     /// From -1, wholly left, to 1, wholly right.
     float pan = 0;
     Timbre timbre = Timbre::mallet;
+    /// It is then in that rival's voice.
+    std::optional<Level> speaker{};
 
     bool operator==(const Sound&) const = default;
 };

@@ -17,9 +17,15 @@ struct Vec2 {
     float x = 0;
     float y = 0;
 
+    /// Of length 1, and clockwise from the right in radians.
+    static Vec2 towards(float angle) { return {std::cos(angle), std::sin(angle)}; }
+
     Vec2 operator+(Vec2 v) const { return {x + v.x, y + v.y}; }
     Vec2 operator-(Vec2 v) const { return {x - v.x, y - v.y}; }
     Vec2 operator*(float factor) const { return {x * factor, y * factor}; }
+    Vec2 times(Vec2 v) const { return {x * v.x, y * v.y}; }
+    /// By the angle that `turn` points `towards`.
+    Vec2 turned(Vec2 turn) const { return {x * turn.x - y * turn.y, x * turn.y + y * turn.x}; }
     float length() const { return std::hypot(x, y); }
     bool operator==(const Vec2&) const = default;
 };
@@ -92,6 +98,10 @@ struct Rect {
 };
 
 inline constexpr Rect everywhere{-endless, -endless, 2 * endless, 2 * endless};
+
+inline Vec2 between(Vec2 from, Vec2 to, float share) {
+    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
+}
 
 inline Rect between(const Rect& from, const Rect& to, float share) {
     return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share),

@@ -2,48 +2,28 @@
 #pragma once
 
 #include "base/enums.hpp"
+#include "ui/colour.hpp"
 
-#include <cmath>
-#include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace ttt {
 
-/// sRGB from 0 to 1, with straight alpha.
-struct Colour {
-    float r = 0;
-    float g = 0;
-    float b = 0;
-    float a = 1;
-
-    Colour faded(float opacity) const { return {r, g, b, a * opacity}; }
-    bool operator==(const Colour&) const = default;
-};
-
-inline Colour between(Colour from, Colour to, float share) {
-    return {std::lerp(from.r, to.r, share), std::lerp(from.g, to.g, share),
-            std::lerp(from.b, to.b, share), std::lerp(from.a, to.a, share)};
-}
-
-/// How marks are drawn. With a pencil, the board is drawn too.
-enum class Style : std::uint8_t { flat, glowing, pencil };
+/// How a shape is drawn. A theme has one of the first three for its marks, and with a pencil the
+/// board is drawn too.
+enum class Style : std::uint8_t { flat, solid, pencil, blurred };
 template <>
-inline constexpr auto enum_names<Style> = spelled("flat", "glowing", "pencil");
+inline constexpr auto enum_names<Style> = spelled("flat", "solid", "pencil", "blurred");
 
-/// What lies behind every scene.
-struct Backdrop {
-    Colour middle;
-    Colour rim;
-    /// The lines of ruled paper. Other themes leave them clear.
-    Colour ruling{0, 0, 0, 0};
-    Colour margin{0, 0, 0, 0};
-
-    bool operator==(const Backdrop&) const = default;
-};
+/// Which of its two sets of colours a rival's stage has.
+enum class Hour : std::uint8_t { evening, day };
+template <>
+inline constexpr auto enum_names<Hour> = spelled("evening", "day");
 
 /// A theme's colours by role; assets/themes/dark.toml says what each is for.
 struct Palette {
-    Backdrop backdrop;
+    Colour page;
+    Colour page_rim;
     Colour well;
     Colour tile;
     Colour raised;
@@ -54,10 +34,18 @@ struct Palette {
     Colour on_focus;
     Colour x;
     Colour o;
+    /// A piece is large, and so may be brighter than a word in its colour.
+    Colour x_piece;
+    Colour o_piece;
     Colour good;
     Colour bad;
     Colour star;
+    /// The lines of ruled paper. Other themes leave them clear.
+    Colour ruling;
+    Colour margin;
     Style style = Style::flat;
+    /// Nothing for a theme with no stages.
+    std::optional<Hour> stages;
 
     /// Reads assets/themes/NAME.toml.
     static Palette named(std::string_view name);

@@ -27,8 +27,16 @@ struct Tween {
         const float left = 1 - progress(now);
         return 1 - left * left * left;
     }
+    /// From 0 up to 1, and down again.
+    float pulse(Seconds now) const { return 4 * progress(now) * (1 - progress(now)); }
     bool is_over(Seconds now) const { return now >= end; }
 };
+
+/// It swells past 1, and settles.
+inline float overshoot(float progress) {
+    const float left = progress - 1;
+    return 1 + left * left * (3.2F * left + 2.2F);
+}
 
 /// Game time, which passes only in ticks. It knows when the last tween ends, and so when the loop
 /// may sleep.
@@ -37,6 +45,8 @@ public:
     Seconds now() const { return now_; }
     void tick() { now_ += tick_length; }
     bool is_busy() const { return now_ < at_rest_; }
+    /// To the end of every tween.
+    void skip() { now_ = std::max(now_, at_rest_); }
 
     void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
 

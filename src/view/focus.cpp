@@ -115,7 +115,8 @@ Act Focus::handle(const Action& action, const Tree& tree) {
         return focused->select ? select(*focused, (selected + 1) % count) : focused->press;
     }
     if (direction != nullptr && focused->select && !is_vertical(*direction)) {
-        return select(*focused, *direction == Direction::left ? selected - 1 : selected + 1);
+        const std::size_t next = *direction == Direction::left ? selected - 1 : selected + 1;
+        return select(*focused, focused->goes_round ? (next + count) % count : next);
     }
     if (direction != nullptr) {
         step(*focused, *direction, tree);

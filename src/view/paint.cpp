@@ -10,10 +10,10 @@ void paint_surface(const Node& node, const Tree& tree, Canvas& canvas) {
     const Rect rect = between(from == nullptr ? node.rect : from->rect, node.rect, surface.slid)
                           .inset(-surface.swell);
     const float radius = std::min(surface.radius, node.rect.h / 2) + surface.swell;
-    if (surface.fill.a > 0 && surface.swell == 0) {
+    if (surface.depth > 0) {
+        canvas.slab(rect, radius, surface.fill, surface.depth);
+    } else if (surface.fill.a > 0) {
         canvas.panel(rect, radius, surface.fill);
-    } else {
-        canvas.box(rect, radius, surface.fill);
     }
     canvas.outline(rect, radius, surface.ring_width, surface.ring);
 }
@@ -26,14 +26,17 @@ void paint_scroll_bar(const Node& scroll, Canvas& canvas) {
     canvas.box({track.x, track.y + gone, track.w, length}, track.w / 2, canvas.palette().soft_text);
 }
 
-void paint_node(const Node& node, std::optional<Colour> ink, const Tree& tree, Canvas& canvas) {
+void paint_node(const Node& node, std::optional<Colour> ink, float arrival, const Tree& tree,
+                Canvas& canvas) {
     // What has a solid surface of its own also has its own colours.
     ink = node.ink || node.surface.fill.a == 1 ? node.ink : ink;
     TextStyle style = node.style;
     style.colour = ink.value_or(style.colour).faded(node.is_disabled && node.icon ? 0.25F : 1);
     const Rect inner = node.rect.inset(node.padding.x, node.padding.y);
+    arrival *= node.arrival;
 
     canvas.clip_to(node.clip);
+    canvas.set_arrival(arrival);
     paint_surface(node, tree, canvas);
     if (node.text.length > 0) {
         canvas.text(inner, tree[node.text], style);
@@ -43,10 +46,11 @@ void paint_node(const Node& node, std::optional<Colour> ink, const Tree& tree, C
     }
     for (const Node* child : node.children) {
         if (!child->is_left_out) {
-            paint_node(*child, ink, tree, canvas);
+            paint_node(*child, ink, arrival, tree, canvas);
         }
     }
     canvas.clip_to(node.clip);
+    canvas.set_arrival(arrival);
     if (node.paint && !node.rect.within(node.clip).is_empty()) {
         node.paint(canvas, node.rect);
     }
@@ -58,7 +62,7 @@ void paint_node(const Node& node, std::optional<Colour> ink, const Tree& tree, C
 } // namespace
 
 void paint(const Tree& tree, Canvas& canvas) {
-    paint_node(*tree.shown().front(), std::nullopt, tree, canvas);
+    paint_node(*tree.shown().front(), std::nullopt, 1, tree, canvas);
 }
 
 } // namespace ttt

@@ -58,12 +58,14 @@ struct Extent {
 
 /// A rounded box behind a node, and a ring round it.
 struct Surface {
-    Colour fill{0, 0, 0, 0};
+    Colour fill = transparent;
     float radius = corner::row;
-    Colour ring{0, 0, 0, 0};
+    Colour ring = transparent;
     float ring_width = 2;
     /// How far it stands out on each side.
     float swell = 0;
+    /// Of the side below it.
+    float depth = 0;
     /// It has come so far of the way from another node.
     Id slides_from{};
     float slid = 1;
@@ -106,6 +108,8 @@ struct Node {
     /// For a scroll of a long list: the row that its content starts with.
     std::optional<std::size_t> first_row;
 
+    /// From 0 to 1, it and all within it fade in.
+    float arrival = 1;
     Surface surface;
     /// For all the text and icons within it, in place of their own colours.
     std::optional<Colour> ink;
@@ -123,6 +127,8 @@ struct Node {
     Act press;
     Select select;
     Choice choice{};
+    /// After its last value comes the first.
+    bool goes_round = false;
     /// What a row of tabs steps through.
     Sentence caption;
     /// One value of the row whose id has the same name.

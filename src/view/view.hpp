@@ -68,6 +68,8 @@ public:
     View end() const { return align(Align::end); }
 
     View surface(const Surface& surface) const { return set(node().surface, surface); }
+    View arriving(float share) const { return set(node().arrival, share); }
+    View raised() const { return set(node().style.is_raised, true); }
     View colour(Colour colour) const { return set(node().style.colour, colour); }
     View paint(Painter painter) const { return set(node().paint, std::move(painter)); }
 

@@ -32,6 +32,22 @@ Surface tab_marker(Id id) {
     return marker;
 }
 
+/// An arrow to an index beyond the choice is greyed out.
+View between_arrows(Id id, View value, Choice choice, std::size_t previous, std::size_t next) {
+    const auto arrow = [&](float way, std::size_t index) {
+        const View sign = sprite({.sprite = Sprite::arrow, .stretch = {way, 1}}, type::body);
+        sign.node().is_disabled = index >= choice.count;
+        return option(id.at(index >= choice.count ? choice.selected : index), row({sign}))
+            .size(height::small_button);
+    };
+    return row({arrow(-1, previous), value.grow(), arrow(1, next)}).gap(0);
+}
+
+View as_slider(Id id, Sentence name, View content, View value, Choice choice, Select select) {
+    button(id, content, {}).padding(0, 0).gap(0).name(name).node().value = value.node().text;
+    return chooser(id, content, choice, std::move(select)).role(ViewRole::slider);
+}
+
 } // namespace
 
 View row(Views children) {
@@ -107,6 +123,12 @@ View on_card(View content, Colour fill) {
     return content.surface({fill, corner::card}).padding(space::near + 2, space::near - 2);
 }
 
+View on_plate(View content) {
+    const Palette& palette = colours();
+    return content.surface(
+        {palette.stages ? palette.well : palette.tile.faded(0.6F), corner::card});
+}
+
 View text(Wording words, float size) {
     const View made = blank();
     made.node().text = words.keep();
@@ -168,7 +190,7 @@ View control(Id id, View content, Act press) {
 
 View button(Id id, View content, Act press) {
     const Palette& palette = colours();
-    Surface face{palette.tile, button_corner};
+    Surface face{.fill = palette.tile, .radius = button_corner, .depth = space::hair + 1};
     if (screen().is_focused(id)) {
         content.node().ink = palette.on_focus;
         face.fill = palette.focus;
@@ -184,6 +206,11 @@ View button(Id id, Wording label, Act press, float size) {
 
 View small_button(Id id, Wording label, Act press) {
     return button(id, label, std::move(press), type::note).roomy(0);
+}
+
+View picture_button(Id id, Sprite icon, Wording label, Act press, float size) {
+    return button(id, row({sprite({icon}, 1.3F * size), text(label, size)}).gap(10),
+                  std::move(press));
 }
 
 View icon_button(Id id, Sprite icon, Wording name, Act press) {
@@ -237,22 +264,23 @@ View tab_row(Id id, Sentence name, std::span<const Sentence> labels, std::size_t
         .role(ViewRole::tab_list);
 }
 
+View picker(Id id, Sentence name, const Message& value, Choice choice, Select select) {
+    const View shown = text(value, type::label);
+    const std::size_t count = choice.count;
+    const View content = between_arrows(id, shown, choice, (choice.selected + count - 1) % count,
+                                        (choice.selected + 1) % count);
+    content.node().goes_round = true;
+    return as_slider(id, name, content, shown, choice, std::move(select));
+}
+
 View stepper(Id id, Sentence name, const Message& value, Choice choice, Select select) {
-    const auto arrow = [&](float way, std::size_t index) {
-        const View sign = sprite({.sprite = Sprite::arrow, .stretch = {way, 1}}, type::body);
-        sign.node().is_disabled = index >= choice.count;
-        return option(id.at(index >= choice.count ? choice.selected : index), row({sign}))
-            .size(height::small_button);
-    };
-    const View shown = text(value).grow();
-    const View values =
-        row({arrow(-1, choice.selected - 1), shown, arrow(1, choice.selected + 1)}).gap(0);
+    const View shown = text(value);
+    const View values = between_arrows(id, shown, choice, choice.selected - 1, choice.selected + 1);
     const float arrows = 2 * std::max(screen().least_control(), height::small_button);
     const View content =
         flow({text(name).start().padding(space::near + 2, space::tight).measure(scaled(180)).grow(),
               values.measure(scaled(176) + arrows).grow(0.7F)});
-    button(id, content, {}).padding(0, 0).gap(0).name(name).node().value = shown.node().text;
-    return chooser(id, content, choice, std::move(select)).role(ViewRole::slider);
+    return as_slider(id, name, content, shown, choice, std::move(select));
 }
 
 } // namespace ttt

@@ -25,6 +25,8 @@ View table_row(View name, float name_width, std::span<const View> cells,
                std::span<const float> widths, bool is_head = false);
 View blank();
 View on_card(View content, Colour fill);
+/// What text stands on over a stage that is lit.
+View on_plate(View content);
 
 /// Each is nothing if there are no words.
 View text(Wording words, float size = type::body);
@@ -47,6 +49,8 @@ View control(Id id, View content, Act press);
 View button(Id id, View content, Act press);
 View button(Id id, Wording label, Act press, float size = type::button);
 View small_button(Id id, Wording label, Act press);
+/// With a picture, for someone who cannot read its label.
+View picture_button(Id id, Sprite icon, Wording label, Act press, float size = type::button);
 /// Its name is only spoken.
 View icon_button(Id id, Sprite icon, Wording name, Act press);
 /// A button that holds a board, which would be lost on the colour of the others.
@@ -58,6 +62,8 @@ View chooser(Id id, View options, Choice choice, Select select);
 View option_card(Id id, bool is_chosen, View content);
 View tab_row(Id id, Sentence name, std::span<const Sentence> labels, std::size_t selected,
              Select select);
+/// One value between two arrows, which go round. Its name is only spoken.
+View picker(Id id, Sentence name, const Message& value, Choice choice, Select select);
 /// A name, and one value between two arrows.
 View stepper(Id id, Sentence name, const Message& value, Choice choice, Select select);
 

@@ -29,7 +29,8 @@ struct Recording {
 
 Mixer silent_mixer() {
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    return Mixer(1024);
+    static Band resting;
+    return {1024, resting};
 }
 
 /// What SDL2_mixer hands to the device while the sound plays.

@@ -54,8 +54,8 @@ TEST_CASE_METHOD(WithDevices, "a whole game by numpad, in either NumLock state",
 TEST_CASE_METHOD(WithDevices, "a whole game by mouse", "[window]") {
     RunningGame game(desktop, home, {});
     const Point corner = game.window().corner;
-    // Two players, and then the button that starts.
-    desktop.move_pointer({corner.x + 170, corner.y + 470});
+    // Play a friend, and then the button that starts.
+    desktop.move_pointer({corner.x + 350, corner.y + 410});
     desktop.click();
     game.await("scene two-players");
     desktop.move_pointer({corner.x + 640, corner.y + 612});

@@ -130,8 +130,8 @@ TEST_CASE("a key that is changed in the real window works in the next run", "[de
     const Home home;
     {
         RunningGame game(desktop, home, {"--moves", "5"});
-        desktop.tool({"xdotool", "key", "--delay", "40", "Escape", "Down", "Down", "Down", "Return",
-                      "u", "Return", "Return", "i"});
+        desktop.tool({"xdotool", "key", "--delay", "40", "Escape", "Down", "Down", "Right",
+                      "Return", "u", "Return", "Return", "i"});
         CHECK(eventually(
             [&] { return contains(read_file(home.settings()), "keys = \"key-82>i\""); }));
     }

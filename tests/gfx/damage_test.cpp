@@ -1,4 +1,4 @@
-// Only what has changed is drawn again, and all of that exactly once.
+// Only what has changed and can be seen is drawn again, and all of that exactly once.
 #include "gfx/damage.hpp"
 #include "support/catch.hpp"
 
@@ -8,58 +8,101 @@ namespace {
 
 constexpr Vec2 window{640, 480};
 
-Quad box_at(Vec2 middle, float side) {
-    return {.middle = middle, .part = Rect::around({}, side, side)};
+Quad box_at(Vec2 middle, float side, float opacity = 0.5F) {
+    return {.area = Rect::around(middle, side, side),
+            .middle = middle,
+            .colour = white.faded(opacity),
+            .outline = {{side / 2 - 0.5F, side / 2 - 0.5F}}};
 }
 
-float area_of(const Damage& damage) {
+std::vector<Quad> parts_of(const Damage& damage, std::optional<Pass> pass = {}) {
+    std::vector<Quad> parts;
+    for (std::size_t layer = 0; layer < Damage::most_layers; ++layer) {
+        if (pass.value_or(Damage::pass_of(layer)) == Damage::pass_of(layer)) {
+            std::ranges::copy(damage.layer(layer), std::back_inserter(parts));
+        }
+    }
+    return parts;
+}
+
+float area_of(const std::vector<Quad>& quads) {
     float area = 0;
-    for (const Rect& rect : damage.areas()) {
-        area += rect.w * rect.h;
+    for (const Quad& quad : quads) {
+        area += quad.area.w * quad.area.h;
     }
     return area;
 }
 
-bool covers(const Damage& damage, Vec2 point) {
-    return std::ranges::count_if(damage.areas(),
-                                 [&](const Rect& area) { return area.contains(point); }) == 1;
+/// The opacity of each part that is drawn there, in order.
+std::vector<float> drawn_at(const Damage& damage, Vec2 point) {
+    std::vector<float> opacities;
+    for (const Quad& part : parts_of(damage)) {
+        if (part.area.contains(point)) {
+            opacities.push_back(part.colour.a);
+        }
+    }
+    return opacities;
 }
+
+const Quad sky = box_at({320, 320}, 640, 1);
 
 } // namespace
 
 TEST_CASE("a frame is damaged where a quad came, went, or changed places in the order", "[gfx]") {
-    std::vector quads{box_at({320, 240}, 400), box_at({144, 144}, 20), box_at({148, 148}, 20)};
+    std::vector quads{sky, box_at({144, 144}, 20), box_at({148, 148}, 20, 0.25F)};
     Damage damage;
     damage.find(quads, window);
-    CHECK((damage.areas().size() == 1 && area_of(damage) == window.x * window.y));
+    CHECK(area_of(parts_of(damage, Pass::opaque)) == window.x * window.y);
     damage.find(quads, window);
-    CHECK(damage.areas().empty());
+    CHECK(parts_of(damage).empty());
 
     std::swap(quads[1], quads[2]);
     damage.find(quads, window);
-    CHECK((covers(damage, {144, 144}) && area_of(damage) == 32 * 32));
+    CHECK(area_of(parts_of(damage, Pass::opaque)) == 32 * 32);
+    CHECK(drawn_at(damage, {144, 144}) == std::vector{1.0F, 0.25F, 0.5F});
 
-    quads[2].middle = {400, 400};
+    quads[2] = box_at({400, 400}, 20);
     damage.find(quads, window);
-    CHECK((covers(damage, {144, 144}) && covers(damage, {400, 400})));
-    std::vector<Quad> pieces;
-    damage.cut(quads, pieces);
-    REQUIRE(pieces.size() == 4);
-    CHECK(pieces[0].part == Rect{128 - 320, 128 - 240, 32, 32});
+    CHECK((parts_of(damage).size() == 4 && drawn_at(damage, {400, 400}).size() == 2));
 
     damage.forget();
     damage.find(quads, window);
-    CHECK(area_of(damage) == window.x * window.y);
+    CHECK(area_of(parts_of(damage, Pass::opaque)) == window.x * window.y);
 }
 
-TEST_CASE("a turned quad that meets damage is drawn again from end to end", "[gfx]") {
-    const Quad diagonal{
-        .middle = {240, 240}, .turn = {0.7071F, 0.7071F}, .part = {-250, -3, 500, 6}};
-    std::vector quads{diagonal, box_at({240, 240}, 10)};
+TEST_CASE("a turned quad is drawn again only where it meets damage", "[gfx]") {
+    const Quad diagonal{.area = {60, 60, 360, 360},
+                        .middle = {240, 240},
+                        .turn = {0.7071F, 0.7071F},
+                        .outline = {{250, 3}}};
+    std::vector quads{sky, diagonal, box_at({240, 240}, 10), box_at({400, 80}, 10)};
     Damage damage;
     damage.find(quads, window);
-    quads.pop_back();
+    CHECK((drawn_at(damage, {70, 70}).size() == 2 && drawn_at(damage, {350, 80}).size() == 1));
+    quads.resize(2);
     damage.find(quads, window);
-    CHECK((covers(damage, {70, 70}) && covers(damage, {410, 410})));
-    CHECK_FALSE(covers(damage, {400, 80}));
+    CHECK(area_of(parts_of(damage, Pass::shaped)) == 32 * 32);
+}
+
+TEST_CASE("what moves behind an opaque box costs nothing", "[gfx]") {
+    std::vector quads{sky, box_at({300, 240}, 20), box_at({320, 240}, 200, 1)};
+    Damage damage;
+    damage.find(quads, window);
+    CHECK(drawn_at(damage, {300, 240}).size() == 1);
+    quads[1] = box_at({340, 250}, 20);
+    damage.find(quads, window);
+    CHECK(parts_of(damage).empty());
+}
+
+TEST_CASE("quads keep their order, however often they change from one pass to another", "[gfx]") {
+    std::vector quads{sky};
+    std::vector opacities{1.0F};
+    for (int count = 1; count < 40; ++count) {
+        opacities.push_back(static_cast<float>(count) / 64);
+        quads.push_back(box_at({100, 100}, 8, opacities.back()));
+        quads.back().turn = count % 2 == 0 ? Vec2{1, 0} : Vec2{0, 1};
+    }
+    Damage damage;
+    damage.find(quads, window);
+    CHECK(drawn_at(damage, {100, 100}) == opacities);
 }

@@ -65,10 +65,20 @@ TEST_CASE("every occasion is true of its position", "[match]") {
 TEST_CASE("a rival keeps quiet rather than repeat a line soon", "[match]") {
     Banter banter;
     std::vector<Sentence> said(40);
-    std::ranges::generate(said, [&] { return banter.line_for(Level::hard, Occasion::won); });
-    CHECK(said[0] == lines_for(Level::hard, Occasion::won)[0]);
+    std::ranges::generate(said, [&] { return banter.remark_for(Level::hard, Occasion::won).line; });
+    CHECK(said[0] == remarks_for(Level::hard, Occasion::won)[0].line);
     CHECK((said[4].empty() && said[Banter::least_gap + 1] == said[0]));
     for (auto line = said.begin(); line + Banter::least_gap < said.end(); ++line) {
         CHECK((line->empty() || std::count(line, line + Banter::least_gap, *line) == 1));
     }
+}
+
+TEST_CASE("a rival who has lost praises the winner, and looks it", "[match]") {
+    for (const Level level : every<Level>()) {
+        for (const Remark& remark : remarks_for(level, Occasion::lost)) {
+            CHECK(remark.mood == Mood::impressed);
+        }
+    }
+    const std::vector<Remark> blocked = remarks_for(Level::easy, Occasion::was_blocked);
+    CHECK((blocked.front().mood == Mood::impressed && blocked.back().mood == Mood::sulking));
 }

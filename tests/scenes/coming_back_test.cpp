@@ -92,7 +92,7 @@ TEST_CASE("an idle menu shows what another copy has done", "[scenes]") {
     Stage other(beside(idle, {"--learn"}));
     other.type("9");
     CHECK(idle.director().pass_time(400ms));
-    CHECK(idle.shows("1 of 6 done"));
+    CHECK(idle.help_on("learn") == "1 of 6 done");
 }
 
 TEST_CASE("the menu and the puzzles page turn over at midnight", "[scenes]") {
@@ -100,10 +100,10 @@ TEST_CASE("the menu and the puzzles page turn over at midnight", "[scenes]") {
     solve(stage, puzzle_of(day_of(fake_date)));
     CHECK(stage.shows("Come back tomorrow"));
     click(stage, {"confirm"});
-    CHECK(stage.shows("Today’s is solved"));
+    CHECK(stage.help_on("puzzles") == "Today’s is solved");
     fake_date += 24h;
     CHECK(stage.director().pass_time(1ms));
-    CHECK(stage.shows("New one today"));
+    CHECK(stage.help_on("puzzles") == "New one today");
     click(stage, {"puzzles"});
     CHECK(stage.shows("1 day in a row"));
     fake_date += 24h;

@@ -91,7 +91,7 @@ TEST_CASE("every lesson can be played to its end, one after another", "[scenes]"
         stage.press(Command::confirm);
     }
     const std::string count = std::to_string(course.exercises.size());
-    CHECK((stage.scene() == "menu" && stage.shows(count + " of " + count + " done")));
+    CHECK((stage.scene() == "menu" && stage.help_on("learn") == count + " of " + count + " done"));
     CHECK(stage.games().empty());
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("today's puzzle adds to the streak, and tomorrow has another", "[scene
     script.host.clock = [] { return now; };
     Stage stage(script);
     for (const char* streak : {"1 day in a row", "2 days in a row"}) {
-        CHECK(stage.shows("New one today"));
+        CHECK(stage.help_on("puzzles") == "New one today");
         stage.click("puzzles");
         stage.press(Command::confirm);
         solve(stage, daily_course({stage.store().progress()}, day_of(now)).exercises.at(0));

@@ -24,9 +24,11 @@ bool inside(const Rect& inner, const Rect& outer) {
 
 bool is_surface(const Item& item) {
     const auto* box = std::get_if<Box>(&item.what);
-    const auto* image = std::get_if<Image>(&item.what);
-    return (box != nullptr && box->stroke == 0 && item.angle == 0) ||
-           (image != nullptr && image->sprite == Sprite::tile);
+    return box != nullptr && box->stroke == 0 && item.angle == 0;
+}
+
+bool is_scenery(const Item& item, const Rect& window) {
+    return inside(item.clip, window) && inside(window, item.clip);
 }
 
 Rect shown_part(const Item& item) {
@@ -50,7 +52,8 @@ void check_frame(const DrawList& frame, const Rect& window) {
         // Text lies wholly on the last surface that it touches.
         const auto surface =
             std::find_if(frame.items.rbegin(), frame.items.rend(), [&](const Item& other) {
-                return is_surface(other) && overlap(shown_part(item), shown_part(other));
+                return is_surface(other) && !is_scenery(other, window) &&
+                       overlap(shown_part(item), shown_part(other));
             });
         EXPECT(surface == frame.items.rend() || inside(shown_part(item), shown_part(*surface)));
     }
@@ -84,27 +87,18 @@ void check_words_are_whole(const DrawList& frame) {
     }
 }
 
-/// As the Web Content Accessibility Guidelines define it.
-float contrast(Colour one, Colour two) {
-    const auto luminance = [](Colour colour) {
-        const auto linear = [](float c) {
-            return c <= 0.04045F ? c / 12.92F : std::pow((c + 0.055F) / 1.055F, 2.4F);
-        };
-        return 0.2126F * linear(colour.r) + 0.7152F * linear(colour.g) +
-               0.0722F * linear(colour.b) + 0.05F;
-    };
-    return std::max(luminance(one) / luminance(two), luminance(two) / luminance(one));
-}
-
+/// tests/e2e/stages_test.cpp does the same with real pixels, which the stages need.
 void check_contrast(const DrawList& frame, float least) {
     for (auto item = frame.items.begin(); item != frame.items.end(); ++item) {
         const auto* label = std::get_if<Label>(&item->what);
-        for (Colour behind :
-             {frame.backdrop.middle, frame.backdrop.rim,
-              between(frame.backdrop.rim, frame.backdrop.ruling, frame.backdrop.ruling.a)}) {
+        for (const bool is_low : {false, true}) {
+            Colour behind;
             for (auto under = frame.items.begin(); label != nullptr && under != item; ++under) {
                 if (is_surface(*under) && shown_part(*under).contains(item->rect.middle())) {
-                    behind = between(behind, under->colour, under->colour.a);
+                    const Colour colour =
+                        is_low ? std::get<Box>(under->what).lowest.value_or(under->colour)
+                               : under->colour;
+                    behind = between(behind, colour, colour.a);
                 }
             }
             const float ratio = contrast(between(behind, item->colour, item->colour.a), behind);
@@ -233,9 +227,9 @@ TEST_CASE("all text has enough contrast in every theme", "[scenes]") {
 
 TEST_CASE("text at 150% is half as large again", "[scenes]") {
     Stage stage({});
-    const float normal = size_of(stage.director().draw(), "Two players");
+    const float normal = size_of(stage.director().draw(), "Records");
     stage.director().settings().text_size_percent = 150;
-    CHECK(std::abs(size_of(stage.director().draw(), "Two players") / normal - 1.5F) < 0.01F);
+    CHECK(std::abs(size_of(stage.director().draw(), "Records") / normal - 1.5F) < 0.01F);
 }
 
 TEST_CASE("large text helps in the smallest window too, and takes little from the board",

@@ -18,6 +18,7 @@ std::string answer(Stage& stage, const char* digit) {
     stage.type(digit);
     stage.settle();
     if (stage.scene() == "result") {
+        stage.settle();
         stage.press(Command::confirm);
     }
     REQUIRE(stage.scene() == "share");
@@ -34,7 +35,7 @@ std::string reply(Stage& stage, const std::string& code, const char* digit) {
 std::string open_with(Stage& stage, const char* digit) {
     click(stage, {"two-players", "where/1", "start"});
     std::string code = answer(stage, digit);
-    click(stage, {"done"});
+    click(stage, {"menu"});
     return code;
 }
 
@@ -122,7 +123,7 @@ TEST_CASE("a friend has a name, and a score that a rematch carries on", "[scenes
     Stage ben({});
     std::string code = reply(ben, open_with(ana, "1"), "4");
     name_friend(ben, "Ana");
-    click(ben, {"done"});
+    click(ben, {"menu"});
     CHECK(ben.shows("Ana: waiting for an answer"));
     paste(ben, reply(ana, reply(ben, reply(ana, code, "2"), "5"), "3"));
     click(ben, {"again"});
@@ -131,12 +132,12 @@ TEST_CASE("a friend has a name, and a score that a rematch carries on", "[scenes
     reply(ana, code, "1");
     // A name that comes late is for the earlier games too.
     name_friend(ana, "Ben");
-    click(ana, {"done", "two-players", "where/1", "start"});
+    click(ana, {"menu", "two-players", "where/1", "start"});
     answer(ana, "9");
     name_friend(ana, "BEN");
     CHECK(ana.unfinished().at(0).series.score == Score{1, 0, 0});
     CHECK(ben.unfinished().at(0).series.score == Score{0, 0, 1});
-    click(ben, {"done", "records", "rules/4"});
+    click(ben, {"menu", "records", "rules/4"});
     CHECK(ben.shows("Ana leads 1–0"));
 }
 
@@ -147,7 +148,7 @@ TEST_CASE("rematches with two friends of one link are two, and a second press un
     for (const auto& [moves, last, first] :
          {std::tuple("5 2 1 3", "9", "7"), std::tuple("5 1 2 3", "8", "3")}) {
         reply(me, with_moves(opening, moves), last);
-        click(me, {"done", "again"});
+        click(me, {"back", "again"});
         answer(me, first);
     }
     paste(me, with_moves(opening, "5 2 1 3 9"));
@@ -188,6 +189,7 @@ TEST_CASE("the friend's last move is played before the player's eyes, and the co
         return std::ranges::count_if(frame.items, [&](const Item& item) {
             const auto* image = std::get_if<Image>(&item.what);
             return image != nullptr && image->sprite == Sprite::x &&
+                   image->style != Style::blurred &&
                    frame.board.value().contains(item.rect.middle());
         });
     };

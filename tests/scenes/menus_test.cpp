@@ -37,15 +37,15 @@ TEST_CASE("numpad and pad each reach everything on the menu", "[scenes]") {
     std::set<std::string> reached;
     explore({}, 5, GENERATE(Device::numpad, Device::xbox), reached);
     CHECK(reached == std::set<std::string>{"choose-letter", "two-players", "lessons", "puzzles",
-                                           "rules", "records", "settings", "quit"});
+                                           "records", "settings", "quit"});
 }
 
 TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
     const bool by_click = GENERATE(false, true);
     Stage stage({});
     stage.click("settings");
-    for (const char* name : {"fullscreen", "theme", "text-size", "motion", "volume", "mute",
-                             "speech", "rumble", "pace", "digits", "values", "talk"}) {
+    for (const char* name : {"fullscreen", "theme", "text-size", "motion", "volume", "music",
+                             "mute", "speech", "rumble", "pace", "digits", "values", "talk"}) {
         if (by_click) {
             if (stage.find(name) == nullptr) {
                 stage.click(stage.find("theme") != nullptr ? "group/1" : "group/2");
@@ -67,7 +67,8 @@ TEST_CASE("every setting can be changed by keys and by clicks", "[scenes]") {
                                                   .digit_order = DigitOrder::phone,
                                                   .move_values = true,
                                                   .rival_lines = false,
-                                                  .speech = true});
+                                                  .speech = true,
+                                                  .music_percent = 60});
 }
 
 TEST_CASE("settings opened from the pause menu lead back to the same game", "[scenes]") {
@@ -127,6 +128,6 @@ TEST_CASE("a phone is told of taps, and of no key or mouse", "[scenes]") {
         return stage.text();
     };
     CHECK_FALSE(contains(look_at({"settings"}), "F11"));
-    const std::string controls = look_at({"back", "help", "rules/4"});
+    const std::string controls = look_at({"back", "learn", "help", "rules/4"});
     CHECK((contains(controls, "Tap") && !contains(controls, "Mouse")));
 }

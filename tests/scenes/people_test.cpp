@@ -153,9 +153,9 @@ TEST_CASE("each name has its own stars and lessons, and the first has what came 
     CHECK_FALSE(stage.shows("Player 1"));
     give_names(stage, "Ana", "Mia");
     click(stage, {"back"});
-    CHECK(stage.shows("1 of 6 done"));
+    CHECK(stage.help_on("learn") == "1 of 6 done");
     click(stage, {"player", "player/1"});
-    CHECK(stage.shows("0 of 6 done"));
+    CHECK(stage.help_on("learn") == "0 of 6 done");
     click(stage, {"records"});
     CHECK(stage.shows("ready for a first game"));
     click(stage, {"start", "letter/0"});

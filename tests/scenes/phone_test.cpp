@@ -42,8 +42,12 @@ TEST_CASE("no control takes a press that began before it was there", "[scenes]")
     while (stage.scene() != "result") {
         stage.wait(tick_length);
     }
-    stage.act({Pointer::gone(), Device::touch});
-    stage.click("again");
+    if (lands_in_time) {
+        stage.click("again");
+    } else {
+        stage.point({700, 600}, Pointer::Kind::press);
+        stage.click("again");
+    }
     CHECK(stage.scene() == "result");
 
     stage.settle();
@@ -77,7 +81,7 @@ TEST_CASE("settings that do nothing here are not shown, and the rest are all rea
     Stage stage(script);
     click(stage, {"settings"});
     std::string seen;
-    for (int row = 0; row < 7; ++row, stage.press(Direction::down)) {
+    for (int row = 0; row < 8; ++row, stage.press(Direction::down)) {
         seen += stage.text();
     }
     CHECK((contains(seen, "Theme") && contains(seen, "How long the computer waits")));
@@ -91,7 +95,7 @@ TEST_CASE("the look follows the system until the player chooses", "[scenes]") {
     Stage stage(script);
     click(stage, {"settings"});
     CHECK((stage.shows("Theme Light") && stage.shows("Reduced motion On")));
-    CHECK(stage.director().draw().backdrop == Palette::named("light").backdrop);
+    CHECK(stage.director().draw().items.at(0).colour == Palette::named("light").page);
     stage.press(Direction::down);
     stage.press(Direction::left);
     system_look = {Theme::high_contrast, false};

@@ -82,7 +82,7 @@ TEST_CASE("undo works while the computer thinks and after the end", "[scenes]") 
     Stage drawn(two_players("5 7 9 1 4 6 8 2 3"));
     CHECK((drawn.shows("It’s a draw") && drawn.shows("Draws: 1")));
     drawn.press(Command::undo);
-    CHECK((drawn.scene() == "playing" && drawn.shows("Draws: 0")));
+    CHECK((drawn.scene() == "playing" && !drawn.shows("Draws")));
 }
 
 TEST_CASE("back pauses the computer too, and the menu offers the game again", "[scenes]") {
@@ -125,7 +125,7 @@ TEST_CASE("a held digit places one mark", "[scenes]") {
     // Nor does the winning key, still held, move the focus off Play again.
     stage.type("41526");
     stage.act({Digit{6, true}, Device::numpad, Direction::right});
-    stage.wait(500ms);
+    stage.settle();
     stage.press(Command::confirm);
     CHECK(stage.scene() == "playing");
 }
@@ -263,7 +263,7 @@ TEST_CASE("a hint is shown, logged and marked on the board until the next move",
     Stage stage(two_players("1 9 7 4"));
     stage.press(Command::hint, Device::xbox);
     CHECK(stage.logged("hint ") == "3");
-    CHECK(stage.shows("Hint: play C. It makes two threats at once, at D and E. "));
+    CHECK(stage.shows("Hint: play the cell marked C. It makes two threats at once, at D and E. "));
     // A and B would pass for the pad's buttons.
     CHECK(stage.shows(" C D E "));
     stage.press(Command::confirm, Device::xbox);

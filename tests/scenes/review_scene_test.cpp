@@ -69,7 +69,7 @@ TEST_CASE("the opponent's mistake is one step away, and is there to be punished"
     stage.press(Command::hint);
     CHECK((stage.shows("Bolt slipped at move 3") && stage.shows("slip ")));
     stage.click("try-again");
-    CHECK(stage.shows("Your turn Can you punish that move?"));
+    CHECK((stage.shows("Your turn") && stage.shows("Can you punish that move?")));
     CHECK(stage.logged("move ").ends_with("O 3,O 1,X 9,O 5"));
 }
 

@@ -33,7 +33,7 @@ TEST_CASE("a win without help earns a star, and the next rival is offered", "[sc
     CHECK(stage.shows("A star! You beat Misty without help."));
     stage.press(Command::undo);
     stage.press(Command::redo);
-    CHECK(stars_shown(stage) == 2);
+    CHECK(stars_shown(stage) == 0);
     stage.click("next-rival");
     stage.settle();
     CHECK((stage.scene() == "playing" && stage.shows("Rusty Hard")));
@@ -81,15 +81,15 @@ TEST_CASE("a rival answers a double threat, unless its lines are turned off", "[
     stage.type("3");
     CHECK(stage.shows("Two ways? Oh no.") == script.settings.rival_lines);
     CHECK(contains(stage.announced(), "Two ways?") == script.settings.rival_lines);
-    CHECK(count_of(stage, Sprite::face_medium) == 1);
+    CHECK(count_of(stage, Sprite::misty) == 1);
     stage.settle();
     stage.press(Command::undo);
     CHECK_FALSE(stage.shows("Two ways?"));
 
-    stage.settle();
+    stage.wait(Ambience::lasts);
     const DrawList at_rest = stage.director().draw();
     stage.wait(Seconds(5));
-    CHECK((!stage.director().is_busy() && stage.director().draw() == at_rest));
+    CHECK((!stage.director().is_moving() && stage.director().draw() == at_rest));
 }
 
 TEST_CASE("one press or one click on the menu starts a game", "[scenes]") {
@@ -146,7 +146,7 @@ TEST_CASE("a pad has its own prompts from the start, and losing it pauses the ga
     stage.trigger(PadButton::y, Device::xbox);
     stage.point({10, 10}, Pointer::Kind::move);
     stage.act({PadChange::unplugged, Device::xbox});
-    CHECK((stage.scene() == "pause" && stage.shows("Enter Select")));
+    CHECK((stage.scene() == "pause" && stage.shows("Esc Back")));
     stage.act({PadChange::plugged_in, Device::xbox});
     CHECK(stage.shows("A Select"));
 
@@ -161,7 +161,7 @@ TEST_CASE("going back to the menu finds the focus where it was", "[scenes]") {
     Stage::Script script;
     script.games = {stored(Level::easy, "5")};
     Stage stage(script);
-    for (const char* button : {"computer", "help", "records", "settings"}) {
+    for (const char* button : {"computer", "learn", "records", "settings"}) {
         stage.click(button);
         const std::string opened(stage.scene());
         stage.trigger(PadButton::b, Device::xbox);

@@ -58,8 +58,8 @@ TEST_CASE("a long list is scrolled to its end and back, and only part of it is e
 TEST_CASE("a pad's down shows all of a page that is too long, and up comes back", "[scenes]") {
     using Way = std::vector<const char*>;
     const Way way = GENERATE(Way{}, Way{"computer"}, Way{"two-players"}, Way{"learn"},
-                             Way{"puzzles"}, Way{"help"}, Way{"help", "rules/4"}, Way{"records"},
-                             Way{"settings", "group/4", "keyboard"});
+                             Way{"puzzles"}, Way{"learn", "help"}, Way{"learn", "help", "rules/4"},
+                             Way{"records"}, Way{"settings", "group/4", "keyboard"});
     Stage::Script script = cramped();
     script.games = games_over_months();
     Stage stage(script);
@@ -90,7 +90,8 @@ TEST_CASE("at the board's edge, the cursor's keys scroll a hint that is too long
     CHECK(stage.find("words")->scrolled == stage.find("words")->overflow);
 }
 
-TEST_CASE("the board stays where it is from the first move to the result", "[scenes]") {
+TEST_CASE("the board stays where it is while it is played on, and keeps its size for the result",
+          "[scenes]") {
     const auto [size, device] = GENERATE(table<Vec2, Device>({{{1280, 800}, Device::keyboard},
                                                               {{800, 600}, Device::keyboard},
                                                               {{480, 360}, Device::keyboard},
@@ -102,13 +103,14 @@ TEST_CASE("the board stays where it is from the first move to the result", "[sce
     script.viewport = {size, size};
     script.host.first_device = device;
     Stage stage(script);
+    const float side = stage.director().draw().board.value().w;
     for (int cell = 0; stage.scene() == "playing"; cell = (cell + 1) % 9) {
         click(stage, {"hint"});
+        CHECK_FALSE(contains(stage.logged("board "), ","));
         stage.click(move_of(cell + 1));
         stage.settle();
     }
-    stage.director().draw();
-    CHECK_FALSE(contains(stage.logged("board "), ","));
+    CHECK(std::abs(stage.director().draw().board.value().w - side) < 2);
 }
 
 TEST_CASE("a click on the scroll bar goes there, and presses nothing", "[scenes]") {

@@ -74,7 +74,7 @@ TEST_CASE("a game, a puzzle and a change of setting, by ear alone", "[scenes]") 
     CHECK(player.press(Key::tab).empty());
     CHECK(contains(player.press('v'), "Speech is on. B reads the board"));
 
-    CHECK(contains(player.choose("Play the computer"), "choose your rival\nPlay as X\n"));
+    CHECK(contains(player.choose("Play Classic, against"), "choose your rival\nPlay as X\n"));
     CHECK(contains(player.press(Key::enter), "Your turn"));
     const std::string end = player.play_out("Your turn");
     CHECK((contains(end, "You win!") || contains(end, "It’s a draw")));

@@ -96,7 +96,7 @@ TEST_CASE("games are exported to a file, and a dropped one is imported once", "[
 TEST_CASE("where there is no quitting, the menu has no Quit", "[scenes]") {
     Stage::Script script;
     script.host.can_quit = GENERATE(false, true);
-    CHECK(Stage(script).shows("Quit") == script.host.can_quit);
+    CHECK((Stage(script).words_on("quit") == "Quit") == script.host.can_quit);
 }
 
 TEST_CASE("restart asks first, unless there is nothing to lose", "[scenes]") {
@@ -178,6 +178,7 @@ TEST_CASE("moves appear while the store is stuck, and quitting unsaved asks firs
 TEST_CASE("moves, results, refusals and changes of focus are announced", "[scenes]") {
     Stage stage(Stage::with({"--moves", "1 4 2 5"}));
     stage.type("13");
+    stage.settle();
     stage.press(Direction::right);
     stage.click("menu");
     stage.click("settings");
@@ -185,7 +186,7 @@ TEST_CASE("moves, results, refusals and changes of focus are announced", "[scene
     stage.press(Direction::right);
     CHECK(stage.announced() ==
           "X to play|That cell is taken.|X plays 3.|X wins!|Play again|Review|Tic-Tac-Toe|"
-          "Play the computer Misty · Medium|Settings|Fullscreen Off|F11 switches at any time.|"
+          "Play Classic, against Misty|Settings|Fullscreen Off|F11 switches at any time.|"
           "Theme Dark|The look of the whole game. Paper has its own sounds too.|"
           "Theme Light|The look of the whole game. Paper has its own sounds too.|");
 }

@@ -100,5 +100,5 @@ TEST_CASE("leaving just after the right move still solves the lesson", "[threads
     stage.director().handle({Digit{9}, Device::numpad});
     stage.director().handle({Command::back, Device::numpad});
     stage.settle();
-    CHECK((stage.scene() == "menu" && stage.shows("1 of 6 done")));
+    CHECK((stage.scene() == "menu" && stage.help_on("learn") == "1 of 6 done"));
 }

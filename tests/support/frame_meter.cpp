@@ -99,19 +99,19 @@ FrameMeter::Cost FrameMeter::frame(Director& director, Vec2 pixels) {
     });
 }
 
+std::vector<std::uint8_t> FrameMeter::pixels_of(const DrawList& frame, Vec2 pixels) {
+    renderer_.paint(frame, pixels);
+    std::vector<std::uint8_t> bytes(static_cast<std::size_t>(pixels.x * pixels.y) * 4);
+    glReadPixels(0, 0, static_cast<GLsizei>(pixels.x), static_cast<GLsizei>(pixels.y), GL_RGBA,
+                 GL_UNSIGNED_BYTE, bytes.data());
+    return bytes;
+}
+
 int FrameMeter::error_of_change(Director& director) {
     director.resize({size_, size_});
-    const auto drawn = [&] {
-        renderer_.paint(director.draw(), size_);
-        renderer_.copy_to_window();
-        std::vector<std::uint8_t> bytes(static_cast<std::size_t>(size_.x * size_.y) * 4);
-        glReadPixels(0, 0, static_cast<GLsizei>(size_.x), static_cast<GLsizei>(size_.y), GL_RGBA,
-                     GL_UNSIGNED_BYTE, bytes.data());
-        return bytes;
-    };
-    const std::vector<std::uint8_t> changed = drawn();
+    const std::vector<std::uint8_t> changed = pixels_of(director.draw(), size_);
     renderer_.paint({}, {1, 1});
-    const std::vector<std::uint8_t> afresh = drawn();
+    const std::vector<std::uint8_t> afresh = pixels_of(director.draw(), size_);
     int error = 0;
     for (std::size_t i = 0; i < changed.size(); ++i) {
         error = std::max(error, std::abs(changed[i] - afresh[i]));
@@ -132,11 +132,33 @@ FrameMeter::Cost FrameMeter::gradient() {
 std::vector<FrameMeter::Cost> FrameMeter::ultimate_win() {
     Stage stage(Stage::with({"--rules", "ultimate", "--opponent", "hard", "--letter", "x",
                              "--moves", ultimate_long_win}));
+    // Once beforehand, so that the result's words have been measured.
+    stage.director().resize({size_, size_});
+    stage.type("9");
+    stage.text();
+    stage.press(Command::undo);
     stage.settle();
     frame(stage.director(), size_);
     stage.type("9");
     std::vector<Cost> costs;
     while (stage.scene() == "result" && stage.director().is_busy()) {
+        costs.push_back(frame(stage.director(), size_));
+        stage.wait(2 * tick_length);
+    }
+    return costs;
+}
+
+std::vector<FrameMeter::Cost> FrameMeter::ultimate_move() {
+    Stage stage(Stage::with({"--rules", "ultimate", "--opponent", "hard", "--letter", "x",
+                             "--moves", ultimate_middle}));
+    stage.director().resize({size_, size_});
+    stage.settle();
+    stage.press(Direction::down);
+    stage.wait(Seconds(0.5));
+    frame(stage.director(), size_);
+    stage.type("2");
+    std::vector<Cost> costs;
+    while (stage.director().is_busy()) {
         costs.push_back(frame(stage.director(), size_));
         stage.wait(2 * tick_length);
     }

@@ -25,6 +25,11 @@ public:
     /// Every frame, at 60 a second, from the winning move of an Ultimate game until all is still.
     std::vector<Cost> ultimate_win();
 
+    /// The same for a move in the middle of that game, made with the cursor, and the stage's life.
+    std::vector<Cost> ultimate_move();
+
+    /// Four bytes to a pixel, from the top row down.
+    std::vector<std::uint8_t> pixels_of(const DrawList& frame, Vec2 pixels);
     /// Draws what has changed, and then all of it afresh. Returns the largest difference in a
     /// colour.
     int error_of_change(Director& director);

@@ -92,7 +92,6 @@ bool RunningGame::cell_shows(int digit, std::uint32_t colour) {
     const int width = middle_of(2).x - middle_of(1).x;
     return eventually([&] {
         const Point middle = middle_of(digit);
-        // A little above the middle, where a winning line across would not hide the mark.
         return std::ranges::count(desktop_.row({middle.x - width / 2, middle.y - width / 6}, width),
                                   colour) > width / 12;
     });

@@ -37,7 +37,8 @@ void click(Stage& stage, std::initializer_list<const char*> buttons) {
 std::ptrdiff_t count_of(Stage& stage, Sprite sprite, bool only_solid) {
     return std::ranges::count_if(stage.director().draw().items, [&](const Item& item) {
         const auto* image = std::get_if<Image>(&item.what);
-        return image != nullptr && image->sprite == sprite && (!only_solid || item.colour.a == 1);
+        return image != nullptr && image->sprite == sprite && image->style != Style::blurred &&
+               (!only_solid || item.colour.a == 1);
     });
 }
 
@@ -138,13 +139,25 @@ void Stage::point(Vec2 units, Pointer::Kind kind) {
          director_.device() == Device::touch ? Device::touch : Device::mouse});
 }
 
+void Stage::await_result() {
+    if (scene() == "result" && director_.tree().find("again") == nullptr) {
+        settle();
+    }
+}
+
 const Node* Stage::find(std::string_view id) {
+    await_result();
     return director_.tree().find_if([id](const Node& node) { return node.id.spelled() == id; });
 }
 
 std::string Stage::words_on(std::string_view id) {
     const Node* const node = find(id);
     return node == nullptr ? "" : director_.tree().words_of(*node);
+}
+
+std::string Stage::help_on(std::string_view id) {
+    const Node* const node = find(id);
+    return node == nullptr ? "" : std::string(director_.tree()[node->help]);
 }
 
 void Stage::click(const std::string& id, Pointer::Kind kind) {
@@ -194,6 +207,9 @@ void Stage::settle() {
 }
 
 std::string Stage::text() {
+    if (scene() == "result") {
+        settle();
+    }
     const DrawList& frame = director_.draw();
     std::string all;
     for (const Item& item : frame.items) {

@@ -56,6 +56,7 @@ public:
     const Node* find(std::string_view id);
     /// What a screen reader calls it.
     std::string words_on(std::string_view id);
+    std::string help_on(std::string_view id);
     void click(Move place, Pointer::Kind kind = Pointer::Kind::press);
     void act(const Action& action);
     /// Through the bindings, as a real key or button goes.
@@ -78,6 +79,8 @@ public:
 
 private:
     Stage(const Script& script, const Options& options);
+    /// As a person does, who cannot read or click on a result until it has taken the stage.
+    void await_result();
 
     TempFolder own_folder_;
     std::filesystem::path folder_;
@@ -93,7 +96,7 @@ private:
 
 /// Clicks each in turn, and waits for the scene to rest.
 void click(Stage& stage, std::initializer_list<const char*> buttons);
-/// How often the frame has that sprite.
+/// How often the frame has that sprite, shadows aside.
 std::ptrdiff_t count_of(Stage& stage, Sprite sprite, bool only_solid = false);
 
 /// One game on 10 December 2019, and then four on the 10th and four on the 20th of each month up to

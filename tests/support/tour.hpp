@@ -34,7 +34,12 @@ struct Tour {
 
     void visit(std::initializer_list<const char*> buttons) {
         for (const char* button : buttons) {
-            stage->click(button);
+            // A question and the pause have buttons of their own for that.
+            if (button == std::string_view("back") && stage->find(button) == nullptr) {
+                stage->press(Command::back);
+            } else {
+                stage->click(button);
+            }
             look();
         }
     }
@@ -78,10 +83,7 @@ struct Tour {
         look();
         stage->press(Command::letter_x, Device::xbox);
         look();
-        // The button before the first is the last: the offer of the next rival.
-        stage->press(Command::previous_item);
-        stage->press(Command::confirm);
-        look();
+        visit({"next-rival"});
         visit({"back", "menu", "records", "rules/2"});
         start({"--moves", "1 4 2 5 3"});
         visit({"again", "back", "menu"});
@@ -124,7 +126,7 @@ struct Tour {
         for (int rules = 0; rules < 4; ++rules, stage->press(Command::next_page)) {
             look();
         }
-        stage->click("computer");
+        visit({"computer", "face", "face/1", "face", "back"});
         stage->click("level/6");
         look();
         stage->press(Command::letter_o);
@@ -150,7 +152,7 @@ struct Tour {
         for (const char* code : {"classic-x-5", long_code.c_str()}) {
             start({"--open", code, "--rules", "classic"});
             look();
-            visit({"back", "share", "send", "done"});
+            visit({"back", "share", "send", "back"});
         }
         start({"--open", "classic-x-5"});
         stage->type("1");
@@ -165,7 +167,7 @@ struct Tour {
         look();
         visit({"friend"});
         stage->act({Text{Text::Kind::typed, "Žofia Nováková"}, device});
-        visit({"done", "done", "records", "all-games"});
+        visit({"done", "menu", "records", "all-games"});
         stage->act({Text{Text::Kind::pasted, "classic-x-5192347"}, device});
         look();
         visit({"same", "again", "back", "discard"});
@@ -211,7 +213,7 @@ struct Tour {
 
     void through_exercises() {
         start({});
-        visit({"learn", "rules/3", "rules/2", "back", "puzzles", "rules/3"});
+        visit({"learn", "rules/3", "rules/2", "help", "back", "back", "puzzles", "rules/3"});
         start({"--rules", "vanishing", "--opponent", "easy", "--letter", "x"});
         look();
         for (const char* puzzle : {"vcf95", "u8458"}) {

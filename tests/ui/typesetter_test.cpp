@@ -34,7 +34,8 @@ TEST_CASE("text never shrinks, and is marked if it had to be split or does not f
         DrawList list;
         Typesetter typesetter = monospaced();
         const Palette palette{};
-        Canvas(list, {palette, typesetter, {}}).text({0, 0, width, height}, "Word", {22});
+        Canvas(list, {palette, typesetter, {}, Ambience(), everywhere})
+            .text({0, 0, width, height}, "Word", {22});
         return std::get<Label>(list.items.at(0).what);
     };
     CHECK(label_in(100, 30) == Label{0, 4, 22, Fit::whole});

@@ -60,6 +60,7 @@ private:
         const View bin = icon_button({"remove", index}, Sprite::bin, tr("Remove"),
                                      [this, &player] { remove(player); });
         return row({
+            face_button(context_, player.id, {"face", index}).help(label),
             button({"player", index}, row({tick, text(label, type::button).grow()}),
                    [this, &player] { pick(player); })
                 .grow(),

@@ -14,7 +14,6 @@ public:
     void enter() override {
         context_.log().share(code_);
         context_.announce(advice());
-        context_.announce(Message::plain(code_));
         if (in_hand_) {
             in_hand_->send(command::Share{.is_sent = false});
         }
@@ -36,7 +35,6 @@ public:
     }
 
     View view() override {
-        const auto finish = [this] { awaits_friend() ? context_.start_over() : context_.close(); };
         const View buttons = column({
             text(advice())
                 .colour(advice_colour(colours()))
@@ -44,9 +42,12 @@ public:
                 .reserve(height::tabs),
             text(Message::plain(code_), type::note)
                 .padding(space::near, space::near)
-                .surface({colours().well}),
+                .surface({colours().well})
+                .when(outcome_ == Report::not_sent),
             button("send", send_label(), [this] { send(); }),
-            flow({button("done", awaits_friend() ? tr("Menu") : tr("Done"), finish).grow(),
+            flow({button("menu", tr("Menu"), [this] { context_.start_over(); })
+                      .grow()
+                      .when(awaits_friend()),
                   in_hand_ && in_hand_->referee().can(command::NameFriend{}) ? name_button()
                                                                              : View()}),
         });

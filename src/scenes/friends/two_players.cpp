@@ -18,7 +18,7 @@ std::size_t index_in(const Values& values, const Value& value) {
 class TwoPlayers final : public Scene {
 public:
     explicit TwoPlayers(Context& context)
-        : Scene(context, "two-players", tr("Two players"), "start") {}
+        : Scene(context, "two-players", tr("Play a friend"), "start") {}
 
     void refresh() override { series_ = context_.two_players(); }
 
@@ -91,7 +91,7 @@ private:
         const View badge = row({mark_picture(mark).size(46)}).size(50).name(letter);
         const View name = text(person.name.empty() ? tr("Add a name") : Message::plain(person.name),
                                type::button);
-        const View content = row({badge.surface({colours().backdrop.middle, 25}), name.grow()});
+        const View content = row({badge.surface({colours().page, 25}), name.grow()});
         const View who =
             button({"seat", index_of(mark)}, content, [this, mark] { ask_for_name(mark); });
         const View helper = small_button({"helper", index_of(mark)}, state,

@@ -1,5 +1,6 @@
 // A puzzle or a lesson on the board, and the way on to the next.
-#include "board/flourishes.hpp"
+#include "art/prizes.hpp"
+#include "board/board_geometry.hpp"
 #include "learn/puzzle_courses.hpp"
 #include "scenes/play/board_controls.hpp"
 #include "scenes/scenes.hpp"
@@ -10,6 +11,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr Level teacher = Level::expert;
+
 class ExerciseScene final : public Scene {
 public:
     ExerciseScene(Context& context, Course course)
@@ -18,6 +21,7 @@ public:
                                                                context.log(), context.keeper())),
           controls_(context, focus_, game_) {}
 
+    Staging staging() const override { return {teacher, true}; }
     bool shows_game() const override { return true; }
     bool is_busy() const override { return game_.is_busy(); }
     std::vector<Message> read_out() const override { return game_.in_words(); }
@@ -73,8 +77,12 @@ public:
               Image{Sprite::bulb}},
              {Command::redo, tr("Skip"),
               Prompt::shown_if(!is_solved && course_.exercises.size() > 1), Image{Sprite::arrow}},
-             {Command::back, tr("Back"), Prompt::Use::button, icon::back}});
-        return framed_page(body.gap(space::apart), prompts.height(is_upright() ? 96 : 0));
+             {Command::back, tr("Back"), Prompt::shown_if(!is_solved || has_more()), icon::back}});
+        return framed_page(body.gap(space::apart).padding(0, 10),
+                           prompts.height(is_upright() ? 88 : 0))
+            .paint([this](Canvas& canvas, const Rect& /*page*/) {
+                draw_confetti(canvas, confetti_.progress(canvas.now()));
+            });
     }
 
 private:
@@ -134,7 +142,7 @@ private:
         if (referee().is_solved()) {
             following_ = course_.following(context_.store().progress());
             confirm_delay_ = context_.timeline().wait(500ms);
-            burst_ = context_.timeline().animate(1100ms, 300ms);
+            confetti_ = context_.timeline().animate(2000ms, 400ms);
         }
 
         if (referee().is_solved() || referee().awaits_person()) {
@@ -185,14 +193,13 @@ private:
     }
 
     void paint(Canvas& canvas, const Rect& square) const {
-        const Position& position = referee().position();
         BoardView view = controls_.view();
         view.cursor = referee().awaits_person() ? view.cursor : std::nullopt;
         view.show_digits = view.show_digits && !referee().is_solved();
         std::optional<Annotation> answer;
         if (clue_ && clue_->move) {
-            view.annotation =
-                &answer.emplace(position, voice(), *clue_->move, nullptr, Annotation::Tone::good);
+            view.annotation = &answer.emplace(referee().position(), voice(), *clue_->move, nullptr,
+                                              Annotation::Tone::good);
         }
         draw_game_board(canvas, square, view);
         for (const Move place : clue_ ? clue_->among : MoveList()) {
@@ -202,10 +209,6 @@ private:
         if (miss_ && referee().is_refuting()) {
             BoardGeometry{square}.ring(canvas, miss_->move, canvas.palette().bad);
         }
-        const Mark learner = referee().setup().letter;
-        draw_burst(canvas, square, learner,
-                   position.turn() == learner ? CellSet{} : position.final_line(),
-                   burst_.progress(canvas.now()));
     }
 
     /// The owl teaches, where there is room for her.
@@ -226,6 +229,7 @@ private:
         const float size = is_low() ? type::note : type::label;
         const View tick =
             tick_picture(26).when(exercise().is_solved_in(context_.store().progress()));
+        const View owl = figure_picture({teacher, mood}, Mark::o).width(150);
         const View content = column({
             flow({row({tick, soft_text(title(), type::small)}).start().grow(),
                   text(you_are(), type::small)
@@ -234,10 +238,12 @@ private:
             text(words(), size).start(),
             text(note(), size - 2).colour(controls_.refusal() ? palette.bad : calm).start(),
             blank().grow(),
-            row({face_picture({Level::expert, mood}).size(104)}).end().optional(),
+            row({owl.height(104).roomy(172)}).end().optional().when(!is_upright()),
         });
-        return on_card(row({scroll("words", content.gap(space::tight)).grow()}),
-                       palette.tile.faded(0.6F))
+        const bool is_beside = is_upright() && screen().size().x >= scaled(500);
+        return on_plate(row({scroll("words", content.gap(space::tight)).grow(),
+                             figure_picture({teacher, mood}, Mark::o).width(110).when(is_beside)}))
+            .padding(space::near + 2, space::near - 2)
             .grow();
     }
 
@@ -263,7 +269,7 @@ private:
     std::optional<std::size_t> following_;
     /// The keys that place a mark also confirm.
     Tween confirm_delay_;
-    Tween burst_;
+    Tween confetti_;
 };
 
 } // namespace

@@ -28,7 +28,10 @@ public:
         };
         return tabbed(tab_row("rules", tr("Rule set"), names::rule_sets.values, index_of(rules_),
                               choose_rules),
-                      cards);
+                      column({cards.grow(), picture_button("help", Sprite::question, tr("Rules"),
+                                                           opens<rules_scene>(rules_), type::note)
+                                                .roomy(0)
+                                                .hug()}));
     }
 
 private:

@@ -61,8 +61,9 @@ public:
         history.height(104).grow().optional(is_cramped());
         if (is_upright()) {
             board.square(least_board, std::max(screen().size().y - scaled(500), 400.0F));
-            return framed_page(column({board, card().reserve(230), history.tallest(300)}),
-                               prompts());
+            return framed_page(
+                column({board, card().reserve(230), history.tallest(300)}).gap(space::near),
+                prompts());
         }
         const View side = column({card().reserve(260), history})
                               .grow()

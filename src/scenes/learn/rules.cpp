@@ -72,9 +72,7 @@ public:
     View view() override {
         const auto select = [this](std::size_t page) { turn_to(page); };
         const View tabs = tab_row("rules", tr("Rule set"), rule_page_names, page_, select);
-        const Prompts prompts{{Command::previous_page, tr("Previous")},
-                              {Command::next_page, tr("Next")},
-                              Prompt::back()};
+        const Prompts prompts{Prompt::for_tabs(tr("Rule set")), Prompt::back()};
         if (page_ == controls_page) {
             return tabbed(tabs, controls_table(context_), prompts);
         }
@@ -96,8 +94,8 @@ private:
 
     static View with_caption(const Picture& picture) {
         const View board = drawing([&picture](Canvas& canvas, const Rect& square) {
-            draw_board(canvas, square,
-                       {picture.game.position(), picture.motion, picture.game.last_move()});
+            draw_board_within(canvas, square,
+                              {picture.game.position(), picture.motion, picture.game.last_move()});
         });
         const View caption = text(picture.caption);
         return is_upright()

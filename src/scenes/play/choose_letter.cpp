@@ -14,6 +14,8 @@ public:
                 "letter"),
           letter_(context.settings().letter), moves_(moves) {}
 
+    Staging staging() const override { return {settings().level}; }
+
     void refresh() override {
         ladder_ = context_.ladder(settings().rules, context_.profile().player);
     }
@@ -48,12 +50,12 @@ public:
             rivals().help(about),
             soft_text(about, type::body).reserve(height::tabs),
             letters().widest(width::column),
-            flow({soft_text(tr("First move")).unspoken(), first.grow()}).widest(width::column),
+            flow({soft_text(tr("First move")).unspoken(), first.grow(),
+                  face_button(context_, context_.profile().player)})
+                .widest(width::column + 70),
         });
-        const Prompt play{Command::confirm, play_as(letter_),
-                          Prompt::informs_if(!points(context_.device()))};
         return page(body.widest(is_upright() ? width::list : width::page),
-                    {play, Prompt::for_tabs(tr("Rival")), Prompt::back()});
+                    {Prompt::select(), Prompt::for_tabs(tr("Rival")), Prompt::back()});
     }
 
 private:
@@ -93,8 +95,7 @@ private:
     View letters() {
         const View cards = grid(2).gap(space::near);
         for (const Mark mark : every<Mark>()) {
-            const View picture =
-                mark_picture(mark, mark == letter_).width(height::tabs).height(height::tabs);
+            const View picture = mark_picture(mark).width(height::tabs).height(height::tabs);
             const View label = text(play_as(mark), type::label);
             const View card =
                 is_low() ? row({picture, label}) : column({picture.roomy(112), label});

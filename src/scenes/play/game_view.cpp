@@ -27,20 +27,37 @@ Seconds pause_before_step(const Referee& referee, Pace pace) {
     return computers_pause[pace] + (referee.can(command::Retry{}) ? last_look : step);
 }
 
+Cue cue_for(Mood mood) {
+    if (mood == Mood::glad || mood == Mood::impressed) {
+        return Cue::cheer;
+    }
+    return mood == Mood::calm ? Cue::chat : Cue::sigh;
+}
+
 } // namespace
 
 GameView::GameView(Context& context, Table table) : context_(context), table_(std::move(table)) {
     show_start();
 }
 
-std::optional<Face> GameView::rival_face(Seconds now) const {
-    const std::optional<Level> level = referee().setup().level();
-    if (!level) {
-        return std::nullopt;
+std::optional<Face> GameView::face_of(Mark mark, Seconds now) const {
+    const Setup& setup = referee().setup();
+    if (const Person* const person = setup.person(mark)) {
+        const std::optional<Avatar> avatar = context_.avatar(person->id);
+        const Mood mood = referee().winner() == mark ? Mood::glad : Mood::calm;
+        return avatar ? std::optional(Face{*avatar, mood}) : std::nullopt;
     }
+    const std::optional<Level> level = setup.level();
     const bool is_to_move = !referee().awaits_person() && !referee().is_over();
-    const Mood mood = is_to_move && reaction_.mood == Mood::calm ? Mood::thinking : reaction_.mood;
-    return Face{*level, mood, reaction_.arrival.progress(now)};
+    const Mood mood =
+        is_to_move && reaction_.remark.line.empty() ? Mood::thinking : reaction_.remark.mood;
+    return level ? std::optional(Face{*level, mood, reaction_.arrival.progress(now)})
+                 : std::nullopt;
+}
+
+Seconds GameView::until_ending() const {
+    constexpr Seconds after_the_move{0.25};
+    return std::max(motion_.ending.start - context_.timeline().now(), after_the_move);
 }
 
 void GameView::react() {
@@ -50,10 +67,14 @@ void GameView::react() {
     }
     const Mark rival = other(referee().setup().letter);
     if (const std::optional<Occasion> occasion = occasion_of(referee().game(), rival)) {
-        reaction_ = {mood_on(*occasion), context_.line_for(*level, *occasion),
+        reaction_ = {context_.remark_for(*level, *occasion),
                      context_.timeline().animate(reaction_time)};
         if (!rival_line().empty()) {
             context_.announce(rival_line());
+            // At the end it waits for the fanfare, and for its bubble.
+            const Seconds delay =
+                referee().is_over() ? until_ending() + Seconds(0.9) : reaction_time;
+            context_.play_later(cue_for(reaction_.remark.mood), delay, level);
         }
     } else if (referee().position().turn() == rival && referee().game().length() > 1) {
         // It stays through the rival's own move, which comes too soon for it to have been read.
@@ -196,6 +217,9 @@ void GameView::show_move(std::size_t index) {
     if (const auto closed =
             move.is_nested() ? referee().position().board_outcome(move.board()) : std::nullopt) {
         context_.announce(closed_board_text(*closed, context_.keypad().digit(move.board())));
+        if (closed != Outcome::draw) {
+            context_.play_later(Cue::board, Seconds(0.4));
+        }
     }
     react();
 }
@@ -217,10 +241,10 @@ void GameView::show_end() {
         context_.announce(standing_text(referee().series()));
     }
     if (referee().a_person_won()) {
-        context_.play(Cue::win);
+        context_.play_later(Cue::win, until_ending());
         context_.rumble(Rumble::win);
     } else {
-        context_.play(referee().winner() ? Cue::loss : Cue::draw);
+        context_.play_later(referee().winner() ? Cue::loss : Cue::draw, until_ending());
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "art/face.hpp"
 #include "board/board_motion.hpp"
+#include "board/board_slide.hpp"
 #include "shell/context.hpp"
 
 namespace ttt {
@@ -17,10 +18,13 @@ public:
     const BoardMotion& motion() const { return motion_; }
     /// The coin, from its flip until it has faded.
     const Tween& toss() const { return toss_; }
-    /// Nothing between two people.
-    std::optional<Face> rival_face(Seconds now) const;
+    BoardSlide& slide() { return slide_; }
+    /// Whose stage it is played on: between two people, the last rival's.
+    Level host() const { return referee().setup().level().value_or(context_.settings().level); }
+    /// Nothing for a person who has picked none.
+    std::optional<Face> face_of(Mark mark, Seconds now) const;
     Sentence rival_line() const {
-        return context_.settings().rival_lines ? reaction_.line : Sentence{};
+        return context_.settings().rival_lines ? reaction_.remark.line : Sentence{};
     }
 
     bool is_busy() const;
@@ -51,8 +55,7 @@ public:
 
 private:
     struct Reaction {
-        Mood mood = Mood::calm;
-        Sentence line{};
+        Remark remark{};
         Tween arrival{};
     };
 
@@ -65,10 +68,13 @@ private:
     void show_end();
     void show_position();
     void react();
+    /// Until the line of the last move starts to light up.
+    Seconds until_ending() const;
 
     Context& context_;
     Table table_;
     BoardMotion motion_;
+    BoardSlide slide_;
     Tween toss_;
     Reaction reaction_;
     /// The least time before the referee's next step, from when it was prompted.

@@ -24,24 +24,28 @@ public:
         const Series series = referee().series();
         const View buttons = column({
             series.best_of ? soft_text(standing_text(series), type::body) : View(),
-            button("resume", tr("Resume"), [this] { context_.close(); }),
+            picture_button("resume", Sprite::play, tr("Resume"), [this] { context_.close(); }),
             button_row({
-                button("restart", tr("Restart"), [this] { restart(); })
+                picture_button("restart", Sprite::again, tr("Restart"), [this] { restart(); })
                     .when(referee().can(command::Restart{})),
-                button("share", tr("Share"),
-                       [this] { context_.open(share_scene(context_, game_)); }),
+                picture_button("share", Sprite::share, tr("Share"),
+                               [this] { context_.open(share_scene(context_, game_)); }),
             }),
-            button("help", tr("Rules"), opens<rules_scene>(referee().setup().rules)),
-            button("settings", tr("Settings"), opens<settings_scene>()),
             button_row({
-                button("menu", referee().scenario().wording.leave,
-                       [this] { leave(context_, referee()); }),
-                button("discard", tr("Discard"), [this] { discard(); })
+                picture_button("help", Sprite::question, tr("Rules"),
+                               opens<rules_scene>(referee().setup().rules)),
+                picture_button("settings", Sprite::gear, tr("Settings"), opens<settings_scene>()),
+            }),
+            button_row({
+                picture_button("menu", Sprite::home, referee().scenario().wording.leave,
+                               [this] { leave(context_, referee()); }),
+                picture_button("discard", Sprite::bin, tr("Discard"), [this] { discard(); })
                     .when(referee().can(command::Discard{})),
             }),
         });
         return with_board(headline(title(), type::title), buttons,
-                          board_picture(referee().position()));
+                          board_picture(referee().position()),
+                          {Prompt::select(), Prompt::back_by_key()});
     }
 
 private:

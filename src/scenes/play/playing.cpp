@@ -19,6 +19,7 @@ public:
         : Scene(context, "playing"), game_(std::move(game)), controls_(context, focus_, *game_),
           advice_(context, *game_) {}
 
+    Staging staging() const override { return {game_->host(), true}; }
     bool shows_game() const override { return true; }
     bool is_busy() const override {
         return game_->is_busy() || advice_.is_waiting() || until_sharing_ || referee().is_over();
@@ -87,13 +88,12 @@ public:
         const bool is_tossing = game_->toss().progress(screen().now()) < coin_spinning_share;
         return game_page(*game_,
                          {.headline = is_tossing ? tr("Coin toss") : turn_text(referee()),
-                          .headline_colour = colours().text,
                           .note = text(note()).colour(note_colour(colours())).when(!is_tossing),
                           .lit = is_tossing ? std::nullopt : std::optional(position().turn()),
                           .board = controls_.grid(
                               [this](Canvas& canvas, const Rect& square) { paint(canvas, square); },
                               advice_.annotation()),
-                          .footer = prompts()});
+                          .prompts = prompts()});
     }
 
 private:
@@ -108,7 +108,7 @@ private:
         board.annotation = hinted ? &*hinted : nullptr;
         board.values = advice_.values();
         board.dangers = &advice_.dangers();
-        draw_game_board(canvas, square, board);
+        draw_game_board(canvas, square, board, game_->slide());
         draw_coin(canvas, square, referee().game().first(), toss);
     }
 
@@ -125,7 +125,10 @@ private:
              {Command::lessons, tr("Lessons"), Prompt::shown_if(is_offering()), Image{Sprite::cap}},
              {Command::undo, tr("Undo"), use_of(command::Undo{}, !is_offering()),
               Image{Sprite::undo}},
-             {Command::redo, tr("Redo"), use_of(command::Redo{}, !is_offering()), icon::redo},
+             {Command::redo, tr("Redo"),
+              referee().can(command::Redo{}) && !is_offering() ? Prompt::Use::guest
+                                                               : Prompt::Use::hidden,
+              icon::redo},
              {Command::hint, tr("Hint"), use_of(command::AskCoach{}, referee().allows_coach()),
               Image{Sprite::bulb}},
              {Command::back, controls_.has_pick() ? tr("Back") : tr("Pause"), Prompt::Use::button,
@@ -260,7 +263,8 @@ private:
         if (const std::optional<Message> warning = limit_warning(position())) {
             return *warning;
         }
-        return referee().awaits_person() ? guidance() : Message();
+        // What is true on either side's turn stays, so that its plate does not come and go.
+        return referee().awaits_person() || !controls_.guidance() ? guidance() : Message();
     }
 
     Message guidance() const {

@@ -1,6 +1,8 @@
-// The board when the game is over, and what to do next.
+// The board when the game is over, what it has earned, and what to do next.
+#include "art/prizes.hpp"
 #include "board/flourishes.hpp"
 #include "scenes/play/game_page.hpp"
+#include "scenes/play/payoff.hpp"
 #include "scenes/scenes.hpp"
 #include "text/ladder_words.hpp"
 #include "text/match_words.hpp"
@@ -20,69 +22,92 @@ public:
           confirm_delay_(context.timeline().wait(500ms)) {
         // An ending that was undone and played again is stored only once, but is a result still.
         record_.result = referee().result();
-        const Seconds until_line_is_drawn =
-            std::max<Seconds>(game_->motion().ending.end - context.timeline().now(), 0s);
-        if (referee().a_person_won() || match_winner()) {
-            burst_ = context.timeline().animate(1100ms, until_line_is_drawn);
+        if (referee().scenario().counts) {
+            take_records();
         }
-        if (const std::optional<Level> level = record_.setup().level();
-            level && referee().scenario().counts) {
-            tally_ =
-                context.ladder(record_.setup().rules, record_.setup().player.id).against[*level];
-            offered_ = level_to_offer(record_, *tally_);
-            star_news_ = star_news(referee().record(), *tally_);
-            if (adds_star(referee().record(), *tally_)) {
-                new_star_ = context.timeline().animate(450ms, until_line_is_drawn + 300ms);
-            }
-        }
+        const bool has_new_star = tally_ && adds_star(referee().record(), *tally_);
+        payoff_.emplace(
+            context, game_->motion().ending,
+            Payoff::Prizes{referee().a_person_won() || match_winner() || has_new_star, has_new_star,
+                           has_new_star ? tally_->has_trophy() : match_winner().has_value()});
     }
 
+    Staging staging() const override {
+        return {game_->host(), context_.timeline().now() < payoff_->curtain.start, payoff_->rays};
+    }
     bool shows_game() const override { return true; }
+    bool is_busy() const override { return !has_slid_; }
     std::vector<Message> read_out() const override { return game_->in_words(); }
     void enter() override { context_.announce(note()); }
 
-    void handle(const Action& action, const Tree& tree) override {
-        // The keys that place a mark also confirm, and one press too many should not skip the
-        // result. Nor should a click that was on its way when the other side ended the game.
-        const auto* pointer = action.as<Pointer>();
-        const bool is_hasty = action.for_menus().is(Command::confirm) ||
-                              (pointer != nullptr && pointer->is_press() && came_unasked());
-        const auto* digit = action.as<Digit>();
-        if ((is_hasty && !confirm_delay_.is_over(context_.timeline().now())) ||
-            (digit != nullptr && digit->repeat)) {
-            return;
+    void tick() override {
+        if (is_on_stage() && !std::exchange(has_slid_, true)) {
+            game_->slide().start(payoff_->entrance);
         }
+    }
+
+    void handle(const Action& action, const Tree& tree) override {
+        const auto* pointer = action.as<Pointer>();
+        const auto* digit = action.as<Digit>();
         if (action.is(Command::undo)) {
             undo();
-        } else {
+        } else if (action.is(Command::back)) {
+            Scene::handle(action, tree);
+        } else if (digit != nullptr && digit->repeat) {
+            return;
+        } else if (!is_on_stage()) {
+            if (pointer == nullptr || pointer->kind == Pointer::Kind::press) {
+                context_.skip_ahead();
+                confirm_delay_ = context_.timeline().wait(300ms);
+            }
+        } else if (!is_hasty(action) || confirm_delay_.is_over(context_.timeline().now())) {
+            if (pointer == nullptr || pointer->is_press()) {
+                context_.skip_ahead();
+            }
             Scene::handle(action, tree);
         }
     }
 
     View view() override {
-        const Series series = referee().series();
         const auto paint = [this](Canvas& canvas, const Rect& square) {
-            const Position& position = referee().position();
-            draw_game_board(canvas, square, {position, game_->motion()});
-            // In misère the line is the loser's, and nothing to celebrate.
-            draw_burst(canvas, square, winner().value_or(Mark::x),
-                       ending_text(position) ? CellSet{} : position.final_line(),
-                       burst_.progress(canvas.now()));
+            draw_game_board(canvas, square, {referee().position(), game_->motion()},
+                            game_->slide());
         };
-        return game_page(
-            *game_,
-            {.headline = series.match_outcome() ? standing_text(series) : result_text(referee()),
-             .headline_colour = winner() ? colour_of(*winner(), colours()) : colours().text,
-             .note = soft_text(note(), type::body),
-             .lit = winner(),
-             .board = board_grid(referee().position(), context_.keypad(), {}, paint),
-             .footer = choices(),
-             .prize = prize(),
-             .offer = offered_ ? offer(*offered_) : View()});
+        const View board = board_grid(referee().position(), context_.keypad(), {}, paint);
+        const Seconds now = screen().now();
+        if (!has_slid_ && !payoff_->entrance.is_over(now)) {
+            return game_page(*game_, {.board = board,
+                                      .prompts = prompt_row(context_, {}),
+                                      .presence = 1 - payoff_->curtain.progress(now)});
+        }
+        const View page =
+            result_page(*game_, {title(), prize().height(44),
+                                 text(note(), is_wide() ? type::label : type::body), board,
+                                 first_choices(), other_choices(), payoff_->words.progress(now)});
+        return page.paint([this](Canvas& canvas, const Rect& /*page*/) {
+            draw_confetti(canvas, payoff_->confetti.progress(canvas.now()));
+        });
     }
 
 private:
     const Referee& referee() const { return game_->referee(); }
+    bool is_on_stage() const { return context_.timeline().now() >= payoff_->entrance.start; }
+
+    void take_records() {
+        const RuleSetRecords records =
+            context_.ladder(record_.setup().rules, record_.setup().player.id);
+        if (const std::optional<Level> level = record_.setup().level()) {
+            tally_ = records.against[*level];
+            offered_ = level_to_offer(record_, *tally_);
+            star_news_ = star_news(referee().record(), *tally_);
+        }
+        // A star's news comes first, and the suggestion then waits for another draw.
+        suggested_ =
+            star_news_ ? std::nullopt : rules_to_suggest(record_, records, context_.profile());
+        if (suggested_) {
+            context_.store().keep(suggested_->made);
+        }
+    }
 
     std::optional<Mark> match_winner() const {
         return winner_of(referee().series().match_outcome().value_or(Outcome::draw));
@@ -91,69 +116,139 @@ private:
         return referee().series().match_outcome() ? match_winner() : referee().winner();
     }
 
-    bool came_unasked() const {
+    /// The keys that place a mark also confirm, and one press too many should not start the next
+    /// game. Nor should a click that was on its way when the other side ended this one.
+    bool is_hasty(const Action& action) const {
+        const auto* pointer = action.as<Pointer>();
         const Position& position = referee().position();
-        return !position.outcome() || !referee().setup().is_person(other(position.turn()));
+        const bool came_unasked =
+            !position.outcome() || !referee().setup().is_person(other(position.turn()));
+        return action.for_menus().is(Command::confirm) ||
+               (pointer != nullptr && pointer->is_press() && came_unasked);
+    }
+
+    /// As large as suits it: one with a name in it may be long.
+    View title() const {
+        constexpr float huge = 78;
+        const Series series = referee().series();
+        const Message words =
+            series.match_outcome() ? standing_text(series) : result_text(referee());
+        const bool is_huge = is_wide() && width_of(words, huge) < width::column - space::far;
+        return headline(words, is_huge ? huge : type::heading)
+            .colour(winner() ? colour_of(*winner(), colours()) : colours().text)
+            .raised();
     }
 
     View prize() const {
-        const float size = is_cramped() ? 34 : height::tabs;
-        if (tally_) {
-            return star_row(tally_->stars(), size, new_star_.progress(screen().now()));
+        if (tally_ && earns_star(record_)) {
+            return stars();
         }
-        const Image trophy =
-            Image{Sprite::trophy}.scaled(0.5F + 0.5F * burst_.eased(screen().now()));
-        return sprite(trophy, 1.6F * size).colour(colours().star).when(match_winner().has_value());
+        if (match_winner()) {
+            return drawing([this](Canvas& canvas, const Rect& area) {
+                draw_trophy(canvas, area, {}, payoff_->trophy.progress(canvas.now()));
+            });
+        }
+        const View emblem = drawing([this](Canvas& canvas, const Rect& area) {
+            (referee().winner() ? draw_medal : draw_stalemate)(
+                canvas, area, payoff_->emblem.progress(canvas.now()));
+        });
+        return emblem.when(referee().a_person_won() || !referee().winner());
     }
 
-    View choices() {
-        // Practice leads back to the review that it came from.
-        const bool is_practice = !referee().scenario().counts;
-        const auto review = [this, is_practice] {
-            is_practice ? context_.leave_game() : context_.open(review_scene(context_, record_));
-        };
+    View stars() const {
+        const View three = drawing([this](Canvas& canvas, const Rect& row) {
+            draw_prize_stars(canvas, row, tally_->stars(),
+                             {game_->slide().middle(), payoff_->star.progress(canvas.now())});
+        });
+        const View trophy = drawing([this](Canvas& canvas, const Rect& area) {
+            draw_trophy(canvas, area, record_.setup().level(),
+                        payoff_->trophy.progress(canvas.now()));
+        });
+        const View both = row(
+            {three.grow(2.5F).widest(350), trophy.grow().widest(150).when(tally_->has_trophy())});
+        return both.role(ViewRole::image)
+            .name(tr("Stars: {number}.").with("number", tally_->stars()));
+    }
+
+    /// Practice leads back to the review that it came from.
+    bool is_practice() const { return !referee().scenario().counts; }
+
+    View choice(Id id, Sentence label, Act press, std::optional<Command> key = {}) const {
+        return button_with_key(context_, id, label, key, std::move(press)).roomy(0).grow();
+    }
+
+    View first_choices() {
         const auto again = [this] {
             game_->send(command::Rematch{});
-            context_.cut_to(playing_scene(context_, game_));
+            back_to_board();
         };
-        const auto share = [this] { context_.open(share_scene(context_, game_)); };
-        const auto take_back = [this] { undo(); };
-        const auto choice = [this](Id id, Sentence label, Act press, bool has_key = false,
-                                   Command key = Command::back) {
-            return button_with_key(context_, id, label, has_key ? std::optional(key) : std::nullopt,
-                                   std::move(press))
-                .roomy(0)
-                .grow();
+        const auto review = [this] {
+            is_practice() ? context_.leave_game() : context_.open(review_scene(context_, record_));
         };
-        const View undo_button = is_cramped()
-                                     ? icon_button("undo", Sprite::undo, tr("Undo"), take_back)
-                                     : choice("undo", tr("Undo"), take_back, true, Command::undo);
-        const View all = flow({
-            choice("again", again_text(referee()), again),
-            choice("review", tr("Review"), review, is_practice),
-            undo_button.when(referee().can(command::Undo{})),
-            choice(
-                "menu", tr("Menu"), [this] { context_.start_over(); }, !is_practice),
-            record_.awaits_sending() ? choice("share", tr("Share"), share)
-                                     : icon_button("share", Sprite::share, tr("Share"), share),
-        });
-        return column({all.gap(space::tight).height(height::tabs).widest(width::list)});
+        const View both =
+            flow({choice("again", again_text(referee()), again).grow(1.7F),
+                  choice("review", tr("Review"), review,
+                         is_practice() ? std::optional(Command::back) : std::nullopt)});
+        return both.height(is_wide() ? 72 : 0);
     }
 
-    View offer(Level level) {
-        const View label = text(tr("Play {name}").with("name", names::rivals[level]), type::label);
-        return button("next-rival", row({face_picture({level}).size(44), label}), [this, level] {
-            context_.change(&Settings::level, level);
-            Setup setup = referee().setup();
-            setup.opponent = level;
-            context_.replace(game_scene(context_, {setup}));
+    View other_choices() {
+        const auto share = [this] { context_.open(share_scene(context_, game_)); };
+        const auto take_back = [this] { undo(); };
+        const View undo_button = is_wide()
+                                     ? choice("undo", tr("Undo"), take_back, Command::undo)
+                                     : icon_button("undo", Sprite::undo, tr("Undo"), take_back);
+        const View all = flow({
+            offer().grow(),
+            undo_button.when(referee().can(command::Undo{})),
+            is_wide() || record_.awaits_sending()
+                ? choice("share", tr("Share"), share)
+                : icon_button("share", Sprite::share, tr("Share"), share),
+            choice(
+                "menu", tr("Menu"), [this] { context_.start_over(); },
+                is_practice() ? std::nullopt : std::optional(Command::back)),
         });
+        return column({all.gap(8).widest(offered_ || suggested_ ? 860 : width::column)})
+            .height(is_cramped() ? 0 : height::tabs);
+    }
+
+    /// Another rule set, or another rival.
+    View offer() {
+        const auto start = [this] {
+            Setup setup = referee().setup();
+            if (suggested_) {
+                context_.change(&Settings::rules, setup.rules = suggested_->rules);
+            } else if (offered_) {
+                context_.change(&Settings::level, *offered_);
+                setup.opponent = *offered_;
+            }
+            context_.replace(game_scene(context_, {setup}));
+        };
+        if (suggested_) {
+            const Message label =
+                tr("Play {rules}").with("rules", names::rule_sets[suggested_->rules]);
+            return button("deeper-rules", label, start, type::label).roomy(0);
+        }
+        if (!offered_) {
+            return {};
+        }
+        const View label =
+            text(tr("Play {name}").with("name", names::rivals[*offered_]), type::label);
+        return button("next-rival", row({face_picture({*offered_}).size(40), label}).gap(8), start)
+            .padding(12, 2)
+            .roomy(0);
     }
 
     void undo() {
+        context_.skip_ahead();
         if (game_->send(command::Undo{})) {
-            context_.cut_to(playing_scene(context_, game_));
+            back_to_board();
         }
+    }
+
+    void back_to_board() {
+        game_->slide().start(context_.timeline().animate(300ms));
+        context_.cut_to(playing_scene(context_, game_));
     }
 
     void go_back() override { leave(context_, referee()); }
@@ -165,6 +260,10 @@ private:
             note.add(*early);
         } else if (star_news_) {
             note.add(*star_news_);
+        } else if (suggested_) {
+            note.add(
+                tr("Good play always draws this game. Try {rules}, where there is more to find.")
+                    .with("rules", names::rule_sets[suggested_->rules]));
         } else if (const std::optional<Message> ending = ending_text(referee().position())) {
             note.add(*ending);
         } else if (record_.awaits_sending()) {
@@ -181,12 +280,13 @@ private:
     SharedGame game_;
     GameRecord record_;
     Tween confirm_delay_;
-    Tween burst_;
     /// Against this rival, this game included.
     std::optional<Tally> tally_;
     std::optional<Message> star_news_;
-    Tween new_star_;
     std::optional<Level> offered_;
+    std::optional<Suggestion> suggested_;
+    std::optional<Payoff> payoff_;
+    bool has_slid_ = false;
 };
 
 } // namespace

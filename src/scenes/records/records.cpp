@@ -38,7 +38,9 @@ public:
         if (const RuleSetRecords* const records = shown()) {
             body = records->recent.empty()
                        ? invitation()
-                       : beside({tallies_table(*records).grow(is_upright() ? 0 : 1.5F),
+                       : beside({column({trophy_shelf(*records), tallies_table(*records)})
+                                     .start()
+                                     .grow(is_upright() ? 0 : 1.5F),
                                  recent(records->recent).grow()})
                              .gap(space::near);
         }
@@ -55,8 +57,9 @@ private:
     View people() {
         const View rows =
             rivalries_.empty()
-                ? soft_text(tr("Give your names under Two players, and this page shows who leads."),
-                            type::body)
+                ? soft_text(
+                      tr("Give your names under Play a friend, and this page shows who leads."),
+                      type::body)
                 : long_list("rivalries", rivalries_.size(),
                             [&](std::size_t index) { return rivalry_row(rivalries_[index]); });
         return column({rows.grow(),

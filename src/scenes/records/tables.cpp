@@ -1,6 +1,7 @@
 // Declares a row for each opponent, pair of people or game.
 #include "scenes/records/tables.hpp"
 
+#include "art/prizes.hpp"
 #include "shell/pictures.hpp"
 #include "text/match_words.hpp"
 #include "text/names.hpp"
@@ -32,7 +33,7 @@ View tally_row(Sentence label, std::optional<Level> level, const Tally& tally) {
     Cells cells;
     for (std::size_t i = 0; i < cells.size(); ++i) {
         // Two people have no streaks.
-        const bool applies = tally.score.games() > 0 && (level || i < 3);
+        const bool applies = level || i < 3;
         const Message figure = applies ? Message::plain(figures[i]) : Message::plain("–");
         cells[i] = applies && figures[i] > 0 ? text(figure) : soft_text(figure, type::body);
     }
@@ -48,16 +49,35 @@ View tallies_table(const RuleSetRecords& records) {
     std::ranges::transform(columns, heads.begin(),
                            [](Sentence head) { return soft_text(head, type::small); });
     const View table = column({row_of(blank(), heads, true)}).gap(space::tight).start();
-    const auto add = [&](Sentence label, std::optional<Level> level, const Tally& tally,
-                         bool is_always_listed) {
-        table.add(tally_row(label, level, tally).when(tally.score.games() > 0 || is_always_listed));
+    const auto add = [&](Sentence label, std::optional<Level> level, const Tally& tally) {
+        table.add(tally_row(label, level, tally).when(tally.score.games() > 0));
     };
     for (const Level level : every<Level>()) {
-        add(names::levels[level], level, records.against[level], !is_cramped());
+        add(names::levels[level], level, records.against[level]);
     }
-    add(between_two, {}, records.two_players, !is_cramped());
-    add(by_link, {}, records.by_link, false);
+    add(between_two, {}, records.two_players);
+    add(by_link, {}, records.by_link);
     return table.role(ViewRole::table).name(tr("Records"));
+}
+
+View trophy_shelf(const RuleSetRecords& records) {
+    const View shelf = grid(enum_count<Level>).gap(0);
+    int count = 0;
+    for (const Level level : every<Level>()) {
+        const auto won = [level](Canvas& canvas, const Rect& area) {
+            draw_trophy(canvas, area, level);
+        };
+        const bool is_won = records.against[level].has_trophy();
+        shelf.add(
+            drawing(is_won ? Painter(won) : draw_missing_trophy).height(height::tabs).roomy(84));
+        count += is_won ? 1 : 0;
+    }
+    const Message caption = count == 0 ? tr("Three stars from a rival earn their trophy.")
+                                       : tr("Trophies: {number} of {total}")
+                                             .with("number", count)
+                                             .with("total", enum_count<Level>);
+    return on_card(column({shelf, soft_text(caption, type::small)}).gap(0),
+                   colours().tile.faded(0.6F));
 }
 
 View rivalry_row(const Rivalry& rivalry) {

@@ -38,9 +38,7 @@ public:
         const auto select = [this](std::size_t group) { show_group(group); };
         const View tabs = tab_row("group", tr("Group"), section_names, index_of(group_), select);
         const View body = column({rows().id("rows"), help_of_focus()}).start().widest(width::list);
-        const Prompt act{Command::confirm, group_ < Group::language ? tr("Change") : tr("Select"),
-                         Prompt::Use::informs};
-        return tabbed(tabs, body, {act, Prompt::for_tabs(tr("Group")), Prompt::back()});
+        return tabbed(tabs, body);
     }
 
 private:
@@ -75,6 +73,8 @@ private:
         return column({
             percent<&Settings::volume_percent, Settings::volume_range>("volume", tr("Volume"))
                 .help(tr("How loud the sounds are.")),
+            percent<&Settings::music_percent, Settings::volume_range>("music", tr("Music"))
+                .help(tr("How loud the music is, beside the sounds.")),
             choice("mute", tr("Mute"), &Settings::mute, off_on).help(by_key_too(Command::mute)),
             choice("speech", tr("Speech"), &Settings::speech, off_on)
                 .help(tr("Everything that happens is spoken. {key} switches at any time.")

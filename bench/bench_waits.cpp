@@ -38,7 +38,7 @@ double time_to_records(Desktop& desktop, const Home& home) {
     const Stopwatch watch;
     const Process game({TTT_EXECUTABLE}, environment_on(desktop, home));
     const Point corner = await_first_frame(desktop).corner;
-    for (const XKey key : {XKey::down, XKey::down, XKey::right, XKey::enter}) {
+    for (const XKey key : {XKey::down, XKey::down, XKey::down, XKey::enter}) {
         desktop.press(key);
     }
     // The moment after which a row through the page no longer changes.

@@ -48,6 +48,16 @@ void close_store(Store& store, std::string_view prefix) {
     }
 }
 
+/// Xlib reads a long table as it starts, which takes twice as long once there is a second thread.
+/// If there is no display, the window tries again and says so, after any fault in the options.
+std::unique_ptr<Window::Video> video_before_threads() {
+    try {
+        return std::make_unique<Window::Video>();
+    } catch (const std::runtime_error&) {
+        return nullptr;
+    }
+}
+
 void play(const Options& options) {
     const bool in_terminal = options.task == Options::Task::terminal;
     if (in_terminal) {
@@ -55,6 +65,7 @@ void play(const Options& options) {
     } else {
         quit_on_hangup();
     }
+    const std::unique_ptr<Window::Video> video = in_terminal ? nullptr : video_before_threads();
     Store store(user_paths(), Worker::Mode::background);
     const Settings settings = options.applied_to(store.load_settings());
     // A script that pipes its answers in goes on reading English.

@@ -15,7 +15,7 @@ Image golden(Sprite sprite, const Palette& palette) {
 }
 
 Colour gold_of(const Palette& palette) {
-    return palette.stages == Hour::day ? rgb(0xffb92e) : palette.star;
+    return palette.is_light() ? rgb(0xffb92e) : palette.star;
 }
 
 void draw_halo(Canvas& canvas, const Rect& square, float strength) {

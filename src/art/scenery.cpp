@@ -55,6 +55,7 @@ public:
     void paint() {
         canvas_.clip_to(window_);
         paint_sky();
+        paint_rays();
         for (std::size_t ridge = 0; ridge < distances.size(); ++ridge) {
             paint_ridge(ridge);
         }
@@ -62,7 +63,6 @@ public:
             paint_floor();
         }
         paint_life();
-        paint_rays();
         canvas_.clip_to(everywhere);
     }
 
@@ -206,7 +206,7 @@ private:
         const float side = life.size * std::max(scale_, 0.9F);
         // The same seed each frame gives each one the same path.
         Random random(Seed{11});
-        for (int count = canvas_.share_of(22); count > 0; --count) {
+        for (int count = canvas_.share_of(18); count > 0; --count) {
             const float nearness = 0.55F + 0.45F * random.fraction();
             const float phase = 2 * pi * random.fraction() + time_ * (0.6F + nearness);
             const Vec2 start{window_.w * random.fraction(), window_.h * random.fraction()};

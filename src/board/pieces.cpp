@@ -32,10 +32,10 @@ void draw_piece(Canvas& canvas, const Rect& tile, const Piece& piece) {
     const float squash = 0.11F * weight_of(piece.landing);
     const float opacity = std::min(0.5F + fallen, 1.0F);
     if (palette.style == Style::solid) {
-        canvas.image(tile.moved({0, tile.h * 0.085F}),
-                     Image{image.sprite, Style::blurred}.scaled(1 + 0.15F * height),
-                     black.faded((palette.stages == Hour::day ? 0.25F : 0.5F) * piece.opacity *
-                                 (1 - 0.6F * height)));
+        canvas.image(
+            tile.moved({0, tile.h * 0.085F}),
+            Image{image.sprite, Style::blurred}.scaled(1 + 0.15F * height),
+            black.faded((palette.is_light() ? 0.25F : 0.5F) * piece.opacity * (1 - 0.6F * height)));
     }
     image.stretch = Vec2{1 + squash, 1 - squash} * (1 + 0.35F * height);
     image.light += piece.cheer < 1 ? 2 * pi * piece.cheer : 0;

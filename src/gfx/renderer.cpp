@@ -20,6 +20,10 @@ Renderer::Renderer(Font& font) : batch_(font) {
 }
 
 void Renderer::paint(const DrawList& frame, Vec2 pixels) {
+    if (!picture_ && pixels_ != Vec2{}) {
+        picture_.emplace("picture");
+        gl::release_compiler();
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, onto_picture_.id());
     if (pixels != pixels_) {
         resize(pixels);
@@ -53,16 +57,18 @@ void Renderer::resize(Vec2 pixels) {
     pixels_ = pixels;
     // The atlas stays bound to the first unit.
     glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D, picture_.id());
+    glBindTexture(GL_TEXTURE_2D, kept_picture_.id());
     gl::allocate_texture(static_cast<int>(pixels.x), static_cast<int>(pixels.y));
     glActiveTexture(GL_TEXTURE0);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.id(), 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, kept_picture_.id(),
+                           0);
     damage_.forget();
 }
 
 void Renderer::draw(Pass pass, std::span<const Quad> quads) const {
-    const gl::Program& textured = pass == Pass::picture ? programs_.picture : programs_.shaped;
-    const gl::Program& program = pass <= Pass::plain ? programs_.plain : textured;
+    const bool is_cheap = pass == Pass::opaque || (picture_ && pass != Pass::shaped);
+    const gl::Program& cheap = pass == Pass::picture && picture_ ? *picture_ : plain_;
+    const gl::Program& program = is_cheap ? cheap : shaped_;
     pass == Pass::opaque ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     glUseProgram(program.id());
     glUniform2f(program.uniform("window"), pixels_.x, pixels_.y);

@@ -20,17 +20,13 @@ private:
     void resize(Vec2 pixels);
     void draw(Pass pass, std::span<const Quad> quads) const;
 
-    /// First, so that the textures can have the memory that the compiler gives up.
-    struct Programs {
-        Programs() { gl::release_compiler(); }
-
-        gl::Program plain{"plain"};
-        gl::Program picture{"picture"};
-        gl::Program shaped{"shaped"};
-    } programs_;
+    gl::Program plain_{"plain"};
+    gl::Program shaped_{"shaped"};
+    /// The first frame does without it, and so comes sooner.
+    std::optional<gl::Program> picture_;
     gl::VertexArray quad_layout_{gl::generated(glGenVertexArrays)};
     gl::Buffer quad_buffer_{gl::generated(glGenBuffers)};
-    gl::Texture picture_{gl::generated(glGenTextures)};
+    gl::Texture kept_picture_{gl::generated(glGenTextures)};
     gl::Framebuffer onto_picture_{gl::generated(glGenFramebuffers)};
     Vec2 pixels_;
 

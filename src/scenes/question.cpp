@@ -28,8 +28,9 @@ public:
             soft_text(question_.detail, type::body),
             answers,
         });
+        const bool has_way_out = !question_.answers.front().act;
         return page(body.gap(space::apart).widest(width::column),
-                    {Prompt::select(), Prompt::back_by_key()});
+                    {Prompt::select(), has_way_out ? Prompt::back_by_key() : Prompt::back()});
     }
 
 private:

@@ -19,8 +19,7 @@ public:
     /// The ridges rise after the first frame, which then does not wait for their pictures.
     Backstage(Level host, Timeline& timeline);
 
-    /// `staging` must name its host.
-    void follow(const Staging& staging);
+    void follow(Level host, const Staging& staging);
     void draw(Canvas& canvas) const;
 
 private:
@@ -28,6 +27,7 @@ private:
 
     Timeline& timeline_;
     Staging staging_;
+    Level host_;
     Level before_;
     Tween change_;
     float light_before_ = 1;

@@ -234,6 +234,12 @@ private:
     Timbre timbre() const {
         return settings_.theme == Theme::paper ? Timbre::pencil : Timbre::mallet;
     }
+    /// Those that were asked for just now belong to the scene that is opening.
+    void drop_earlier_sounds() {
+        std::erase_if(later_, [this](const std::pair<Tween, Sound>& one) {
+            return one.first.start < timeline_.now();
+        });
+    }
     void play_what_is_due() {
         std::erase_if(later_, [this](const std::pair<Tween, Sound>& one) {
             const bool is_due = one.first.is_over(timeline_.now());

@@ -76,9 +76,7 @@ Tune Director::tune() const {
 }
 
 void Director::follow_staging() {
-    Staging staging = top().staging();
-    staging.host = host().value_or(context_.settings_.level);
-    compositor_.backstage().follow(staging);
+    compositor_.backstage().follow(host().value_or(context_.settings_.level), top().staging());
 }
 
 void Director::announce_focus() {
@@ -383,7 +381,7 @@ void Director::follow_route() {
     }
     if (route.fades) {
         compositor_.start_cross_fade();
-        context_.later_.clear();
+        context_.drop_earlier_sounds();
     }
     if (!stack_.empty()) {
         top().cover();

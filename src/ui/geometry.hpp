@@ -79,10 +79,6 @@ struct Rect {
         w -= width;
         return {x - width, y, width, h};
     }
-    Rect cut_right(float width) {
-        w -= width;
-        return {right(), y, width, h};
-    }
 
     /// One of `count` equal parts with gaps between them.
     Rect column(std::size_t index, std::size_t count, float gap = 0) const {

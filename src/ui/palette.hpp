@@ -47,6 +47,8 @@ struct Palette {
     /// Nothing for a theme with no stages.
     std::optional<Hour> stages;
 
+    bool is_light() const { return contrast(page, black) > contrast(page, white); }
+
     /// Reads assets/themes/NAME.toml.
     static Palette named(std::string_view name);
 };

@@ -27,8 +27,6 @@ struct Tween {
         const float left = 1 - progress(now);
         return 1 - left * left * left;
     }
-    /// From 0 up to 1, and down again.
-    float pulse(Seconds now) const { return 4 * progress(now) * (1 - progress(now)); }
     bool is_over(Seconds now) const { return now >= end; }
 };
 

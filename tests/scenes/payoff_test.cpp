@@ -61,18 +61,39 @@ TEST_CASE("the piece lands before the result shows, but the log does not wait", 
 TEST_CASE("one press skips it all and does nothing else, and Back still leaves", "[scenes]") {
     Stage stage(before_the_end_of(to_a_win));
     stage.type("3");
+    // The second half of a doubled press.
+    stage.press(Command::confirm);
+    CHECK_FALSE(has_buttons(stage));
+    stage.wait(Seconds(GENERATE(0.42, 1.1, 1.6)));
     cues_heard(stage);
-    const Command command = GENERATE(Command::confirm, Command::hint, Command::back);
-    stage.press(command);
-    if (command == Command::back) {
+    const bool leaves = GENERATE(false, true);
+    stage.press(leaves ? Command::back : Command::confirm);
+    if (leaves) {
         CHECK(stage.scene() == "menu");
     } else {
         CHECK((has_buttons(stage) && count_of(stage, Sprite::star, true) == 1));
         stage.press(Command::confirm);
+        stage.click("again", Pointer::Kind::second_press);
         CHECK(stage.scene() == "result");
     }
     stage.settle();
-    CHECK_FALSE(contains(cues_heard(stage), "win"));
+    CHECK_FALSE(contains(cues_heard(stage), "star"));
+}
+
+TEST_CASE("a rival's greeting is heard in a game that is started from the menu", "[scenes]") {
+    Stage stage({.options = {"--first", "x"}});
+    click(stage, {"computer", "letter/0"});
+    CHECK(contains(cues_heard(stage), "chat by a rival"));
+}
+
+TEST_CASE("on a phone the board stays put as the last piece lands", "[scenes]") {
+    Stage::Script script = before_the_end_of(to_a_win);
+    script.viewport = {{390, 844}, {390, 844}};
+    script.host.first_device = Device::touch;
+    Stage stage(script);
+    const std::optional<Rect> before = stage.director().draw().board;
+    stage.click(move_of(3));
+    CHECK((stage.scene() == "result" && stage.director().draw().board == before));
 }
 
 TEST_CASE("with reduced motion the result is there at once", "[scenes]") {

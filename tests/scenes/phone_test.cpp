@@ -45,6 +45,7 @@ TEST_CASE("no control takes a press that began before it was there", "[scenes]")
     if (lands_in_time) {
         stage.click("again");
     } else {
+        stage.wait(Seconds(0.5));
         stage.point({700, 600}, Pointer::Kind::press);
         stage.click("again");
     }

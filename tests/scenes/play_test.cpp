@@ -35,7 +35,7 @@ TEST_CASE("confirm alone gets from the menu to a board, and from a result to the
     finished.type("3");
     finished.act(confirm);
     CHECK(finished.scene() == "result");
-    finished.wait(500ms);
+    finished.settle();
     finished.act(confirm);
     CHECK(finished.logged("game ") == "classic X,classic O");
     CHECK(finished.shows("O to play"));

@@ -93,6 +93,14 @@ TEST_CASE("games are exported to a file, and a dropped one is imported once", "[
     CHECK(to.shows("go to the menu first"));
 }
 
+TEST_CASE("a mouse can leave a question that has no answer for leaving", "[scenes]") {
+    Stage stage({.games = games_over_months()});
+    click(stage, {"more-games", "game/0"});
+    REQUIRE(stage.scene() == "unfinished");
+    click(stage, {"back"});
+    CHECK(stage.scene() == "games");
+}
+
 TEST_CASE("where there is no quitting, the menu has no Quit", "[scenes]") {
     Stage::Script script;
     script.host.can_quit = GENERATE(false, true);

@@ -33,7 +33,7 @@ test("games go to and from the desktop, without duplicates", async ({ game, page
   await game.play("14253");
 
   await game.open("speak");
-  await press(game, [...down(2), "ArrowRight", "Enter"], "records");
+  await press(game, [...down(3), "Enter"], "records");
   await press(game, [...down(2), "Enter"], "games");
   for (let time = 0; time < 2; ++time) {
     await page.locator("#picker").setInputFiles(fromDesktop);

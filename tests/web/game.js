@@ -177,6 +177,8 @@ export function fillStorage(spare = 0) {
   localStorage.setItem("filler", filler.slice(spare));
 }
 
+export const inMotion = { contextOptions: { reducedMotion: "no-preference" } };
+
 export const twoPlayers = "rules=classic&opponent=human&first=x";
 
 export { expect };

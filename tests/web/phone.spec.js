@@ -17,7 +17,7 @@ test("Back pauses a game, goes up a screen, and leaves only from the menu", asyn
     await goBack(page);
     await game.logs(`scene ${scene}`);
   }
-  await game.goTo("choose-letter", "ArrowDown", "ArrowDown", "Enter");
+  await game.goTo("choose-letter", "ArrowDown", "Enter");
   // A reload, and the game's own way back, leave no entry behind for Back to stop at.
   await game.reload();
   await game.goTo("pause", "Escape");
@@ -84,7 +84,7 @@ test("the system's look is followed, as it changes, until the player chooses @ch
   page,
 }) => {
   const says = async (...lines) => {
-    await game.goTo("settings", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+    await game.goTo("settings", ...Array(3).fill("ArrowDown"), "ArrowRight", "Enter");
     for (const line of lines) {
       await page.keyboard.press("ArrowDown");
       await game.logs(line);
@@ -109,8 +109,8 @@ test("settings that do nothing here are not shown", async ({ game, page }) => {
     Object.defineProperty(document, "fullscreenEnabled", { value: undefined }),
   );
   await game.open("speak");
-  await game.goTo("settings", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
-  for (let row = 0; row < 6; ++row) {
+  await game.goTo("settings", ...Array(3).fill("ArrowDown"), "ArrowRight", "Enter");
+  for (let row = 0; row < 7; ++row) {
     await page.keyboard.press("ArrowDown");
   }
   await game.logs(/^say Computer’s pace/);

@@ -1,5 +1,7 @@
 // Whole games, and the worker that thinks.
-import { expect, test, twoPlayers } from "./game.js";
+import { expect, inMotion, test, twoPlayers } from "./game.js";
+
+test.use(inMotion);
 
 test("a whole game against the computer, from the menu", async ({ game, page, host }) => {
   const requests = [];
@@ -13,7 +15,8 @@ test("a whole game against the computer, from the menu", async ({ game, page, ho
   while (!game.lines.some((line) => line.startsWith("result"))) {
     await game.play([..."519372468"].find((cell) => !game.moves().includes(cell)));
     await game.logs(/^(move O|result)/);
-    await game.rests();
+    // The result is logged in the same frame as the move that brings it.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
   }
   await game.logs("scene result");
   await game.portrait("result");

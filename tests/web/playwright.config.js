@@ -9,7 +9,12 @@ export default defineConfig({
   // Only a failure waits this long. The pixels are drawn in software, on a machine that may be busy.
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  use: { viewport: { width: 800, height: 560 }, colorScheme: "dark" },
+  use: {
+    viewport: { width: 800, height: 560 },
+    colorScheme: "dark",
+    // A stage moves for four seconds after every key. The specs of play and of the screen have it.
+    contextOptions: { reducedMotion: "reduce" },
+  },
   projects: [
     {
       name: "chromium",

@@ -16,7 +16,7 @@ test("a game is played, a puzzle solved and a setting changed, by role and name 
   page,
 }) => {
   await game.open("seed=1");
-  await expect(named(page, "button", /^Play the computer/)).toBeFocused();
+  await expect(named(page, "button", /^Play Classic/)).toBeFocused();
   await page.keyboard.press("Enter");
   await press(page, "radio", /Beginner/);
   await expect(named(page, "radio", /Beginner/)).toBeChecked();
@@ -24,7 +24,7 @@ test("a game is played, a puzzle solved and a setting changed, by role and name 
   await press(page, "button", "Play as X");
   while ((await heading(page).textContent()).match(/turn$/)) {
     await press(page, "gridcell", /empty$/);
-    await expect(heading(page)).not.toHaveText("Pip’s turn");
+    await expect(heading(page)).toHaveText(/^(?!Pip’s turn)/);
   }
   await expect(news(page)).toHaveText(/You win!|You lose|It’s a draw/);
 
@@ -61,7 +61,7 @@ test("each element lies over its picture, and Tab and the arrows move one focus"
   await named(page, "gridcell", "Cell 9, empty").click();
   await page.keyboard.press("ArrowLeft");
   await expect(named(page, "gridcell", "Cell 8, empty")).toBeFocused();
-  for (const name of ["Undo", "Redo", "Hint", "Pause"]) {
+  for (const name of ["Undo", "Hint", "Pause"]) {
     await page.keyboard.press("Tab");
     await expect(named(page, "button", name)).toBeFocused();
   }
@@ -111,16 +111,16 @@ test("axe finds nothing on any screen @chromium", async ({ game, page }) => {
       }
     }
   };
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("opponent=human&moves=1 4 2 5");
-  await visit("Hint", "Pause", "Restart", "Back", "Share", "Back", "Resume");
+  await visit("Hint", "Pause", "Restart", "Keep playing", "Share", "Back", "Resume");
   await visit(["gridcell", "Cell 3, empty"], "Review", "Back", "Menu");
-  await visit(/^Play the computer/, "Back", /^Learn/, /Block/, "Back", "Back");
-  await visit(/^Puzzles/, /^Win in 2/, "Back", "Back", "Rules", ["tab", "Controls"], "Back");
-  await visit(/^Two players/, /Add a name/, "Back", ["tab", "By link"], "Back");
+  await visit(/^Play Classic/, "Pick a face", "Frog", "Back");
+  await visit("Learn", /Block/, "Back", "Rules", ["tab", "Controls"], "Back", "Back");
+  await visit(/^Puzzles/, /^Win in 2/, "Back", "Back");
+  await visit("Play a friend", /Add a name/, "Back", ["tab", "By link"], "Back");
   await visit("Records", "All games", "Back", ["tab", "People"], "Players", "Back", "Back");
   await visit("Settings", ["tab", "Language"], ["tab", "Keys"], "Keyboard");
-  expect(seen.size).toBe(20);
+  expect(seen.size).toBe(21);
   await game.open("open=ultimate-x-3117711335577445511559933995559777");
   seen.clear();
   await visit("Previous");
@@ -175,7 +175,7 @@ test("a double click on an element is one press, and Tab chooses no letter", asy
   await game.rests();
   await expect(heading(page)).toHaveText("Puzzles");
   await press(page, "button", "Back");
-  await press(page, "button", /^Play the computer/);
+  await press(page, "button", /^Play Classic/);
   await page.keyboard.press("Tab");
   await expect(named(page, "tab", "Coin toss")).toBeFocused();
   await expect(named(page, "button", "Play as X")).toHaveAttribute("aria-current", "true");

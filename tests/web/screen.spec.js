@@ -1,5 +1,7 @@
 // The canvas: its pixels, its mode, and when it is drawn.
-import { expect, test, twoPlayers } from "./game.js";
+import { expect, inMotion, test, twoPlayers } from "./game.js";
+
+test.use(inMotion);
 
 /** Between the channels of two PNG files of one size. */
 function largestDifference(page, ...files) {

@@ -27,6 +27,14 @@ public:
         SDL_Surface* icon;
     };
 
+    /// SDL's video, which runs while there is one of these.
+    struct Video {
+        Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+        ~Video();
+    };
+
     /// Call this before any thread starts: setting a variable races with reading any other.
     static void prepare_environment();
 
@@ -56,13 +64,6 @@ public:
     static void allow_screensaver(bool allowed);
 
 private:
-    struct Video {
-        Video();
-        Video(const Video&) = delete;
-        Video& operator=(const Video&) = delete;
-        ~Video();
-    };
-
     bool open(const Options& options, SDL_GLprofile profile, int minor_version);
     bool has(Uint32 flags) const { return (SDL_GetWindowFlags(window_.get()) & flags) != 0; }
 

@@ -19,7 +19,8 @@ public:
         const View top = row({plate(first(), false).width(scaled(250)), title().grow(),
                               plate(second(), false).width(scaled(250))});
         const View words = column({parts_.note, score()}).gap(space::tight);
-        const bool has_words = parts_.note.exists() || !score_text(referee_).empty();
+        const bool has_words =
+            !referee_.is_over() && (parts_.note.exists() || !score_text(referee_).empty());
         const View card = on_plate(words).padding(space::near, space::near).when(has_words);
         const View ours = column(
             {scroll("words", column({card}).start()).grow(), figure(first(), 250).optional()});
@@ -78,7 +79,8 @@ private:
         return on_plate(column({title(), parts_.note, score()}))
             .gap(2)
             .padding(space::near, 8)
-            .tallest(300);
+            .tallest(300)
+            .when(!referee_.is_over());
     }
 
     View board() {

@@ -40,11 +40,16 @@ GameView::GameView(Context& context, Table table) : context_(context), table_(st
     show_start();
 }
 
+std::optional<Mark> GameView::victor() const {
+    const std::optional<Outcome> match = referee().series().match_outcome();
+    return match ? winner_of(*match) : referee().winner();
+}
+
 std::optional<Face> GameView::face_of(Mark mark, Seconds now) const {
     const Setup& setup = referee().setup();
     if (const Person* const person = setup.person(mark)) {
         const std::optional<Avatar> avatar = context_.avatar(person->id);
-        const Mood mood = referee().winner() == mark ? Mood::glad : Mood::calm;
+        const Mood mood = victor() == mark ? Mood::glad : Mood::calm;
         return avatar ? std::optional(Face{*avatar, mood}) : std::nullopt;
     }
     const std::optional<Level> level = setup.level();

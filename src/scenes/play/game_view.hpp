@@ -21,6 +21,8 @@ public:
     BoardSlide& slide() { return slide_; }
     /// Whose stage it is played on: between two people, the last rival's.
     Level host() const { return referee().setup().level().value_or(context_.settings().level); }
+    /// Of the match if it is decided, or else of the game.
+    std::optional<Mark> victor() const;
     /// Nothing for a person who has picked none.
     std::optional<Face> face_of(Mark mark, Seconds now) const;
     Sentence rival_line() const {

@@ -1,4 +1,4 @@
-// Puts those moments in order, with their sounds.
+// Times each moment of a game's end, and its sound.
 #include "scenes/play/payoff.hpp"
 
 #include "art/prizes.hpp"
@@ -7,7 +7,8 @@ namespace ttt {
 
 using namespace std::chrono_literals;
 
-Payoff::Payoff(Context& context, const Tween& line, Prizes prizes) {
+Payoff::Payoff(Context& context, const Tween& line, Prizes prizes)
+    : lights_down(line.start - 250ms) {
     constexpr Seconds curtain_time = 300ms;
     constexpr Seconds flight_time = 1s;
     Timeline& timeline = context.timeline();
@@ -20,8 +21,8 @@ Payoff::Payoff(Context& context, const Tween& line, Prizes prizes) {
     words = timeline.animate(250ms, until_entrance + 150ms);
     emblem = timeline.animate(800ms, until_entrance + 250ms);
     if (prizes.is_celebrated) {
-        rays = timeline.animate(700ms, until_entrance + 400ms);
-        confetti = timeline.animate(2400ms, until_entrance + 300ms);
+        rays = timeline.animate(600ms, until_entrance + 450ms);
+        confetti = timeline.animate(2400ms, until_entrance + 400ms);
     }
     if (prizes.has_new_star) {
         star = timeline.animate(flight_time, until_star);

@@ -16,6 +16,11 @@ struct Payoff {
     /// `line` is the board's own ending.
     Payoff(Context& context, const Tween& line, Prizes prizes);
 
+    /// Of all but the confetti.
+    Seconds end() const { return std::max({words.end, star.end, trophy.end}); }
+
+    /// The stage dims in the beat before the line lights up.
+    Seconds lights_down;
     /// All round the board fades as the line lights up.
     Tween curtain;
     /// Then the board slides aside, and the result takes the stage.

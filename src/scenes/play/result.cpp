@@ -13,13 +13,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr Seconds guard_time = 400ms;
+
 class ResultScene final : public Scene {
 public:
     ResultScene(Context& context, SharedGame game)
         : Scene(context, "result", {},
                 game->referee().record().awaits_sending() ? "share" : "again"),
           game_(std::move(game)), record_(referee().record()),
-          confirm_delay_(context.timeline().wait(500ms)) {
+          guard_(context.timeline().wait(guard_time)) {
         // An ending that was undone and played again is stored only once, but is a result still.
         record_.result = referee().result();
         if (referee().scenario().counts) {
@@ -33,7 +35,7 @@ public:
     }
 
     Staging staging() const override {
-        return {game_->host(), context_.timeline().now() < payoff_->curtain.start, payoff_->rays};
+        return {game_->host(), context_.timeline().now() < payoff_->lights_down, payoff_->rays};
     }
     bool shows_game() const override { return true; }
     bool is_busy() const override { return !has_slid_; }
@@ -47,23 +49,19 @@ public:
     }
 
     void handle(const Action& action, const Tree& tree) override {
-        const auto* pointer = action.as<Pointer>();
-        const auto* digit = action.as<Digit>();
+        const auto* const pointer = action.as<Pointer>();
+        const auto* const digit = action.as<Digit>();
+        const Seconds now = context_.timeline().now();
         if (action.is(Command::undo)) {
             undo();
-        } else if (action.is(Command::back)) {
+        } else if (action.is(Command::back) || (pointer != nullptr && !pointer->is_press())) {
             Scene::handle(action, tree);
-        } else if (digit != nullptr && digit->repeat) {
+        } else if ((digit != nullptr && digit->repeat) || is_hasty(action)) {
             return;
-        } else if (!is_on_stage()) {
-            if (pointer == nullptr || pointer->kind == Pointer::Kind::press) {
-                context_.skip_ahead();
-                confirm_delay_ = context_.timeline().wait(300ms);
-            }
-        } else if (!is_hasty(action) || confirm_delay_.is_over(context_.timeline().now())) {
-            if (pointer == nullptr || pointer->is_press()) {
-                context_.skip_ahead();
-            }
+        } else if (!payoff_->words.is_over(now) ||
+                   (action.for_menus().is(Command::confirm) && now < payoff_->end())) {
+            skip(action);
+        } else {
             Scene::handle(action, tree);
         }
     }
@@ -77,7 +75,7 @@ public:
         const Seconds now = screen().now();
         if (!has_slid_ && !payoff_->entrance.is_over(now)) {
             return game_page(*game_, {.board = board,
-                                      .prompts = prompt_row(context_, {}),
+                                      .prompts = blank().height(height::tabs),
                                       .presence = 1 - payoff_->curtain.progress(now)});
         }
         const View page =
@@ -112,19 +110,28 @@ private:
     std::optional<Mark> match_winner() const {
         return winner_of(referee().series().match_outcome().value_or(Outcome::draw));
     }
-    std::optional<Mark> winner() const {
-        return referee().series().match_outcome() ? match_winner() : referee().winner();
-    }
+    std::optional<Mark> winner() const { return game_->victor(); }
 
-    /// The keys that place a mark also confirm, and one press too many should not start the next
-    /// game. Nor should a click that was on its way when the other side ended this one.
+    /// The keys that place a mark also confirm, and one press too many should neither skip the
+    /// result nor start the next game. Nor should a press that was on its way when the game ended.
     bool is_hasty(const Action& action) const {
-        const auto* pointer = action.as<Pointer>();
         const Position& position = referee().position();
         const bool came_unasked =
             !position.outcome() || !referee().setup().is_person(other(position.turn()));
-        return action.for_menus().is(Command::confirm) ||
-               (pointer != nullptr && pointer->is_press() && came_unasked);
+        const Seconds now = context_.timeline().now();
+        const bool is_click = action.as<Pointer>() != nullptr;
+        return !guard_.is_over(now) &&
+               (!payoff_->words.is_over(now) || action.for_menus().is(Command::confirm) ||
+                (is_click && (came_unasked || has_skipped_)));
+    }
+
+    /// A direction may be one that is still held from the game.
+    void skip(const Action& action) {
+        if (action.as<Direction>() == nullptr && action.as<Report>() == nullptr) {
+            context_.skip_ahead();
+            has_skipped_ = true;
+            guard_ = context_.timeline().wait(guard_time);
+        }
     }
 
     /// As large as suits it: one with a name in it may be long.
@@ -279,7 +286,8 @@ private:
 
     SharedGame game_;
     GameRecord record_;
-    Tween confirm_delay_;
+    Tween guard_;
+    bool has_skipped_ = false;
     /// Against this rival, this game included.
     std::optional<Tally> tally_;
     std::optional<Message> star_news_;

@@ -23,16 +23,17 @@ View standing(const Referee& referee) {
 }
 
 /// The rival or, between two people, the winner.
-Mark on_stage(const Referee& referee) {
+Mark on_stage(const GameView& game) {
+    const Referee& referee = game.referee();
     const Mark second = other(referee.setup().letter);
-    return referee.setup().level() ? second : referee.winner().value_or(second);
+    return referee.setup().level() ? second : game.victor().value_or(second);
 }
 
 } // namespace
 
 View result_page(const GameView& game, const ResultPage& parts) {
     const Referee& referee = game.referee();
-    const View figure = side_figure(game, on_stage(referee)).height(90);
+    const View figure = side_figure(game, on_stage(game)).height(90);
     const View board = row({parts.board.grow()}).square(least_board);
     const auto fading = [&](View part) { return part.arriving(parts.presence); };
     if (is_upright()) {

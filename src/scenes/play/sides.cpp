@@ -12,10 +12,12 @@ View side_plate(const GameView& game, Mark mark, bool is_lit, bool shows_face) {
     const std::optional<Face> face = shows_face ? game.face_of(mark, screen().now()) : std::nullopt;
     const std::optional<Level> level = is_first ? std::nullopt : referee.setup().level();
     // With no bubble to say it in, what a rival says takes the place of their level.
-    const Sentence line = shows_face ? game.rival_line() : Sentence{};
+    const Sentence line = shows_face && !referee.is_over() ? game.rival_line() : Sentence{};
     const View under_name =
         level ? soft_text(line.empty() ? names::levels[*level] : line, type::small) : View();
-    const int wins = is_first ? referee.score().wins : referee.score().losses;
+    // As it was before this game, so that it does not give the end away.
+    const Score score = referee.record().series.score;
+    const int wins = is_first ? score.wins : score.losses;
     const View content = row({
         mark_picture(mark).size(46),
         face ? face_picture(*face).size(46) : View(),

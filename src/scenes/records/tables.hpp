@@ -11,9 +11,9 @@ View tallies_table(const RuleSetRecords& records);
 /// A sentence for each who has been played.
 std::vector<Message> tallies_in_words(const RuleSetRecords& records);
 
-/// Two names, their score, and a bar of wins, draws and losses.
 /// A place for each rival's trophy.
 View trophy_shelf(const RuleSetRecords& records);
+/// Two names, their score, and a bar of wins, draws and losses.
 View rivalry_row(const Rivalry& rivalry);
 
 /// A stored game as a button: its board in miniature, how it went, and when it began.

@@ -41,6 +41,7 @@ public:
     /// With this game if it is over, so that undoing its end takes it off the score.
     Series series() const;
     Score score() const { return series().score; }
+    Score score_before() const { return record_.series.score; }
     /// Nothing while the game is on.
     std::optional<Result> result() const;
     std::optional<Mark> winner() const;

@@ -169,7 +169,8 @@ TEST_CASE_METHOD(OnDesktop, "a steady frame takes few draw calls and nothing fro
         costs.push_back(meter.frame(stage.director(), size));
     }
     for (const FrameMeter::Cost& cost : costs) {
-        CHECK((cost.draw_calls <= static_cast<int>(Damage::most_layers) && cost.allocations == 0));
+        CHECK(cost.draw_calls <= static_cast<int>(Damage::most_layers));
+        CHECK(cost.allocations == 0);
     }
 
     // Drawing only what has changed gives the same picture, but for rounding.

@@ -16,7 +16,7 @@ View side_plate(const GameView& game, Mark mark, bool is_lit, bool shows_face) {
     const View under_name =
         level ? soft_text(line.empty() ? names::levels[*level] : line, type::small) : View();
     // As it was before this game, so that it does not give the end away.
-    const Score score = referee.record().series.score;
+    const Score score = referee.score_before();
     const int wins = is_first ? score.wins : score.losses;
     const View content = row({
         mark_picture(mark).size(46),

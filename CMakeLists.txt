@@ -4,6 +4,7 @@ project(tictactoe VERSION 3.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests and benchmarks" OFF)
 option(TTT_STRICT "Treat warnings as errors" "$ENV{TTT_STRICT}")
+set(TTT_SERVER "" CACHE STRING "The address of the server that Invite uses unless another is set")
 set(TTT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -54,6 +55,12 @@ if(WIN32)
   add_subdirectory(windows)
 else()
   include(cmake/install.cmake)
+endif()
+if(has_server_libraries)
+  add_executable(tictactoe-server src/http/main.cpp)
+  target_link_libraries(tictactoe-server PRIVATE ttt_http)
+  set_source_files_properties(src/http/main.cpp PROPERTIES COMPILE_OPTIONS -Og)
+  include(cmake/install_server.cmake)
 endif()
 
 if(BUILD_TESTING)

@@ -43,9 +43,9 @@ Desktop::Frame await_first_frame(Desktop& desktop) {
 int main(int argc, char** argv) try {
     using namespace ttt::test;
     const std::vector<std::pair<std::string, void (*)(Desktop&)>> parts{
-        {"launch", bench_launch}, {"keys", bench_keys},    {"records", bench_records},
-        {"quit", bench_quit},     {"idle", bench_idle},    {"memory", bench_memory},
-        {"frame", bench_frame},   {"search", bench_search}};
+        {"launch", bench_launch}, {"keys", bench_keys},     {"records", bench_records},
+        {"quit", bench_quit},     {"idle", bench_idle},     {"memory", bench_memory},
+        {"frame", bench_frame},   {"search", bench_search}, {"server", bench_server}};
     const Words wanted(argv + 1, argv + argc);
     for (const std::string& name : wanted) {
         if (std::ranges::none_of(parts, [&](const auto& part) { return part.first == name; })) {

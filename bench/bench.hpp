@@ -19,6 +19,7 @@ void bench_idle(Desktop& desktop);
 void bench_memory(Desktop& desktop);
 void bench_frame(Desktop& desktop);
 void bench_search(Desktop& desktop);
+void bench_server(Desktop& desktop);
 
 class Stopwatch {
 public:

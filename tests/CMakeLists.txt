@@ -13,6 +13,10 @@ target_include_directories(test_process PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(test_support STATIC support/stage.cpp support/claims.cpp)
 target_link_libraries(test_support PUBLIC test_process ttt_app)
 target_compile_definitions(test_support PUBLIC TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(has_server_libraries)
+  target_sources(test_support PRIVATE support/room_server.cpp)
+  target_link_libraries(test_support PUBLIC ttt_server)
+endif()
 
 # Two catalogues: every message made long, and a few with Polish's three plural forms.
 
@@ -36,6 +40,9 @@ endif()
 # Everything that needs no window. Each file is a test of its own, so none can be left out.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.cpp)
 list(FILTER sources EXCLUDE REGEX "^e2e/|_${other_system}_test")
+if(NOT has_server_libraries)
+  list(FILTER sources EXCLUDE REGEX "^(server|live)/")
+endif()
 if(TTT_SANITIZE STREQUAL "thread")
   list(FILTER sources INCLUDE REGEX "threads_test|^console/")
 endif()
@@ -53,7 +60,7 @@ endforeach()
 
 # Every header in one unit: two types of one name, which the linker would mix up, do not compile.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src" ../src/*.hpp)
-list(FILTER headers EXCLUDE REGEX "_(web|windows)\\.hpp$")
+list(FILTER headers EXCLUDE REGEX "^http/|_(web|windows)\\.hpp$")
 list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
 string(JOIN "" includes ${headers})
 file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
@@ -88,7 +95,7 @@ endif()
 
 # Always compiled, so that they cannot rot, but linked only where libFuzzer is.
 add_custom_target(fuzz)
-foreach(name moves code engine terminal settings)
+foreach(name moves code engine terminal settings api)
   if(TTT_SANITIZE MATCHES "fuzzer")
     add_executable(fuzz_${name} fuzz/fuzz_${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
@@ -98,6 +105,7 @@ foreach(name moves code engine terminal settings)
   target_link_libraries(fuzz_${name} PRIVATE ttt_console test_process)
   add_dependencies(fuzz fuzz_${name})
 endforeach()
+target_link_libraries(fuzz_api PRIVATE test_support)
 
 if(TTT_SANITIZE)
   return()
@@ -107,11 +115,13 @@ endif()
 add_library(probe MODULE support/probe.cpp)
 target_link_libraries(probe PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
 
-add_library(test_desktop STATIC support/desktop.cpp support/running_game.cpp support/frame_meter.cpp)
+add_library(test_desktop STATIC support/desktop.cpp support/running_game.cpp support/frame_meter.cpp
+  support/running_server.cpp support/wire.cpp)
 target_link_libraries(test_desktop PUBLIC test_support PkgConfig::X11)
 target_compile_definitions(test_desktop PUBLIC TTT_EXECUTABLE="$<TARGET_FILE:tictactoe>"
+  TTT_SERVER_EXECUTABLE="$<TARGET_FILE:tictactoe-server>"
   TTT_PROBE="$<TARGET_FILE:probe>" TTT_CACHE_DIR="${PROJECT_BINARY_DIR}/cache")
-add_dependencies(test_desktop tictactoe probe)
+add_dependencies(test_desktop tictactoe tictactoe-server probe)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" e2e/*_test.cpp)
 add_executable(e2e_tests ${sources})

@@ -4,7 +4,7 @@
 foreach(folder IN ITEMS rules ai coach)
   target_compile_options(ttt_${folder} PRIVATE -O3)
 endforeach()
-foreach(folder IN ITEMS settings match learn text format disk database store shell scenes platform app)
+foreach(folder IN ITEMS settings room match learn text format disk database store live shell scenes platform app)
   target_compile_options(ttt_${folder} PRIVATE -Oz)
 endforeach()
 set_property(SOURCE ../src/app/options.cpp TARGET_DIRECTORY ttt_app PROPERTY COMPILE_OPTIONS -Oz)

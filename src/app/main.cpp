@@ -78,8 +78,13 @@ void play(const Options& options) {
     EventLog log = open_log(options.events, log_file);
     if (in_terminal) {
         // The first of the window's seeds, so that both play the same games.
-        play_in_terminal({std::cin, std::cout, std::cerr,
-                          options.board_style.value_or(BoardStyle::picture), await_input},
+        play_in_terminal({.in = std::cin,
+                          .out = std::cout,
+                          .errors = std::cerr,
+                          .board_style = options.board_style.value_or(BoardStyle::picture),
+                          .await_input = await_input,
+                          .is_typed = input_is_terminal(),
+                          .is_interrupted = holds_signal},
                          settings, launch, Seed{Random(seed).next()}, store, log);
     } else {
         play_in_window({settings, options.size.has_value(), launch, seed}, store, log);

@@ -13,7 +13,7 @@ namespace ttt {
 namespace {
 
 void note_game_in_hand(const GameEvent& /*event*/, const Referee& referee) {
-    if (referee.scenario().counts) {
+    if (referee.scenario().counts && !referee.setup().is_in_room) {
         const GameId id = referee.is_over() ? referee.next_game().id : referee.record().id;
         page::part("history").call<void>("noteGameInHand",
                                          std::to_string(static_cast<std::int64_t>(id)));
@@ -32,10 +32,12 @@ void play(std::span<const char* const> arguments) {
     const Seed seed = options.seed.value_or(Seed{std::random_device{}()});
     static EventLog log(options.events ? &std::cout : nullptr);
     const bool for_fingers = page::part("screen").call<bool>("isForFingers");
+    const std::string address = page::part("links").call<std::string>("prefix");
     const Host host{.can_quit = false,
                     .can_pick_files = true,
                     .first_device = for_fingers ? Device::touch : Device::keyboard,
-                    .link_prefix = page::part("links").call<std::string>("prefix"),
+                    .link_prefix = address,
+                    .own_server = server_address(address).value_or(address),
                     .has_share_sheet = page::part("links").call<bool>("hasShareSheet"),
                     .has_touch_keyboard = true,
                     .has_text_field = true,
@@ -49,9 +51,11 @@ void play(std::span<const char* const> arguments) {
         launch.sent.reset();
     }
     const std::string link = page::part("history").call<std::string>("takeCode");
-    const std::variant<SentGame, CodeFault> found = game_in_text(link);
+    const Opened found = open_text(link);
     if (const auto* sent = std::get_if<SentGame>(&found)) {
         launch.sent = *sent;
+    } else if (const auto* room = std::get_if<RoomLink>(&found)) {
+        launch.room = *room;
     }
     // The page gives the size, so it is not saved.
     static WindowGame game(

@@ -65,7 +65,7 @@ void add_game_options(CLI::App& app, Options& options) {
                   options.opponent = options.level ? Opponent::computer : Opponent::human;
                   return options.level || fold_case(value) == "human";
               });
-    add_name(app, "--letter", tr("Your letter against the computer"), options.letter);
+    add_name(app, "--letter", tr("Your letter against the computer, or in a room"), options.letter);
     add_first(app, true, options.first);
     add_value(app, "--moves", "MOVES",
               tr("Start after these moves, such as \"5 1 9\" (7 8 9 is the top row)"),
@@ -126,16 +126,25 @@ void add_people_options(CLI::App& app, Options& options) {
                   options.clock = std::chrono::seconds(parse_number<int>(value).value_or(-1));
                   return options.clock.count() >= 0 && options.clock <= Setup::longest_clock;
               });
-    add_value(app, "--open", "CODE", tr("Open a friend’s game code, or a link that ends in one"),
+    add_value(app, "--open", "TEXT", tr("Open a friend’s link or game code"),
               [&](const std::string& value) {
-                  const std::variant<SentGame, CodeFault> found = game_in_text(value);
+                  const Opened found = open_text(value);
                   if (const auto* fault = std::get_if<CodeFault>(&found)) {
                       throw CLI::ValidationError("--open", to_text(code_fault_text(*fault)));
                   }
-                  options.sent = std::get<SentGame>(found);
+                  const auto* const room = std::get_if<RoomLink>(&found);
+                  options.room = room != nullptr ? std::optional(*room) : std::nullopt;
+                  options.sent =
+                      room != nullptr ? std::nullopt : std::optional(std::get<SentGame>(found));
                   return true;
               })
         ->excludes("--moves", "--puzzle", "--learn", "--best-of", "--clock");
+    app.add_flag("--invite", options.invites, to_text(tr("Open a room, to play a friend live")))
+        ->excludes("--open", "--moves", "--puzzle", "--learn", "--continue");
+    add_value(app, "--server", "URL", tr("The server for --invite"), [&](const std::string& value) {
+        options.server = server_address(value);
+        return options.server.has_value();
+    });
 }
 
 void add_language(CLI::App& app, std::optional<Language>& language) {
@@ -245,9 +254,14 @@ Options Options::parse(std::span<const char* const> arguments) {
         throw UsageError(to_text(tr("{problem}\nRun \"tictactoe --help\" to see the options.")
                                      .with("problem", error.what())));
     }
-    if (options.best_of && options.level) {
-        throw UsageError(to_text(
-            tr("--best-of is for two people, and cannot go with the computer as --opponent.")));
+    if ((options.best_of || options.invites) && options.level) {
+        throw UsageError(
+            to_text(tr("{option} is for two people, and cannot go with the computer as --opponent.")
+                        .with("option", options.invites ? "--invite" : "--best-of")));
+    }
+    if (options.invites && options.first.value_or(Opener::x) != Opener::x) {
+        throw UsageError(
+            to_text(tr("In a room X opens the first game, so --first cannot choose another.")));
     }
     return options;
 }
@@ -283,6 +297,7 @@ Settings Options::applied_to(Settings saved) const {
     saved.mute = saved.mute || mute;
     saved.speech = saved.speech || speak;
     saved.language = language.value_or(saved.language);
+    saved.server = server.value_or(saved.server);
     saved.theme = theme ? theme : saved.theme;
     if (size) {
         saved.window_width = size->width;
@@ -304,6 +319,10 @@ Launch Options::launch(RuleSet under) const {
     launch.is_repeatable = seed.has_value();
     launch.best_of = best_of;
     launch.sent = sent;
+    launch.room = room;
+    if (invites) {
+        launch.invitation = {{under, best_of, clock}, letter.value_or(Mark::x)};
+    }
     launch.opponent = moves || best_of ? opponent.value_or(Opponent::human) : opponent;
     launch.letter_given = letter.has_value();
     launch.game_options = {.against_computer = first, .clock = clock};

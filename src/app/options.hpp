@@ -70,6 +70,9 @@ struct Options {
     std::optional<int> best_of;
     std::chrono::seconds clock{0};
     std::optional<SentGame> sent;
+    std::optional<RoomLink> room;
+    bool invites = false;
+    std::optional<std::string> server;
     std::optional<Seed> seed;
     std::optional<bool> fullscreen;
     std::optional<Size> size;

@@ -29,6 +29,7 @@ void quit_on_hangup();
 /// For the terminal: Ctrl+C and its kin end the input, so that no save is cut short. Afterwards,
 /// `die_of_held_signal` ends the process as the signal would have.
 void end_input_on_signals();
+bool holds_signal();
 void die_of_held_signal();
 
 } // namespace ttt

@@ -63,6 +63,10 @@ void end_input_on_signals() {
     }
 }
 
+bool holds_signal() {
+    return held_signal != 0;
+}
+
 void die_of_held_signal() {
     if (held_signal != 0) {
         std::signal(held_signal, SIG_DFL);

@@ -114,6 +114,10 @@ void end_input_on_signals() {
     SetConsoleCtrlHandler(end_input, TRUE);
 }
 
+bool holds_signal() {
+    return signal_is_held;
+}
+
 void die_of_held_signal() {
     if (signal_is_held) {
         std::cout.flush();

@@ -12,7 +12,7 @@ namespace {
 constexpr auto page_options =
     spelled("rules", "opponent", "letter", "first", "moves", "continue", "best-of", "clock", "open",
             "puzzle", "learn", "language", "speak", "seed", "fullscreen", "windowed", "mute",
-            "theme", "events");
+            "theme", "events", "invite");
 
 } // namespace
 

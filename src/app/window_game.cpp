@@ -43,6 +43,13 @@ Window open_window(const WindowRun& run) {
                    .icon = window_icon().get()});
 }
 
+/// From any thread. The event itself means nothing.
+void wake_loop() {
+    SDL_Event event{.user = {}};
+    event.type = wake_event;
+    SDL_PushEvent(&event);
+}
+
 Host with_system_facts(Host host) {
     host.export_folder = export_folder();
     host.system_language = nearest_language(preferred_locales());
@@ -55,9 +62,9 @@ Host with_system_facts(Host host) {
 
 WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
     : store_(store), window_(open_window(run)),
-      tracker_(window_, log, run.settings, !run.size_given),
+      tracker_(window_, log, run.settings, !run.size_given), courier_(system_courier(wake_loop)),
       director_(
-          {{store, thinker_, log, run.listener},
+          {{store, thinker_, log, *courier_, run.listener},
            with_system_facts(run.host),
            run.settings,
            run.launch.game_options,
@@ -67,7 +74,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
                store.wait();
                return first_scene(context, run.launch);
            },
-           menu_scene, arrival_scene, confirm_import},
+           menu_scene, arrival_scene, room_scene, confirm_import},
           [this](std::string_view text) { return font_.width(text); }, tracker_.viewport()),
       speech_(run.speech_mode), saved_(run.settings), last_frame_(real_time()) {
     handle_events();
@@ -191,7 +198,9 @@ void WindowGame::apply_changes() {
         director_.tell(news);
         presenter_.request_frame();
     }
-    store_.save_settings(std::exchange(saved_, settings), settings);
+    if (saved_ != settings) {
+        store_.save_settings(std::exchange(saved_, settings), settings);
+    }
 
     // The window has room for the first two that come together.
     Passage news;
@@ -209,12 +218,11 @@ void WindowGame::apply_changes() {
 
 void WindowGame::follow_language() {
     const std::optional<Language> before = std::exchange(language_, language_in_use());
-    if (before == language_) {
-        return;
+    if (std::exchange(title_, director_.title()) != director_.title() || before != language_) {
+        window_.describe(tag_of(language_in_use()), to_text(title_),
+                         to_text(director_.speech_hint()));
     }
-    window_.describe(tag_of(language_in_use()), to_text(names::game),
-                     to_text(director_.speech_hint()));
-    if (before) {
+    if (before && before != language_) {
         presenter_.start_again();
     }
 }
@@ -249,6 +257,10 @@ void WindowGame::give_feedback(Activity activity) {
     if (const bool is_at_menu = director_.is_at_menu(); was_at_menu_ != is_at_menu) {
         was_at_menu_ = is_at_menu;
         note_at_menu(is_at_menu);
+    }
+    if (director_.room() != room_) {
+        room_ = director_.room();
+        note_room(room_);
     }
     const bool on_pad = is_pad(director_.device());
     if (on_pad && settings.rumble) {

@@ -63,11 +63,14 @@ private:
 
     Audio audio_;
     Thinker thinker_{Worker::Mode::background};
+    std::unique_ptr<Courier> courier_;
     Director director_;
     Input input_{director_.bindings(), [this] { return window_.pointer(); }};
     Speech speech_;
     /// What the atlas and the window's title are in.
     std::optional<Language> language_;
+    Message title_;
+    std::string room_;
 
     /// The settings as the store last saw them.
     Settings saved_;

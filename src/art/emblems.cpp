@@ -22,6 +22,16 @@ void draw_tail(Canvas& canvas, const Rect& bubble, Tail tail) {
     canvas.turned_box(Rect::around(root, 16, 16), 3, bubble_colour, pi / 4);
 }
 
+void draw_qr_code(Canvas& canvas, const Rect& square, const QrCode& code) {
+    const float dot = square.w / static_cast<float>(code.side);
+    const auto dots = [dot](int count) { return dot * static_cast<float>(count); };
+    canvas.box(square, dots(QrCode::margin) * 0.75F, white);
+    for (const auto& [row, column, length] : code.runs) {
+        canvas.box({square.x + dots(column), square.y + dots(row), dots(length), dot}, 0,
+                   bubble_ink);
+    }
+}
+
 void draw_bar(Canvas& canvas, const Rect& bar, float share, Colour filled, Colour empty) {
     canvas.box(bar, bar.h / 2, empty);
     if (share > 0) {

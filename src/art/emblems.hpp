@@ -1,6 +1,7 @@
 // Small pictures that go on or beside words.
 #pragma once
 
+#include "room/qr_code.hpp"
 #include "ui/canvas.hpp"
 
 namespace ttt {
@@ -19,5 +20,7 @@ void draw_tail(Canvas& canvas, const Rect& bubble, Tail tail);
 /// `share` of it is filled.
 void draw_bar(Canvas& canvas, const Rect& bar, float share, Colour filled, Colour empty);
 void draw_stars(Canvas& canvas, const Rect& row, int earned, int possible);
+/// Dark on white in every theme, which is what a camera looks for.
+void draw_qr_code(Canvas& canvas, const Rect& square, const QrCode& code);
 
 } // namespace ttt

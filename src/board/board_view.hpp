@@ -7,7 +7,7 @@
 #include "board/pieces.hpp"
 #include "coach/analysis.hpp"
 #include "match/helper.hpp"
-#include "text/coach_words.hpp"
+#include "text/coach/coach_words.hpp"
 #include "ui/canvas.hpp"
 
 #include <optional>

@@ -1,7 +1,7 @@
 // The graph of a reviewed game's expected score: up for X and down for O.
 #pragma once
 
-#include "text/review_words.hpp"
+#include "text/coach/review_words.hpp"
 #include "ui/canvas.hpp"
 
 namespace ttt {

@@ -3,7 +3,7 @@
 
 #include "rules/notation.hpp"
 #include "text/catalogue.hpp"
-#include "text/coach_words.hpp"
+#include "text/coach/coach_words.hpp"
 
 #include <fmt/core.h>
 

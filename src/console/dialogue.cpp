@@ -21,6 +21,8 @@ std::optional<Move> parse_answer(std::string answer, const Position& position) {
     return move && !move->is_nested() && board ? Move(*board, move->cell()) : move;
 }
 
+} // namespace
+
 Message question_for(const Position& position) {
     const std::string_view mark = letter_of(position.turn());
     if (const std::optional<Cell> board = position.forced_board()) {
@@ -33,8 +35,6 @@ Message question_for(const Position& position) {
                                  : tr("Your move, {mark} (1-9)?"))
         .with("mark", mark);
 }
-
-} // namespace
 
 void Dialogue::explain(RuleSet rules, const Passage& commands) {
     help_ = names::rules_in_brief[rules];
@@ -56,33 +56,49 @@ void Dialogue::explain(RuleSet rules, const Passage& commands) {
 std::optional<std::string> Dialogue::ask(const Passage& question,
                                          std::optional<ClockTime> deadline) {
     for (;;) {
-        for (const Notice& notice : store_.take_notices()) {
-            streams_.errors << to_text(notice.with_path()) << '\n';
-        }
+        tell_notices();
         tell(question);
-        if (!streams_.out.flush()) {
+        const Heard heard = hear(deadline ? std::optional(*deadline - now()) : std::nullopt);
+        if (heard.has_ended) {
             return std::nullopt;
         }
-        using std::chrono::milliseconds;
-        if (!streams_.await_input(deadline ? std::optional(std::chrono::ceil<milliseconds>(
-                                                 std::max(*deadline - now(), ClockTime(0))))
-                                           : std::nullopt)) {
-            return "";
+        if (heard.line || heard.is_too_late) {
+            return heard.line.value_or("");
         }
-        const std::optional<InputLine> line = read_line(streams_.in);
-        std::string answer = line ? fold_case(line->text) : "quit";
-        if (answer == "quit") {
-            return std::nullopt;
-        }
-        if (line->too_long) {
-            tell(tr("That line is over 64 KiB, so it was ignored."));
-        } else if (answer == "help" || answer == "?") {
-            tell(help_);
-        } else if (answer == "board" && shown_) {
-            streams_.out << board_text(*shown_, BoardStyle::words);
-        } else {
-            return answer;
-        }
+    }
+}
+
+Dialogue::Heard Dialogue::hear(std::optional<ClockTime> patience) {
+    using std::chrono::milliseconds;
+    tell_notices();
+    if (!streams_.out.flush()) {
+        return {.has_ended = true};
+    }
+    if (!streams_.await_input(
+            patience ? std::optional(std::chrono::ceil<milliseconds>(std::max(*patience, {})))
+                     : std::nullopt)) {
+        return {.is_too_late = true};
+    }
+    const std::optional<InputLine> line = read_line(streams_.in);
+    if (!line) {
+        return {.has_ended = true};
+    }
+    const std::string answer = fold_case(line->text);
+    if (line->too_long) {
+        tell(tr("That line is over 64 KiB, so it was ignored."));
+    } else if (answer == "help" || answer == "?") {
+        tell(help_);
+    } else if (answer == "board" && shown_) {
+        streams_.out << board_text(*shown_, BoardStyle::words);
+    } else {
+        return {answer, answer == "quit"};
+    }
+    return {};
+}
+
+void Dialogue::tell_notices() {
+    for (const Notice& notice : store_.take_notices()) {
+        streams_.errors << to_text(notice.with_path()) << '\n';
     }
 }
 
@@ -101,12 +117,17 @@ std::optional<std::string> Dialogue::ask_for_move(Table& table) {
     return answer;
 }
 
-void Dialogue::play(const std::string& answer, Table& table) {
-    const Referee& referee = table.referee();
+std::optional<Move> Dialogue::move_in(const std::string& answer, const Referee& referee) {
     const std::optional<Move> move = parse_answer(answer, referee.position());
     if (const auto refusal = move ? referee.refusal(*move) : Refusal::not_a_move) {
         tell(refusal_text(*refusal, referee.position()));
-    } else {
+        return std::nullopt;
+    }
+    return move;
+}
+
+void Dialogue::play(const std::string& answer, Table& table) {
+    if (const std::optional<Move> move = move_in(answer, table.referee())) {
         table.send(command::Play{*move});
     }
 }

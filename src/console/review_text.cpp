@@ -5,7 +5,7 @@
 #include "coach/study.hpp"
 #include "rules/notation.hpp"
 #include "text/catalogue.hpp"
-#include "text/review_words.hpp"
+#include "text/coach/review_words.hpp"
 
 #include <fmt/core.h>
 

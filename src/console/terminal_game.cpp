@@ -2,13 +2,15 @@
 #include "console/terminal_game.hpp"
 
 #include "coach/coach.hpp"
-#include "console/review_text.hpp"
 #include "console/terminal_practice.hpp"
+#include "console/terminal_result.hpp"
+#include "console/terminal_room.hpp"
 #include "learn/lesson.hpp"
+#include "live/visit.hpp"
 #include "referee/link.hpp"
 #include "rules/game_code.hpp"
 #include "text/catalogue.hpp"
-#include "text/coach_words.hpp"
+#include "text/coach/coach_words.hpp"
 #include "text/code_words.hpp"
 #include "text/match_words.hpp"
 #include "text/names.hpp"
@@ -37,17 +39,6 @@ Message opening_text(const Referee& referee) {
     return first == player ? tr("You go first.") : tr("The computer goes first.");
 }
 
-/// Fuller than the window's headline, since no picture goes with it.
-Message spelled_out_result(const Referee& referee) {
-    if (referee.a_person_won()) {
-        return result_text(referee);
-    }
-    if (!referee.winner()) {
-        return tr("The game is a draw.");
-    }
-    return referee.setup().is_by_link() ? result_text(referee) : tr("The computer wins. You lose.");
-}
-
 class TerminalGame {
 public:
     TerminalGame(Dialogue& dialogue, const Settings& settings, const Launch& launch, Store& store,
@@ -60,7 +51,7 @@ public:
             launch_.sent ? std::optional(take_in(*launch_.sent)) : std::nullopt;
         if (arrival && arrival->is_only_to_review()) {
             dialogue_.show(arrival->record.game.position());
-            review(arrival->record);
+            tell_review_of(dialogue_, arrival->record, thinker_);
             return;
         }
         start_first_game(arrival);
@@ -177,16 +168,12 @@ private:
     }
 
     std::optional<std::string> ask_what_next() {
-        // TRANSLATORS: "review" is typed in English.
-        tell(tr("Type review to see where the game turned."));
-        const Sentence question = referee().series().is_in_mid_match()
-                                      ? tr("Do you want to play the next game (yes or no)?")
-                                      : tr("Do you want to play again (yes or no)?");
+        tell(review_offer_text);
         const bool ran_out = referee().result().value_or(Result{}).ending == Ending::time;
         for (;;) {
-            std::optional<std::string> answer = dialogue_.ask(question);
+            std::optional<std::string> answer = dialogue_.ask(question_after(referee()));
             if (answer == "review") {
-                review({referee().series(), referee().game()});
+                tell_review_of(dialogue_, {referee().series(), referee().game()}, thinker_);
             } else if (answer == "share") {
                 share();
             } else if (ran_out && answer && answer->find_first_of("123456789") == 0) {
@@ -196,11 +183,6 @@ private:
                 return answer;
             }
         }
-    }
-
-    void review(const GameRecord& record) {
-        tell_review(dialogue_.out(), record.game, record.learner(), Voice::of(record.setup()),
-                    Coach(thinker_), dialogue_.board_style());
     }
 
     void share() {
@@ -254,11 +236,12 @@ private:
                 return false;
             }
         }
-        show_result(referee());
+        log_.scene("result");
+        tell_result(dialogue_, referee());
         if (referee().record().awaits_sending()) {
             share();
         } else if (referee().setup().is_by_link()) {
-            review(referee().record());
+            tell_review_of(dialogue_, referee().record(), thinker_);
         }
         return true;
     }
@@ -339,31 +322,6 @@ private:
         return found;
     }
 
-    void show_result(const Referee& referee) {
-        log_.scene("result");
-        dialogue_.show(referee.position());
-        if (const std::optional<Message> ending = ending_text(referee.position())) {
-            tell(*ending);
-        }
-        if (const std::optional<Message> ending = early_end_text(referee)) {
-            tell(*ending);
-        }
-        tell(spelled_out_result(referee));
-        const Score score = referee.score();
-        const Sentence with_people =
-            referee.setup().is_by_link()
-                ? tr("Score: you {wins}, your friend {losses}, draws {draws}.")
-                : tr("Score: X {wins}, O {losses}, draws {draws}.");
-        tell((referee.setup().level() ? tr("Score: you {wins}, computer {losses}, draws {draws}.")
-                                      : with_people)
-                 .with("wins", score.wins)
-                 .with("losses", score.losses)
-                 .with("draws", score.draws));
-        if (referee.series().best_of) {
-            tell(standing_text(referee.series()));
-        }
-    }
-
     void tell(const Passage& passage) { dialogue_.tell(passage); }
 
     void tell_unless(bool possible, Sentence why_not) {
@@ -389,10 +347,11 @@ void play_in_terminal(Streams streams, const Settings& settings, const Launch& l
                       Store& store, EventLog& log) {
     Dialogue dialogue(std::move(streams), store);
     store.wait();
-    if (launch.practice == Launch::Practice::none) {
-        TerminalGame(dialogue, settings, launch, store, log).run(seed);
-    } else {
+    const std::unique_ptr<Courier> courier = system_courier([] {});
+    if (launch.practice != Launch::Practice::none) {
         practise_in_terminal(dialogue, launch, settings.rules, store, log);
+    } else if (!play_in_room(dialogue, launch, usual_server(settings), *courier, store, log)) {
+        TerminalGame(dialogue, settings, launch, store, log).run(seed);
     }
 }
 

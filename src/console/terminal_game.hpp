@@ -23,6 +23,10 @@ struct Streams {
     std::function<ClockTime()> now = [] {
         return ClockTime(std::chrono::steady_clock::now().time_since_epoch());
     };
+    /// By a person, and not by a script.
+    bool is_typed = false;
+    /// By a signal, which has ended the input too.
+    bool (*is_interrupted)() = [] { return false; };
 };
 
 /// The game as a plain dialogue, one whole line at a time, so that it works through a pipe or a

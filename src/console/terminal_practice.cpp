@@ -4,7 +4,7 @@
 #include "learn/launched_course.hpp"
 #include "learn/own_mistakes.hpp"
 #include "rules/notation.hpp"
-#include "text/clues.hpp"
+#include "text/coach/clues.hpp"
 #include "text/names.hpp"
 
 namespace ttt {

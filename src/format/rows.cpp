@@ -14,6 +14,7 @@ using Cells = std::span<const std::string_view>;
 constexpr std::string_view finished = "finished";
 constexpr std::string_view human = "human";
 constexpr std::string_view by_link = "friend";
+constexpr std::string_view in_room = "room";
 
 /// A column of games, by a name that the compiler checks.
 struct Column {
@@ -103,7 +104,7 @@ private:
         if (text("opponent") == human) {
             return person("opponent_id", mark);
         }
-        if (text("opponent") == by_link) {
+        if (text("opponent") == by_link || text("opponent") == in_room) {
             return Friend{player_id_in(text("opponent_id"))};
         }
         const std::optional<Level> level = parse_name<Level>(text("opponent"));
@@ -125,7 +126,7 @@ private:
         }
         const std::optional<int> best_of = parse_number<int>(text("best_of"));
         return Series{{*rules, *seat, *letter, *opener, person("player_id", *letter),
-                       std::chrono::seconds(*clock)},
+                       std::chrono::seconds(*clock), text("opponent") == in_room},
                       {*wins, *draws, *losses},
                       std::ranges::count(match_lengths, best_of) > 0 ? best_of : std::nullopt};
     }
@@ -134,8 +135,8 @@ private:
     std::optional<Result> result_after(const Position& position) const {
         const auto outcome = parse_name<Outcome>(text("result"));
         const auto ending = parse_name<Ending>(text("ending"));
-        const bool ended_early = !position.outcome() && text("state") == finished && outcome &&
-                                 (ending == Ending::resignation || ending == Ending::time);
+        const bool ended_early = text("state") == finished && outcome && ending &&
+                                 Result{*outcome, *ending}.fits(position);
         return ended_early ? Result{*outcome, *ending} : Result::of(position);
     }
 
@@ -145,6 +146,9 @@ private:
 std::string_view opponent_of(const Setup& setup) {
     if (const std::optional<Level> level = setup.level()) {
         return name_of(*level);
+    }
+    if (setup.is_in_room) {
+        return in_room;
     }
     return setup.is_by_link() ? by_link : human;
 }

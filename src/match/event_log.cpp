@@ -37,6 +37,18 @@ void EventLog::share(std::string_view code) {
     write(fmt::format("share {}", code));
 }
 
+void EventLog::room(std::string_view link) {
+    write(fmt::format("room {}", link));
+}
+
+void EventLog::presence(bool is_here) {
+    write(is_here ? "friend here" : "friend away");
+}
+
+void EventLog::connection(bool is_back) {
+    write(is_back ? "connection back" : "connection lost");
+}
+
 void EventLog::game(const GameEvent& event, const Referee& referee) {
     using enum GameEvent::Kind;
     const Game& game = referee.game();

@@ -27,6 +27,9 @@ public:
     void exercise(std::string_view kind, std::string_view id, std::string_view news);
     void say(std::string_view text);
     void share(std::string_view code);
+    void room(std::string_view link);
+    void presence(bool is_here);
+    void connection(bool is_back);
     void game(const GameEvent& event, const Referee& referee);
 
 private:

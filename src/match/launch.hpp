@@ -3,7 +3,8 @@
 
 #include "referee/game_record.hpp"
 #include "referee/scenario.hpp"
-#include "rules/game_code.hpp"
+#include "room/link.hpp"
+#include "room/state.hpp"
 #include "settings/settings.hpp"
 
 namespace ttt {
@@ -40,6 +41,12 @@ struct GameOptions {
     }
 };
 
+struct Invitation {
+    Terms terms{};
+    /// The inviter's.
+    Mark letter = Mark::x;
+};
+
 struct Launch {
     enum class Practice : std::uint8_t { none, lessons, puzzle, todays_puzzle, own_mistakes };
 
@@ -60,6 +67,8 @@ struct Launch {
     std::optional<int> best_of;
     /// From a friend's code.
     std::optional<SentGame> sent;
+    std::optional<RoomLink> room;
+    std::optional<Invitation> invitation;
     /// The page was reloaded during this game, which so takes the place of a new one.
     std::optional<GameId> in_hand;
 

@@ -10,10 +10,10 @@
 
 namespace ttt {
 
-enum class Topic : std::uint8_t { puzzle, lesson, day, offer, mistake, face };
+enum class Topic : std::uint8_t { puzzle, lesson, day, offer, mistake, face, seat };
 template <>
 inline constexpr auto enum_names<Topic> = spelled("puzzle", "lesson", "day", "offer", "mistake",
-                                                  "face");
+                                                  "face", "seat");
 
 /// One stored fact, such as that a puzzle was solved.
 struct Fact {

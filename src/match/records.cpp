@@ -46,7 +46,7 @@ std::optional<Suggestion> rules_to_suggest(const GameRecord& finished,
     const Fact made{profile.player, Topic::offer, "deeper-rules"};
     const bool is_due = finished.setup().rules == RuleSet::classic && finished.result &&
                         !finished.winner() && !finished.setup().is_by_link() &&
-                        !finished.series_after().best_of &&
+                        !finished.setup().is_in_room && !finished.series_after().best_of &&
                         std::max(draws, finished.series_after().score.draws) >= a_few &&
                         !profile.progress.has(made);
     return is_due ? std::optional(Suggestion{RuleSet::ultimate, made}) : std::nullopt;

@@ -3,6 +3,8 @@
 
 #include "base/name.hpp"
 
+#include <utility>
+
 namespace ttt {
 namespace {
 
@@ -42,8 +44,15 @@ bool has_same_state(const Archive& archive, const GameRecord& game) {
 
 Archive for_export(Archive archive) {
     std::erase_if(archive.games, [](const auto& entry) {
-        return std::ranges::all_of(entry.second, &GameRecord::is_blank);
+        return std::ranges::all_of(entry.second, [](const GameRecord& game) {
+            return game.is_blank() || (game.setup().is_in_room && !game.result);
+        });
     });
+    for (const Fact& fact : std::exchange(archive.progress, {}).facts()) {
+        if (fact.topic != Topic::seat) {
+            archive.progress.merge(fact);
+        }
+    }
     const std::set<PlayerId> with_records = players_with_records(archive);
     Players exported;
     for (const auto& [id, entry] : archive.players.entries()) {

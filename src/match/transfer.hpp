@@ -5,7 +5,8 @@
 
 namespace ttt {
 
-/// Without removed players, running scores, and anyone who has neither a name nor a record.
+/// Without removed players, running scores, and anyone who has neither a name nor a record. A seat
+/// in a room is a secret, so it stays behind too, with the game that is being played from it.
 Archive for_export(Archive archive);
 
 /// Their archive as it may be merged into ours. If they have joined someone who was removed here

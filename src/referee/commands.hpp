@@ -1,8 +1,8 @@
 // What goes into a referee and what comes out, all of it plain data.
 #pragma once
 
+#include "referee/game_record.hpp"
 #include "referee/scenario.hpp"
-#include "referee/series.hpp"
 
 #include <chrono>
 #include <variant>
@@ -37,8 +37,21 @@ struct Restart {};
 struct Rematch {
     std::optional<Mark> letter{};
 };
-/// Between two people, it is the one to move who resigns.
-struct Resign {};
+/// Between two people it is the one to move who resigns, unless another is named.
+struct Resign {
+    std::optional<Mark> by{};
+};
+/// Two people have agreed on these.
+struct AgreeDraw {};
+struct TakeBack {
+    /// Their last move goes, with any answer to it.
+    Mark whose;
+};
+/// A room's game as it now stands. Only this can end one, or start the next.
+struct Follow {
+    GameRecord record;
+    ClockTime time_left{0};
+};
 /// Nobody wins or loses the game, and it leaves the lists.
 struct Discard {};
 /// The player gets a hint or the moves' values, and so no star.
@@ -63,11 +76,11 @@ struct Pause {
 
 } // namespace command
 
-using GameCommand =
-    std::variant<command::Play, command::Reply, command::Judge, command::Retry, command::Undo,
-                 command::Redo, command::Restart, command::Rematch, command::Resign,
-                 command::Discard, command::AskCoach, command::Share, command::NameFriend,
-                 command::Time, command::Pause>;
+using GameCommand = std::variant<command::Play, command::Reply, command::Judge, command::Retry,
+                                 command::Undo, command::Redo, command::Restart, command::Rematch,
+                                 command::Resign, command::Discard, command::AskCoach,
+                                 command::Share, command::NameFriend, command::Time, command::Pause,
+                                 command::AgreeDraw, command::TakeBack, command::Follow>;
 
 struct GameEvent {
     enum class Kind : std::uint8_t {

@@ -36,6 +36,14 @@ std::optional<Result> Result::of(const Position& position) {
     return Result{*outcome, outcome == Outcome::draw ? Ending::draw : Ending::line};
 }
 
+bool Result::fits(const Position& position) const {
+    if (position.outcome()) {
+        return of(position) == *this;
+    }
+    return outcome == Outcome::draw ? ending == Ending::agreement
+                                    : ending == Ending::resignation || ending == Ending::time;
+}
+
 Series GameRecord::series_after() const {
     Series after = series;
     if (result) {
@@ -45,6 +53,9 @@ Series GameRecord::series_after() const {
 }
 
 std::string GameRecord::history() const {
+    if (setup().is_in_room) {
+        return "";
+    }
     const std::string opener(name_of(game.first()));
     if (setup().is_by_link()) {
         const bool ends_with_ours = game.length() > 0 && game.position().turn() != setup().letter;
@@ -71,6 +82,9 @@ GameRecord GameRecord::next_game() const {
 
 /// With the moves in it, since two friends' answers to one link are two games with one id.
 GameId GameRecord::next_id() const {
+    if (setup().is_in_room) {
+        return GameId{static_cast<std::int64_t>(id) + 1};
+    }
     auto mixed = static_cast<Seed>(id);
     for (const Move move : game.moves()) {
         mixed = derive(mixed, static_cast<std::uint64_t>(move.index()));
@@ -89,6 +103,7 @@ bool gives_way_to(const GameRecord& earlier, const GameRecord& later) {
     const Setup& setup = earlier.setup();
     // Both sides of a game by link may be on one device.
     if (earlier.id != later.id || setup.is_by_link() != later.setup().is_by_link() ||
+        setup.is_in_room != later.setup().is_in_room ||
         (setup.is_by_link() && setup.letter != later.setup().letter)) {
         return false;
     }

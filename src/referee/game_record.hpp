@@ -10,9 +10,10 @@
 
 namespace ttt {
 
-enum class Ending : std::uint8_t { line, draw, resignation, time };
+enum class Ending : std::uint8_t { line, draw, resignation, time, agreement };
 template <>
-inline constexpr auto enum_names<Ending> = spelled("line", "draw", "resignation", "time");
+inline constexpr auto enum_names<Ending> = spelled("line", "draw", "resignation", "time",
+                                                   "agreement");
 
 struct Result {
     Outcome outcome;
@@ -21,13 +22,16 @@ struct Result {
     /// As the board shows it; nothing if play can go on.
     static std::optional<Result> of(const Position& position);
 
+    /// Whether a game that stands so can have ended so.
+    bool fits(const Position& position) const;
+
     bool operator==(const Result&) const = default;
 };
 
 /// Of a game that has no result.
 enum class GameStatus : std::uint8_t {
     open,
-    /// Release 1 put a newer game in its place, so it is listed but not offered.
+    /// Its room has closed, or release 1 put a newer game in its place. It is listed, not offered.
     abandoned,
     /// It is kept, unseen, so that an older copy of it does not come back.
     discarded
@@ -58,8 +62,10 @@ struct GameRecord {
     std::optional<Mark> winner() const {
         return result ? winner_of(result->outcome) : std::nullopt;
     }
-    /// An empty board with no result, and not even part of a match that has begun.
-    bool is_blank() const { return game.length() == 0 && !result && !series.is_in_mid_match(); }
+    /// An empty board with no result, that is in no room, and not even part of a match under way.
+    bool is_blank() const {
+        return game.length() == 0 && !result && !series.is_in_mid_match() && !setup().is_in_room;
+    }
     bool is_listed() const { return !is_blank() && status != GameStatus::discarded; }
     bool can_continue() const { return !result && is_listed(); }
     /// The empty board that a running score waits on.
@@ -68,17 +74,20 @@ struct GameRecord {
                !setup().is_by_link();
     }
     bool awaits_friend() const {
-        return !result && setup().is_by_link() && game.position().turn() != setup().letter;
+        const bool is_alone = setup().is_in_room && setup().opponent_id() == PlayerId::nobody;
+        return !result && setup().is_by_link() &&
+               (is_alone || game.position().turn() != setup().letter);
     }
     /// The player has ended it, and the friend has yet to see how.
     bool awaits_sending() const {
-        return setup().is_by_link() && game.position().outcome() &&
+        return setup().is_by_code() && game.position().outcome() &&
                game.position().turn() != setup().letter;
     }
 
     /// Text that only ever grows as the game is played, so that a later state's starts with an
     /// earlier one's. It has each move's digits, and a dash for each digit taken back. By link it
-    /// ends at the friend's last move, since the answer to that may yet be changed.
+    /// ends at the friend's last move, since the answer to that may yet be changed. In a room it is
+    /// empty: whatever the server said last is right.
     std::string history() const;
     void take_back_to(std::size_t length);
 

@@ -25,7 +25,7 @@ GameRecord new_game(const Game& sent, GameId id, const Games& stored, const Pers
     GameRecord record = game_by_link(sent, id, sent.position().turn(), player);
     Setup& setup = record.series.setup;
     for (const GameRecord& earlier : stored) {
-        if (earlier.setup().is_by_link() && earlier.setup().player.id == player.id &&
+        if (earlier.setup().is_by_code() && earlier.setup().player.id == player.id &&
             earlier.result && earlier.next_id() == id) {
             setup.opponent = earlier.setup().opponent;
         }
@@ -156,6 +156,8 @@ void CodeMatch::answer(bool is_same_game) {
 
 CodeMatch match_code(const SentGame& sent, const Games& stored, const Person& player) {
     Games likeliest = stored;
+    // No code carries on a room's game, though one may show how it went.
+    std::erase_if(likeliest, [](const GameRecord& game) { return game.setup().is_in_room; });
     std::ranges::stable_sort(likeliest, std::greater{}, [&](const GameRecord& game) {
         return std::tuple(sent.game.leads_to(game.game), is_ours_to_answer(game, sent.game),
                           game.game.length());

@@ -23,9 +23,9 @@ Referee::Referee(Seed seed, const Series& series, Scenario scenario)
 
 Referee::Referee(Seed seed, const GameRecord& stored, const Games& others)
     : seed_(seed), record_(stored),
-      early_result_(position().outcome() ? std::nullopt : stored.result) {
+      early_result_(position().outcome() && !setup().is_in_room ? std::nullopt : stored.result) {
     record_.status = GameStatus::open;
-    if (setup().is_by_link()) {
+    if (setup().is_by_code()) {
         sent_moves_ = game().length();
         record_.series.score = score_with_friend(stored, others);
     }
@@ -88,7 +88,7 @@ Series Referee::series() const {
 }
 
 std::optional<Result> Referee::result() const {
-    return early_result_ ? early_result_ : Result::of(position());
+    return early_result_ || setup().is_in_room ? early_result_ : Result::of(position());
 }
 
 std::optional<Mark> Referee::winner() const {
@@ -106,7 +106,8 @@ bool Referee::a_person_won() const {
 }
 
 std::optional<ClockTime> Referee::time_left() const {
-    const bool runs = setup().clock.count() > 0 && game().length() > 0 && awaits_person();
+    const bool runs = setup().clock.count() > 0 && game().length() > 0 &&
+                      (setup().is_in_room ? !is_over() && !position().outcome() : awaits_person());
     return runs ? std::optional(time_left_) : std::nullopt;
 }
 
@@ -135,7 +136,7 @@ std::optional<std::size_t> Referee::undo_target() const {
 
 bool Referee::allows(const command::Reply& reply) const {
     return !awaits_person() && !is_over() && !awaits_judgement_ && !allows(command::Retry{}) &&
-           !position().refusal(reply.move);
+           !setup().is_in_room && !position().refusal(reply.move);
 }
 
 bool Referee::allows(command::Retry /*retry*/) const {
@@ -147,7 +148,7 @@ bool Referee::allows(command::Undo /*undo*/) const {
     const bool result_stands = record_.series.best_of || setup().is_by_link();
     const bool is_final =
         setup().clock.count() > 0 || early_result_ || (result_stands && position().outcome());
-    return scenario_.allows_undo && a_person_moved() && !is_final;
+    return scenario_.allows_undo && !setup().is_in_room && a_person_moved() && !is_final;
 }
 
 void Referee::obey(const command::Play& play) {
@@ -220,8 +221,38 @@ void Referee::obey(command::Rematch rematch) {
     begin(opener, {});
 }
 
-void Referee::obey(command::Resign /*resign*/) {
-    end_early(record_.resigner(), Ending::resignation);
+void Referee::obey(command::Resign resign) {
+    end_early({win_for(other(resign.by.value_or(record_.resigner()))), Ending::resignation});
+}
+
+void Referee::obey(command::TakeBack back) {
+    take_back_to(game().length_before_last(back.whose).value_or(0));
+    record_.game = game().truncated(game().length());
+}
+
+void Referee::obey(const command::Follow& follow) {
+    const Game before = game();
+    const Game& after = follow.record.game;
+    const bool is_same_game = follow.record.id == record_.id && before.first() == after.first();
+    const bool is_same_end = is_same_game && before == after && result() == follow.record.result;
+    record_ = follow.record;
+    early_result_ = follow.record.result;
+    time_left_ = follow.time_left;
+    if (is_same_game) {
+        const auto parting = std::ranges::mismatch(before.moves(), after.moves()).in2;
+        auto length = static_cast<std::size_t>(parting - after.moves().begin());
+        if (length < before.length()) {
+            events_.push_back({GameEvent::Kind::undone, length});
+        }
+        while (length++ < after.length()) {
+            events_.push_back({GameEvent::Kind::moved, length});
+        }
+    } else {
+        report(GameEvent::Kind::began);
+    }
+    if (result() && !is_same_end) {
+        report(GameEvent::Kind::ended);
+    }
 }
 
 void Referee::obey(command::Discard /*discard*/) {
@@ -237,7 +268,7 @@ void Referee::obey(command::AskCoach /*ask*/) {
 
 void Referee::obey(command::Share share) {
     // In any other game the code can be read off the screen, and a reply must find the game.
-    if (setup().is_by_link() && !share.is_sent) {
+    if (setup().is_in_room || (setup().is_by_link() && !share.is_sent)) {
         return;
     }
     sent_moves_ = setup().is_by_link() ? game().length() : 0;
@@ -257,9 +288,9 @@ void Referee::obey(command::Time time) {
     if (is_paused_ || !time_left()) {
         return;
     }
-    const ClockTime before = std::exchange(time_left_, time_left_ - elapsed);
-    if (time_left_ <= ClockTime(0)) {
-        end_early(position().turn(), Ending::time);
+    const ClockTime before = std::exchange(time_left_, std::max(time_left_ - elapsed, {}));
+    if (time_left_ == ClockTime(0) && !setup().is_in_room) {
+        end_early({win_for(other(position().turn())), Ending::time});
     } else if (std::ceil(before.count()) != std::ceil(time_left_.count())) {
         report(GameEvent::Kind::clock_ticked);
     }
@@ -307,8 +338,8 @@ void Referee::note_move() {
     report_position(GameEvent::Kind::moved);
 }
 
-void Referee::end_early(Mark loser, Ending ending) {
-    early_result_ = {win_for(other(loser)), ending};
+void Referee::end_early(Result result) {
+    early_result_ = result;
     report(GameEvent::Kind::noted);
     report(GameEvent::Kind::ended);
 }

@@ -53,11 +53,11 @@ public:
     /// For this move. Nothing while nobody is on the clock.
     std::optional<ClockTime> time_left() const;
     /// The coach stays out of a game against a friend.
-    bool allows_coach() const { return !setup().is_by_link(); }
+    bool allows_coach() const { return !is_shared(); }
 
     // While the game is on, it waits for one of these, or else for a `Reply` or a `Retry`.
     bool awaits_person() const;
-    bool awaits_friend() const { return !is_over() && !awaits_person() && setup().is_by_link(); }
+    bool awaits_friend() const { return !is_over() && !awaits_person() && is_shared(); }
     bool awaits_judgement() const { return awaits_judgement_; }
 
     // For puzzles and lessons.
@@ -76,16 +76,22 @@ private:
     bool allows(command::Retry retry) const;
     bool allows(command::Undo undo) const;
     bool allows(command::Redo /*redo*/) const { return game().can_redo() && !early_result_; }
-    /// The moves of a game by link are the friend's too.
-    bool allows(command::Restart /*restart*/) const { return !setup().is_by_link(); }
-    bool allows(command::Rematch /*rematch*/) const { return is_over(); }
-    bool allows(command::Resign /*resign*/) const { return scenario_.counts && !is_over(); }
+    bool allows(command::Restart /*restart*/) const { return !is_shared(); }
+    bool allows(command::Rematch /*rematch*/) const { return is_over() && !setup().is_in_room; }
+    bool allows(command::Resign /*resign*/) const { return is_ours_to_end(); }
+    bool allows(command::AgreeDraw /*agree*/) const {
+        return is_ours_to_end() && setup().is_between_two();
+    }
+    bool allows(command::TakeBack back) const {
+        return allows(command::AgreeDraw{}) && game().length_before_last(back.whose);
+    }
+    bool allows(const command::Follow& /*follow*/) const { return setup().is_in_room; }
     bool allows(command::Discard /*discard*/) const { return scenario_.counts && !is_over(); }
     bool allows(command::AskCoach /*ask*/) const { return awaits_person() && allows_coach(); }
     static bool allows(command::Share /*share*/) { return true; }
-    bool allows(const command::NameFriend& /*name*/) const { return setup().is_by_link(); }
+    bool allows(const command::NameFriend& /*name*/) const { return setup().is_by_code(); }
     bool allows(command::Time time) const { return !now_ || time.now >= *now_; }
-    static bool allows(command::Pause /*pause*/) { return true; }
+    bool allows(command::Pause /*pause*/) const { return !setup().is_in_room; }
 
     void obey(const command::Play& play);
     void obey(const command::Reply& reply);
@@ -96,6 +102,9 @@ private:
     void obey(command::Restart restart);
     void obey(command::Rematch rematch);
     void obey(command::Resign resign);
+    void obey(command::AgreeDraw /*agree*/) { end_early({Outcome::draw, Ending::agreement}); }
+    void obey(command::TakeBack back);
+    void obey(const command::Follow& follow);
     void obey(command::Discard discard);
     void obey(command::AskCoach ask);
     void obey(command::Share share);
@@ -103,11 +112,14 @@ private:
     void obey(command::Time time);
     void obey(command::Pause pause) { is_paused_ = pause.is_paused; }
 
+    /// Its moves are someone else's too, who is not here.
+    bool is_shared() const { return setup().is_by_link() || setup().is_in_room; }
+    bool is_ours_to_end() const { return scenario_.counts && !is_over() && !setup().is_in_room; }
     void begin(Opener opener, const MoveList& moves);
     void take_back_to(std::size_t length);
     void leave_any_result();
     void note_move();
-    void end_early(Mark loser, Ending ending);
+    void end_early(Result result);
     void report(GameEvent::Kind kind) { events_.push_back({kind, game().length()}); }
     /// For a change on the board, which also gives the next move its whole time.
     void report_position(GameEvent::Kind kind);
@@ -126,7 +138,7 @@ private:
     std::vector<MoveList> earlier_endings_;
     /// By link: the moves that the friend may have seen.
     std::size_t sent_moves_ = 0;
-    /// By resignation or on time.
+    /// One that the board does not show. In a room, any that the server has given.
     std::optional<Result> early_result_;
     bool tossed_ = false;
 

@@ -50,6 +50,7 @@ struct Scenario {
 inline Series for_practice(Series series) {
     series.best_of.reset();
     series.setup.clock = {};
+    series.setup.is_in_room = false;
     series.setup.opponent = series.setup.is_by_link() ? Level::hard : series.setup.opponent;
     return series;
 }

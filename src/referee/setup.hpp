@@ -28,7 +28,7 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
-/// Never answers here. The game waits until their move comes in a code.
+/// Never answers here. The game waits until their move comes in a code, or from a room.
 struct Friend {
     /// Each game has one from the start, named or not, and a rematch has the same.
     PlayerId id = PlayerId::nobody;
@@ -60,12 +60,17 @@ struct Setup {
     Person player{};
     /// For each move after a game's first. Zero for no clock.
     std::chrono::seconds clock{0};
+    /// A server has the last word on it. With two people in its seats, it is only watched.
+    bool is_in_room = false;
 
     Seat seat(Mark mark) const { return mark == letter ? Seat(player) : opponent; }
 
     /// Whether both seats are at this screen.
     bool is_between_two() const { return std::holds_alternative<Person>(opponent); }
+    /// Against a friend elsewhere, by codes or in a room.
     bool is_by_link() const { return std::holds_alternative<Friend>(opponent); }
+    bool is_by_code() const { return is_by_link() && !is_in_room; }
+    bool is_watched() const { return is_in_room && is_between_two(); }
     /// Null unless that mark is a person's at this screen.
     const Person* person(Mark mark) const {
         return mark == letter ? &player : std::get_if<Person>(&opponent);
@@ -97,7 +102,7 @@ struct Setup {
         return is_between_two() ? std::nullopt : std::optional(letter);
     }
 
-    bool is_person(Mark mark) const { return mark == letter || is_between_two(); }
+    bool is_person(Mark mark) const { return is_between_two() ? !is_in_room : mark == letter; }
     bool operator==(const Setup&) const = default;
 };
 

@@ -22,6 +22,11 @@ public:
 
     /// Who makes the move at this index of `moves()`.
     Mark mover_of(std::size_t index) const { return index % 2 == 0 ? first_ : other(first_); }
+    /// How many moves came before that side's last. Nothing if it has made none.
+    std::optional<std::size_t> length_before_last(Mark mover) const {
+        const std::size_t back = position_.turn() == mover ? 2 : 1;
+        return length_ >= back ? std::optional(length_ - back) : std::nullopt;
+    }
     /// The game as it stood after `length` moves, with nothing to redo.
     Game truncated(std::size_t length) const;
 

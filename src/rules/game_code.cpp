@@ -235,11 +235,15 @@ std::string code_of(const Game& game, GameId id) {
     return checked + '-' + write_code_id(checked, id);
 }
 
+std::string undisguised(std::string_view text) {
+    return replaced(fold_case(text), disguises);
+}
+
 Found game_in_text(std::string_view text) {
     if (text.size() > longest_text_with_code) {
         return CodeFault{text_too_long};
     }
-    const std::string plain = replaced(fold_case(text), disguises);
+    const std::string plain = undisguised(text);
     std::optional<SentGame> latest;
     CodeFault near_miss{no_code};
     for (std::size_t dash = plain.find('-'); dash != plain.npos; dash = plain.find('-', dash + 1)) {

@@ -33,7 +33,10 @@ struct CodeFault {
         /// The last part does not check the rest.
         altered,
         illegal_move,
-        different_games
+        different_games,
+        /// These two are of a room's link.
+        room_cut_short,
+        no_address
     };
 
     Kind kind;
@@ -44,6 +47,9 @@ struct CodeFault {
 };
 
 inline constexpr std::size_t longest_text_with_code = std::size_t{64} * 1024;
+
+/// In lower case, with the dashes, digits and escapes that a messenger or a keyboard has changed.
+std::string undisguised(std::string_view text);
 
 /// Finds the code in a message or a link, whatever a messenger has done to its case and dashes. Of
 /// several codes of one game, the latest counts.

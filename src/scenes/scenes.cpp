@@ -6,7 +6,11 @@
 namespace ttt {
 
 ScenePointer scene_of(Context& context, const SharedGame& game) {
-    return game->referee().is_over() ? result_scene(context, game) : playing_scene(context, game);
+    if (game->referee().is_over()) {
+        return result_scene(context, game);
+    }
+    return game->visit() == nullptr ? playing_scene(context, game)
+                                    : room_board_scene(context, game);
 }
 
 ScenePointer game_scene(Context& context, const Series& series, Scenario scenario,
@@ -20,6 +24,9 @@ ScenePointer game_scene(Context& context, const Series& series, Scenario scenari
 }
 
 ScenePointer continued_game_scene(Context& context, const GameRecord& stored) {
+    if (stored.setup().is_in_room) {
+        return continued_room_scene(context, stored.id);
+    }
     Table table(context.table_services(), stored, context.store().games_in_use());
     return scene_of(context, std::make_shared<GameView>(context, std::move(table)));
 }
@@ -33,6 +40,12 @@ void leave(Context& context, const Referee& referee) {
 }
 
 ScenePointer first_scene(Context& context, const Launch& launch) {
+    if (launch.room) {
+        return room_scene(context, *launch.room);
+    }
+    if (launch.invitation) {
+        return invite_scene(context, *launch.invitation);
+    }
     if (launch.sent) {
         return arrival_scene(context, *launch.sent);
     }

@@ -88,6 +88,16 @@ void leave(Context& context, const Referee& referee);
 /// A friend's code: the player's own game, or the review of someone else's.
 ScenePointer arrival_scene(Context& context, const SentGame& sent);
 
+/// Each explains instead, if there is no server to ask.
+ScenePointer invite_scene(Context& context, const Invitation& invitation);
+ScenePointer room_scene(Context& context, const RoomLink& opened);
+ScenePointer continued_room_scene(Context& context, GameId game);
+/// For a game that has a visit.
+ScenePointer room_board_scene(Context& context, SharedGame game);
+ScenePointer react_scene(Context& context, SharedGame game);
+/// Shows the name that a room is given, and leads to changing it. `player` must outlast the frame.
+View own_name_button(Context& context, const Player& player);
+
 /// Asks whether each two namesakes are one person, and then starts taking the file in.
 void confirm_import(Context& context, Import import);
 

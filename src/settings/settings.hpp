@@ -7,6 +7,7 @@
 #include "settings/remap.hpp"
 
 #include <cstdint>
+#include <string>
 
 namespace ttt {
 
@@ -74,6 +75,8 @@ struct Settings {
     Remap keys{};
     FirstMove first_move = FirstMove::toss;
     int music_percent = 50;
+    /// The address of the one that Invite uses. Empty for none.
+    std::string server{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "coach/coach.hpp"
+#include "live/room_check.hpp"
+#include "live/visit.hpp"
 #include "match/avatar.hpp"
 #include "match/event_log.hpp"
 #include "match/launch.hpp"
@@ -28,6 +30,7 @@ public:
         Store& store;
         Thinker& thinker;
         EventLog& log;
+        Courier& courier;
         /// Also hears of every change to every game.
         Table::Listener listener{};
         const Bindings& bindings = ttt::standard_bindings();
@@ -100,6 +103,12 @@ public:
     bool is_hidden() const { return is_hidden_; }
     /// Real time, which stands still while the game is hidden.
     ClockTime time_in_sight() const { return time_in_sight_; }
+    /// The same, for what goes on elsewhere and so stands still for nobody.
+    ClockTime time() const { return time_; }
+    /// Where Invite opens a room. Empty if there is nowhere.
+    std::string server() const {
+        return host_.own_server.empty() ? usual_server(settings_) : host_.own_server;
+    }
     /// For whatever adds to the progress.
     std::function<void(const Fact&)> keeper() const {
         return [&store = store()](const Fact& fact) { store.keep(fact); };
@@ -125,6 +134,16 @@ public:
                     }
                 }};
     }
+
+    /// For as long as a scene holds it, the director polls it and tells its news.
+    template <class... Ways>
+    std::shared_ptr<Visit> visit(const Ways&... ways) {
+        const auto made = std::make_shared<Visit>(
+            Visit::Services{services_.courier, store(), log(), [this] { return time_; }}, ways...);
+        visit_ = made;
+        return made;
+    }
+    Courier& courier() const { return services_.courier; }
 
     /// For a command to a game that is not on the screen, which is saved and not logged.
     Table stored_table(const GameRecord& game) const {
@@ -268,6 +287,8 @@ private:
     bool wants_to_quit_ = false;
     bool is_hidden_ = false;
     ClockTime time_in_sight_{0};
+    ClockTime time_{0};
+    std::weak_ptr<Visit> visit_;
     bool holds_prompts_ = false;
     Device device_ = host_.first_device;
     Device pad_ = Device::xbox;

@@ -3,6 +3,7 @@
 
 #include "base/path.hpp"
 #include "text/code_words.hpp"
+#include "text/room_words.hpp"
 #include "ui/language_in_use.hpp"
 #include "view/layout.hpp"
 
@@ -181,12 +182,12 @@ bool Director::handle_anywhere(const Action& action) {
 
 /// The game in hand needs no care: every move of it is saved.
 void Director::open_code(const std::string& text) {
-    const std::variant<SentGame, CodeFault> found = game_in_text(text);
+    const Opened found = open_text(text);
     if (const auto* fault = std::get_if<CodeFault>(&found)) {
         context_.play(Cue::refused);
         tell(code_fault_text(*fault));
     } else {
-        sent_ = std::get<SentGame>(found);
+        opened_ = found;
         await_store();
         follow_store();
     }
@@ -240,13 +241,59 @@ void Director::await_store() {
 bool Director::follow_store() {
     const bool has_news = context_.store().poll();
     awaits_store_ = awaits_store_ && context_.store().is_refreshing();
-    if (sent_ && !awaits_store_) {
-        context_.start_over(scenes_.arrival(context_, *std::exchange(sent_, std::nullopt)));
+    if (opened_ && !awaits_store_) {
+        const Opened opened = *std::exchange(opened_, std::nullopt);
+        const auto* const link = std::get_if<RoomLink>(&opened);
+        context_.start_over(link == nullptr ? scenes_.arrival(context_, std::get<SentGame>(opened))
+                                            : scenes_.room(context_, *link));
     } else if (has_news) {
         top().refresh();
     }
     follow_route();
     return has_news;
+}
+
+bool Director::follow_visit() {
+    const std::shared_ptr<Visit> visit = context_.visit_.lock();
+    if (!visit || !visit->poll(context_.is_hidden_)) {
+        return false;
+    }
+    for (const RoomNews news : visit->take_news()) {
+        tell_of(news, *visit);
+    }
+    top().refresh();
+    follow_route();
+    announce_focus();
+    return true;
+}
+
+/// Most of it is on the screen anyway, for as long as it holds.
+void Director::tell_of(RoomNews news, const Visit& visit) {
+    using enum RoomNews::Kind;
+    const std::optional<Outage> outage = visit.outage();
+    const Passage words = news.kind == lost && outage
+                              ? connection_text(*outage, visit.room(), visit.has_given_up())
+                              : news_text(news, visit.state().value());
+    if (news.kind == declined || news.kind == too_late) {
+        context_.tell(words, Toast::reading_time / 2);
+    } else {
+        context_.announce(words);
+    }
+    if (news.kind == offered || news.kind == emoted || news.kind == wants_rematch) {
+        context_.play(Cue::menu, step::on);
+    }
+}
+
+std::string_view Director::room() const {
+    const std::shared_ptr<Visit> visit = context_.visit_.lock();
+    return visit ? std::string_view(visit->room().room) : "";
+}
+
+Message Director::title() const {
+    const std::shared_ptr<Visit> visit = context_.visit_.lock();
+    return visit && visit->is_our_turn() && context_.is_hidden_
+               ? tr("Your turn · {game}").with("game", names::game)
+               : names::game;
 }
 
 void Director::point(Pointer pointer, Device device) {
@@ -323,6 +370,7 @@ void Director::tick() {
     follow_store();
     follow_transfer();
     follow_route();
+    follow_visit();
     if (is_fetching_language_) {
         follow_language();
     }
@@ -348,6 +396,8 @@ bool Director::pass_time(Seconds elapsed) {
     constexpr Seconds refresh_interval{0.3};
     since_refresh_ += elapsed;
     context_.time_in_sight_ += context_.is_hidden_ ? Seconds(0) : elapsed;
+    context_.time_ += elapsed;
+    const bool has_room_news = follow_visit();
     const bool looks = since_refresh_ >= refresh_interval && !is_busy();
     since_refresh_ = looks ? Seconds(0) : since_refresh_;
     const bool is_new_day = std::exchange(today_, context_.today()) != context_.today();
@@ -360,7 +410,7 @@ bool Director::pass_time(Seconds elapsed) {
     toasts.standing = shows_unsaved_ ? tr("Your latest changes are not saved yet.") : Sentence{};
     const bool flash_has_gone = toasts.flash.pass_time(elapsed);
     return toasts.message.pass_time(elapsed) || flash_has_gone ||
-           shows_unsaved_ != showed_unsaved || has_news;
+           shows_unsaved_ != showed_unsaved || has_news || has_room_news;
 }
 
 Feedback Director::take_feedback() {

@@ -22,6 +22,7 @@ public:
         ScenePointer (*home)(Context&);
         /// For a game whose code was pasted.
         ScenePointer (*arrival)(Context&, const SentGame&);
+        ScenePointer (*room)(Context&, const RoomLink&);
         /// Asks what there is to ask, and then takes it in.
         void (*import)(Context&, Import);
     };
@@ -59,6 +60,11 @@ public:
     void hold_prompts(bool held) { context_.holds_prompts_ = held; }
     void tell(const Passage& passage) { context_.tell(passage); }
 
+    /// Of the room that the player is in. Empty for none.
+    std::string_view room() const;
+    /// For the window or the tab, which out of sight says when it is the player's turn.
+    Message title() const;
+
     std::string_view scene_name() const { return top().name(); }
     bool is_at_menu() const { return scene_name() == "menu"; }
     Settings& settings() { return context_.settings_; }
@@ -93,6 +99,9 @@ private:
     /// Both return whether another tab had saved. In a browser the answer comes at once.
     bool look_for_news();
     bool follow_store();
+    /// Returns whether the room had anything new.
+    bool follow_visit();
+    void tell_of(RoomNews news, const Visit& visit);
 
     Context context_;
     Scenes scenes_;
@@ -103,7 +112,7 @@ private:
     /// What was last pressed, unless it is gone. A mouse that is only nudged does not count.
     std::optional<Device> played_with_;
     /// It waits until the store has seen what other tabs have saved.
-    std::optional<SentGame> sent_;
+    std::optional<Opened> opened_;
     bool awaits_store_ = false;
     Day today_ = context_.today();
     Seconds since_refresh_{0};

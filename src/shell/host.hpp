@@ -19,6 +19,8 @@ struct Host {
     std::filesystem::path export_folder{};
     /// What makes a link of a game's code. Empty where codes are sent bare.
     std::string link_prefix{};
+    /// A page can reach no server but the one that it came from. Empty on a desktop.
+    std::string own_server{};
     /// Otherwise sharing is copying.
     bool has_share_sheet = false;
     /// The system brings up a keyboard of its own for a finger.

@@ -3,6 +3,7 @@
 
 #include "base/number.hpp"
 #include "disk/system.hpp"
+#include "room/link.hpp"
 #include "store/settings_lines.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
@@ -44,6 +45,7 @@ void each_setting(Visit visit) {
     visit("level", &Settings::level, no_range);
     visit("letter", &Settings::letter, no_range);
     visit("first_move", &Settings::first_move, no_range);
+    visit("server", &Settings::server, no_range);
 }
 
 /// For a setting that can be left to the system, which is then spelled "auto".
@@ -60,6 +62,8 @@ std::optional<Value> read_value(std::string_view typed, Range range) {
         return chosen || word == "auto" ? std::make_optional(chosen) : std::nullopt;
     } else if constexpr (std::is_same_v<Value, Remap>) {
         return Remap::parse(word);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        return word.empty() ? word : server_address(value_as_typed(typed));
     } else if constexpr (std::is_same_v<Value, Language>) {
         return nearest_language(word);
     } else if constexpr (std::is_enum_v<Value>) {
@@ -82,6 +86,8 @@ std::string spelling_of(const Value& value) {
         return value ? spelling_of(*value) : "\"auto\"";
     } else if constexpr (std::is_same_v<Value, Remap>) {
         return '"' + value.spelling() + '"';
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        return '"' + value + '"';
     } else if constexpr (std::is_enum_v<Value>) {
         return '"' + std::string(name_of(value)) + '"';
     } else if constexpr (std::is_same_v<Value, bool>) {
@@ -97,6 +103,8 @@ Message what_would_do(Range range) {
         return what_would_do<typename Value::value_type>(range);
     } else if constexpr (std::is_same_v<Value, Remap>) {
         return notice::not_keys;
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+        return notice::not_an_address;
     } else if constexpr (std::is_enum_v<Value>) {
         return notice::not_a_name.with("names", listed_names<Value>());
     } else if constexpr (std::is_same_v<Value, bool>) {

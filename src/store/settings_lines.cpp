@@ -166,10 +166,14 @@ SettingsLines find_lines(std::string_view text) {
     return Scanner(text).scan();
 }
 
-std::string plain_value(std::string_view value) {
+std::string value_as_typed(std::string_view value) {
     const std::string letters = decoded(trimmed(without(value, {",", ";"})));
     // Again, for a number in quotes.
-    return fold_case(decoded(trimmed(without(unquoted(letters), {"%"}))));
+    return decoded(trimmed(without(unquoted(letters), {"%"})));
+}
+
+std::string plain_value(std::string_view value) {
+    return fold_case(value_as_typed(value));
 }
 
 } // namespace ttt

@@ -27,7 +27,9 @@ struct SettingsLines {
 
 SettingsLines find_lines(std::string_view text);
 
-/// What a value says, in lower case: no quotes or escapes, and a number in plain digits.
+/// What a value says: no quotes or escapes, and a number in plain digits.
+std::string value_as_typed(std::string_view value);
+/// The same in lower case.
 std::string plain_value(std::string_view value);
 
 } // namespace ttt

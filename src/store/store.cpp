@@ -64,7 +64,9 @@ void Store::follow(const GameEvent& event, const Referee& referee) {
     const bool is_old_news = event.kind == continued || event.kind == clock_ticked ||
                              event.kind == ended ||
                              (event.kind == began && referee.setup().is_by_link());
-    if (!referee.scenario().counts || is_old_news) {
+    // A room's game is saved as its server tells of it, and not with a move that is on its way.
+    const bool is_unconfirmed = referee.setup().is_in_room && event.kind != noted;
+    if (!referee.scenario().counts || is_old_news || is_unconfirmed) {
         return;
     }
     if (const std::optional<GameRecord>& replaced = referee.replaced();
@@ -137,7 +139,8 @@ Person Store::playing() const {
 }
 
 std::optional<GameRecord> Store::gone_further(const GameRecord& record) const {
-    const auto found = in_use_.games.find(record.id);
+    const auto found =
+        record.setup().is_in_room ? in_use_.games.end() : in_use_.games.find(record.id);
     for (const GameRecord& stored : found == in_use_.games.end() ? Games() : found->second) {
         // Otherwise the computer would answer it in both places.
         const bool awaits_computer = !stored.result && stored.setup().level() &&

@@ -39,6 +39,9 @@ Passage code_fault_text(const CodeFault& fault) {
     case shortened: return tr("The code ends in \"…\", so part of it may be missing.");
     case split: return tr("More digits follow the code. If they are moves, take out the spaces.");
     case altered: return tr("The code is cut short or has been changed. Ask for it again.");
+    case room_cut_short: return tr("The link is cut short. Ask for it again.");
+    case no_address:
+        return tr("That link does not start with a plain web address. Ask for it again.");
     case different_games: return tr("That has the codes of different games. Open one at a time.");
     default:
         // TRANSLATORS: The example stays as it is.

@@ -20,8 +20,9 @@ constexpr Sentence tied = tr("Level at {more}–{fewer}");
 } // namespace
 
 std::string person_text(const Setup& setup, Mark mark) {
-    const Person* const person = setup.is_between_two() ? setup.person(mark) : nullptr;
-    return person == nullptr || person->name.empty() ? std::string(letter_of(mark)) : person->name;
+    const std::string_view name =
+        setup.is_between_two() || setup.is_in_room ? setup.name(mark) : "";
+    return std::string(name.empty() ? letter_of(mark) : name);
 }
 
 Message name_or_seat(const std::string& name, int seat) {
@@ -55,7 +56,7 @@ Passage score_text(const Referee& referee) {
     Passage note;
     if (const std::optional<Message> game = match_progress_text(referee)) {
         note.add(*game);
-    } else if (referee.setup().is_by_link() && draws == 0) {
+    } else if (referee.setup().is_by_code() && draws == 0) {
         note.add(tr("By link"));
     }
     if (draws > 0) {
@@ -69,7 +70,7 @@ Passage score_text(const Referee& referee) {
 
 Sentence again_text(const Referee& referee) {
     const Series series = referee.series();
-    if (series.setup.is_by_link() || series.match_outcome()) {
+    if ((series.setup.is_by_link() && !series.best_of) || series.match_outcome()) {
         return tr("Rematch");
     }
     return series.best_of ? tr("Next game") : referee.scenario().wording.again;
@@ -94,8 +95,11 @@ Message time_left_text(ClockTime left) {
 std::optional<Message> early_end_text(const Referee& referee) {
     const std::optional<Result> result = referee.result();
     const std::optional<Mark> winner = referee.winner();
-    if (!result || !winner || referee.position().outcome()) {
+    if (!result || referee.position().outcome()) {
         return std::nullopt;
+    }
+    if (!winner) {
+        return tr("A draw was agreed.");
     }
     return (result->ending == Ending::time ? tr("{name} ran out of time.") : tr("{name} resigned"))
         .with("name", person_text(referee.setup(), other(*winner)));

@@ -27,7 +27,8 @@ Sentence again_text(const Referee& referee);
 Message toss_text(const Setup& setup, Mark first);
 
 Message time_left_text(ClockTime left);
-/// Who ran out of time or resigned. Nothing if the board shows how the game ended.
+/// Who ran out of time or resigned, or that a draw was agreed. Nothing if the board shows how the
+/// game ended.
 std::optional<Message> early_end_text(const Referee& referee);
 
 /// "Game 2 of 5". Nothing outside a match.

@@ -48,6 +48,8 @@ inline constexpr Sentence not_a_number = tr("{file}, line {line}: {key} must be 
                                             "from {least} to {most}, as in: {key} = {example}");
 inline constexpr Sentence not_keys = tr("{file}, line {line}: {key} must name known keys and give "
                                         "each one meaning, as in: {key} = \"h>j, u>y\"");
+inline constexpr Sentence not_an_address =
+    tr("{file}, line {line}: {key} must be a web address, as in: {key} = \"https://example.org/\"");
 inline constexpr Sentence under_heading =
     tr("{file}, line {line}: {key} counts only under no heading, or under [settings].");
 inline constexpr Sentence set_twice =

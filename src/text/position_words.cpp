@@ -66,7 +66,7 @@ Message result_text(const Referee& referee) {
         return tr("{name} wins!").with("name", person_text(referee.setup(), *winner));
     }
     // By link it is news of something that happened a while ago.
-    const Sentence loss = referee.setup().is_by_link() ? tr("You lost") : tr("You lose");
+    const Sentence loss = referee.setup().is_by_code() ? tr("You lost") : tr("You lose");
     return referee.a_person_won() ? tr("You win!") : loss;
 }
 

@@ -97,6 +97,9 @@ Message summary_text(const GameRecord& record) {
     if (const std::optional<Level> level = record.setup().level()) {
         return against_name(record).with("name", names::rivals[*level]);
     }
+    if (record.setup().is_in_room && record.status == GameStatus::abandoned) {
+        return tr("Unfinished: the room has closed");
+    }
     if (record.setup().is_by_link()) {
         const std::string_view name = record.setup().name(other(record.setup().letter));
         return name.empty() ? by_link(record) : with_named_friend(record).with("name", name);

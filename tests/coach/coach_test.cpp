@@ -4,7 +4,7 @@
 #include "support/claims.hpp"
 #include "support/positions.hpp"
 #include "text/catalogue.hpp"
-#include "text/coach_words.hpp"
+#include "text/coach/coach_words.hpp"
 #include "text/names.hpp"
 
 using namespace ttt;

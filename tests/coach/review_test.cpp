@@ -7,8 +7,8 @@
 #include "support/claims.hpp"
 #include "support/positions.hpp"
 #include "text/catalogue.hpp"
+#include "text/coach/review_words.hpp"
 #include "text/names.hpp"
-#include "text/review_words.hpp"
 
 using namespace ttt;
 using namespace ttt::test;

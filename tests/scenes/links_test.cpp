@@ -33,7 +33,7 @@ std::string reply(Stage& stage, const std::string& code, const char* digit) {
 
 /// From the menu and back to it.
 std::string open_with(Stage& stage, const char* digit) {
-    click(stage, {"two-players", "where/1", "start"});
+    click(stage, {"two-players", "where/2", "start"});
     std::string code = answer(stage, digit);
     click(stage, {"menu"});
     return code;
@@ -132,7 +132,7 @@ TEST_CASE("a friend has a name, and a score that a rematch carries on", "[scenes
     reply(ana, code, "1");
     // A name that comes late is for the earlier games too.
     name_friend(ana, "Ben");
-    click(ana, {"menu", "two-players", "where/1", "start"});
+    click(ana, {"menu", "two-players", "where/2", "start"});
     answer(ana, "9");
     name_friend(ana, "BEN");
     CHECK(ana.unfinished().at(0).series.score == Score{1, 0, 0});

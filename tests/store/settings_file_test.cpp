@@ -189,6 +189,15 @@ TEST_CASE_METHOD(SettingsFolder, "a file that is not UTF-8, or too large, is nev
     CHECK((read_file(file) == text));
 }
 
+TEST_CASE_METHOD(SettingsFolder, "a server's address keeps the case of its folder", "[store]") {
+    for (const std::string value : {"\"https://Play.Example/Games\"", "play.example/Games/ # ours",
+                                    "“https://play.example/Games/index.html”"}) {
+        CAPTURE(value);
+        CHECK(load("server = " + value).server == "https://play.example/Games/");
+    }
+    CHECK(load("server = \"ftp://play.example\"").server.empty());
+}
+
 TEST_CASE_METHOD(SettingsFolder, "a save changes values in place, and keeps every other letter",
                  "[store]") {
     load("\xEF\xBB\xBF# mine\r\nVolume=10   # quiet\r\nwhat?\r\ntheme = "
@@ -197,7 +206,7 @@ TEST_CASE_METHOD(SettingsFolder, "a save changes values in place, and keeps ever
     const std::string saved = read_file(file);
     CHECK(saved.starts_with("\xEF\xBB\xBF# mine\r\nVolume=40   # quiet\r\nwhat?\r\ntheme = "
                             "\"light\"\r\n\r\nversion = 1\r\n"));
-    CHECK(saved.ends_with("first_move = \"toss\"\r\n[later]\r\nvolume = 3"));
+    CHECK(saved.ends_with("server = \"\"\r\n[later]\r\nvolume = 3"));
     CHECK(load() == Settings{.theme = Theme::light, .volume_percent = 40, .mute = true});
     save({.theme = Theme::light});
     CHECK(read_file(file) == saved);

@@ -17,6 +17,17 @@ float measure(std::string_view text) {
     return font.width(text);
 }
 
+class NoNetwork final : public Courier {
+    Cancel start(const WebRequest& request, std::shared_ptr<Inbox> /*inbox*/) override {
+        throw std::logic_error("nobody asked for " + request.url);
+    }
+};
+
+Courier& no_network() {
+    static NoNetwork courier;
+    return courier;
+}
+
 Options options_in(const Words& words) {
     std::vector<const char*> arguments{"tictactoe"};
     for (const std::string& word : words) {
@@ -69,25 +80,26 @@ Stage::Stage(const Script& script, const Options& options)
     : folder_(script.folder.empty() ? own_folder_.path() : script.folder),
       store_({folder_ / "settings.toml", games_file()}, script.mode),
       thinker_(script.mode, script.effort), viewport_(script.viewport), bindings_(script.bindings),
-      director_({{store_, thinker_, log_, script.listener, bindings_},
-                 script.host,
-                 options.applied_to(script.settings),
-                 {.against_computer = options.first, .clock = options.clock},
-                 options.seed.value_or(Seed{1})},
-                {[&](Context& context) {
-                     store_.wait();
-                     for (GameRecord game : script.games) {
-                         if (Person& player = game.series.setup.player;
-                             !game.setup().is_between_two()) {
-                             player = player.id == PlayerId::nobody ? store_.playing() : player;
-                         }
-                         store_.save(game);
-                     }
-                     store_.wait();
-                     return first_scene(context, options.launch(context.settings().rules));
-                 },
-                 menu_scene, arrival_scene, confirm_import},
-                measure, script.viewport) {}
+      director_(
+          {{store_, thinker_, log_, script.courier == nullptr ? no_network() : *script.courier,
+            script.listener, bindings_},
+           script.host,
+           options.applied_to(script.settings),
+           {.against_computer = options.first, .clock = options.clock},
+           options.seed.value_or(Seed{1})},
+          {[&](Context& context) {
+               store_.wait();
+               for (GameRecord game : script.games) {
+                   if (Person& player = game.series.setup.player; !game.setup().is_between_two()) {
+                       player = player.id == PlayerId::nobody ? store_.playing() : player;
+                   }
+                   store_.save(game);
+               }
+               store_.wait();
+               return first_scene(context, options.launch(context.settings().rules));
+           },
+           menu_scene, arrival_scene, room_scene, confirm_import},
+          measure, script.viewport) {}
 
 Stage::~Stage() {
     use_language(Language::en);

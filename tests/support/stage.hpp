@@ -27,6 +27,8 @@ public:
         Bindings bindings = standard_bindings();
         /// To be a second copy of the game that has its files there.
         std::filesystem::path folder{};
+        /// Without one, any request fails the test.
+        Courier* courier = nullptr;
     };
 
     explicit Stage(const Script& script);

@@ -5,6 +5,7 @@
 #include "learn/lesson.hpp"
 #include "rules/game_code.hpp"
 #include "support/catch.hpp"
+#include "support/puppet_room.hpp"
 #include "support/stage.hpp"
 #include "text/catalogue.hpp"
 
@@ -17,6 +18,8 @@ struct Tour {
         Stage::Script script{std::move(options), settings, {size, size}};
         script.host.first_device = device;
         script.settings.move_values = values;
+        script.settings.server = server;
+        script.courier = &room;
         if (script.options.empty()) {
             script.games = games_over_months();
         }
@@ -175,7 +178,7 @@ struct Tour {
 
     void through_people() {
         start({});
-        visit({"two-players", "where/1", "where/0", "length", "helper/1"});
+        visit({"two-players", "where/1", "where/2", "where/0", "length", "helper/1"});
         for (const auto& [seat, name] :
              {std::pair("seat/1", "WWWWWWWWWWWWWWWW"), std::pair("seat/0", "Žofia")}) {
             visit({seat});
@@ -211,6 +214,50 @@ struct Tour {
         visit({"again", "back", "menu"});
     }
 
+    void through_rooms() {
+        RoomState& state = room.state;
+        const auto tell = [this] {
+            room.tell();
+            stage->wait(tick_length * 3);
+            look();
+        };
+        server = PuppetRoom::server;
+        state.terms = {RuleSet::ultimate, 3, std::chrono::seconds(30)};
+        state.game = Game(RuleSet::ultimate, Mark::x);
+        state.seats[Mark::x] = Guest{"WWWWWWWWWWWWWWWW", true};
+        start({"--open", server + "#room-" + state.id});
+        look();
+        visit({"connect"});
+        tell();
+        start({});
+        visit({"two-players", "where/1", "start"});
+        tell();
+        room.outage = Outage::no_such_host;
+        tell();
+        room.outage.reset();
+
+        state.terms.clock = {};
+        start({"--invite"});
+        tell();
+        state.seats[Mark::o] = Guest{"MMMMMMMMMMMMMMMM"};
+        state.game = game_of(RuleSet::ultimate, ultimate_middle);
+        tell();
+        visit({"back", "resign", "keep", "resume"});
+        stage->press(Command::hint, device);
+        look();
+        visit({"back"});
+        state.seats[Mark::o] = {"MMMMMMMMMMMMMMMM", true,        0, false,
+                                Offer::takeback,    Emote::nice, 1};
+        tell();
+        state.result = {win_for(Mark::o), Ending::resignation};
+        state.seats[Mark::o] = {"MMMMMMMMMMMMMMMM", true, 1, true, {}, Emote::good_game, 2};
+        tell();
+        room.outage = Outage::bad_certificate;
+        tell();
+        visit({"menu", "records", "all-games"});
+        server.clear();
+    }
+
     void through_exercises() {
         start({});
         visit({"learn", "rules/3", "rules/2", "help", "back", "back", "puzzles", "rules/3"});
@@ -241,6 +288,8 @@ struct Tour {
     Vec2 size;
     const Inspect& inspect;
     Device device;
+    std::string server{};
+    PuppetRoom room{};
     std::optional<Stage> stage{};
 };
 
@@ -252,6 +301,7 @@ inline void tour(const Settings& settings, Vec2 size, const Inspect& inspect,
     all.through_ultimate();
     all.through_links();
     all.through_people();
+    all.through_rooms();
     all.through_exercises();
 }
 

@@ -35,6 +35,12 @@ export class Game {
     page.on("pageerror", (error) => this.errors.push(error.message));
   }
 
+  static async inNewTab(context, host) {
+    const page = await context.newPage();
+    await page.addInitScript(watchFrames);
+    return new Game(page, host);
+  }
+
   open(query = "") {
     return this.#load(() => this.page.goto(`${this.host.url}?events=-&${query}`));
   }
@@ -129,9 +135,7 @@ export const test = base.extend({
   newTab: async ({ context, host }, use) => {
     const games = [];
     await use(async () => {
-      const page = await context.newPage();
-      await page.addInitScript(watchFrames);
-      games.push(new Game(page, host));
+      games.push(await Game.inNewTab(context, host));
       return games.at(-1);
     });
     expect(games.flatMap((game) => game.errors)).toEqual([]);

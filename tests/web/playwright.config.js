@@ -11,6 +11,7 @@ export default defineConfig({
   expect: { timeout: 60_000 },
   use: {
     viewport: { width: 800, height: 560 },
+    actionTimeout: 60_000,
     colorScheme: "dark",
     // A stage moves for four seconds after every key. The specs of play and of the screen have it.
     contextOptions: { reducedMotion: "reduce" },

@@ -112,7 +112,7 @@ test("axe finds nothing on any screen @chromium", async ({ game, page }) => {
     }
   };
   await game.open("opponent=human&moves=1 4 2 5");
-  await visit("Hint", "Pause", "Restart", "Keep playing", "Share", "Back", "Resume");
+  await visit("Hint", "Pause", "Restart", "Keep playing", "Pause", "Share", "Back", "Resume");
   await visit(["gridcell", "Cell 3, empty"], "Review", "Back", "Menu");
   await visit(/^Play Classic/, "Pick a face", "Frog", "Back");
   await visit("Learn", /Block/, "Back", "Rules", ["tab", "Controls"], "Back", "Back");

@@ -43,6 +43,8 @@ export interface Game {
   callMain(options: string[]): number;
   /** src/platform/window/window_web.cpp */
   fitCanvas(): void;
+  /** src/live/courier_web.cpp */
+  takeDelivery(call: number, status: number, bytes: Uint8Array, state: string): void;
   /** src/coach/thinker_web.cpp */
   takeAnswer(job: number, answer: Uint8Array): void;
 }

@@ -5,6 +5,7 @@
 let depth = Number(history.state?.depth ?? 0);
 /** @type {string} It outlasts a reload, but no other way of coming to the page. */
 let game = history.state?.game ?? "";
+let room = "";
 let isAtMenu = true;
 /** Until a step of our own through the history has arrived. */
 let isTravelling = false;
@@ -13,7 +14,9 @@ let lostStep = 0;
 const longestStepMilliseconds = 2000;
 
 function markEntry() {
-  history.replaceState({ depth, game }, "", location.pathname + location.search);
+  // In a room the address is its link, which a reload or a bookmark then comes back to.
+  const link = room !== "" && depth > 0 ? `#room-${room}` : "";
+  history.replaceState({ depth, game }, "", location.pathname + location.search + link);
 }
 
 function followScreen() {
@@ -31,7 +34,8 @@ function followScreen() {
     }, longestStepMilliseconds);
   } else {
     depth = 1;
-    history.pushState({ depth, game }, "");
+    history.pushState(null, "");
+    markEntry();
   }
 }
 
@@ -56,6 +60,12 @@ export function noteGameInHand(id) {
   }
 }
 
+/** @param {string} id */
+export function noteRoom(id) {
+  room = id;
+  markEntry();
+}
+
 export function gameInHand() {
   return game;
 }
@@ -73,8 +83,9 @@ export function listen(onBack, onCode) {
     const wasOurs = isTravelling;
     isTravelling = false;
     clearTimeout(lostStep);
+    const isNew = history.state === null;
     const code = takeCode();
-    if (code !== "") {
+    if (code !== "" && isNew) {
       onCode(code);
     } else if (!wasOurs && depth < before) {
       hasJustGoneBack = true;

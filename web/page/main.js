@@ -3,6 +3,7 @@ import createGame from "./game.js";
 import { runInsideGestures } from "./gesture.js";
 import { keepBrowserShortcuts } from "./shortcuts.js";
 import * as announcer from "./announcer.js";
+import * as courier from "./courier.js";
 import * as database from "./database.js";
 import * as field from "./field.js";
 import * as files from "./files.js";
@@ -75,6 +76,7 @@ async function start() {
     canvas: screen.canvas,
     page: {
       announcer,
+      courier,
       database,
       field,
       files,
@@ -92,6 +94,7 @@ async function start() {
     printErr: console.warn,
   });
   thinker.listen(game.takeAnswer, notices.fail);
+  courier.listen(game);
   keepBrowserShortcuts();
   if (game.callMain(optionsInAddress()) === 0) {
     connect(game);

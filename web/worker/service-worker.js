@@ -95,6 +95,10 @@ service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
 service.addEventListener("message", (event) => event.waitUntil(keepOptionalFile(event.data)));
 service.addEventListener("fetch", (event) => {
+  // A stream would keep this worker alive, and end with it.
+  if (event.request.url.startsWith(`${scope}api/`)) {
+    return;
+  }
   event.respondWith(respond(event.request));
   if (event.request.mode === "navigate") {
     event.waitUntil(refillIfCleared().catch(console.warn));

@@ -48,6 +48,8 @@ inline void push_report(Report report) {
 
 inline constexpr Uint32 assistance_event = SDL_USEREVENT + 2;
 
+inline constexpr Uint32 wake_event = SDL_USEREVENT + 3;
+
 /// `Input` takes the request over.
 inline void push_assistance(Assistance request) {
     SDL_Event event{.user = {}};

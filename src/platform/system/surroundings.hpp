@@ -10,5 +10,7 @@ Look preferred_look();
 
 /// The system's Back leaves the game only from the menu. Elsewhere it is `Report::went_back`.
 void note_at_menu(bool is_at_menu);
+/// So that a page goes on listening while it is hidden, and a reload returns there. Empty for none.
+void note_room(const std::string& room);
 
 } // namespace ttt

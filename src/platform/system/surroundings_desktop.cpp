@@ -9,4 +9,6 @@ Look preferred_look() {
 
 void note_at_menu(bool /*is_at_menu*/) {}
 
+void note_room(const std::string& /*room*/) {}
+
 } // namespace ttt

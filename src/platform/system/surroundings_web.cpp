@@ -10,6 +10,11 @@ Look preferred_look() {
             screen.call<bool>("prefersReducedMotion")};
 }
 
+void note_room(const std::string& room) {
+    page::part("history").call<void>("noteRoom", room);
+    page::part("courier").call<void>("keepAwake", !room.empty());
+}
+
 void note_at_menu(bool is_at_menu) {
     page::part("history").call<void>("noteAtMenu", is_at_menu);
     if (is_at_menu) {

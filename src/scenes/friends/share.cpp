@@ -1,5 +1,6 @@
 // A game's code or link, ready to send.
 #include "rules/game_code.hpp"
+#include "scenes/friends/sending.hpp"
 #include "scenes/scenes.hpp"
 
 namespace ttt {
@@ -20,9 +21,8 @@ public:
     }
 
     void handle(const Action& action, const Tree& tree) override {
-        if (const auto* report = action.as<Report>()) {
-            outcome_ = *report;
-            if (in_hand_ && (*report == Report::copied || *report == Report::shared)) {
+        if (sending_.take_report(action)) {
+            if (in_hand_ && sending_.has_gone()) {
                 in_hand_->send(command::Share{});
             }
             context_.announce(advice());
@@ -37,14 +37,14 @@ public:
     View view() override {
         const View buttons = column({
             text(advice())
-                .colour(advice_colour(colours()))
+                .colour(sending_.colour(colours()))
                 .align(is_upright() ? Align::middle : Align::start)
                 .reserve(height::tabs),
             text(Message::plain(code_), type::note)
                 .padding(space::near, space::near)
                 .surface({colours().well})
-                .when(outcome_ == Report::not_sent),
-            button("send", send_label(), [this] { send(); }),
+                .when(sending_.has_failed()),
+            button("send", sending_.label(is_link()), [this] { send(); }),
             flow({button("menu", tr("Menu"), [this] { context_.start_over(); })
                       .grow()
                       .when(awaits_friend()),
@@ -77,46 +77,24 @@ private:
             .grow();
     }
 
-    Sentence send_label() const {
-        if (context_.host().has_share_sheet) {
-            return tr("Send the link");
-        }
-        return is_link() ? tr("Copy the link") : tr("Copy the code");
-    }
-
-    Colour advice_colour(const Palette& palette) const {
-        if (outcome_ == Report::not_sent) {
-            return palette.bad;
-        }
-        return outcome_ == Report::copied ? palette.good : palette.soft_text;
-    }
-
     Sentence advice() const {
-        if (outcome_ == Report::copied) {
-            return tr("Copied. Now paste it into a message to your friend.");
-        }
-        if (outcome_ == Report::not_sent) {
-            return tr("Nothing was sent or copied. Try again.");
-        }
-        if (game_.position().outcome()) {
-            return tr("Whoever opens this sees the whole game, with the coach’s review.");
-        }
-        return tr("Whoever opens this plays the next move, and sends the game back.");
+        return sending_.advice(
+            game_.position().outcome()
+                ? tr("Whoever opens this sees the whole game, with the coach’s review.")
+                : tr("Whoever opens this plays the next move, and sends the game back."));
     }
 
     void send() {
-        context_.send(context_.host().link_prefix + code_,
+        sending_.send(context_.host().link_prefix + code_,
                       game_.position().outcome() ? tr("See how this game of tic-tac-toe went:")
                                                  : tr("Your move in tic-tac-toe:"));
-        outcome_.reset();
     }
 
     Game game_;
     /// Null for a game that is only being looked at.
     SharedGame in_hand_;
     std::string code_;
-    /// Of the last try to send it.
-    std::optional<Report> outcome_;
+    Sending sending_{context_};
 };
 
 } // namespace

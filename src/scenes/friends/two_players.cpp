@@ -1,12 +1,13 @@
-// The seats, the match and the clock for two at one screen, and the way to a game by link.
+// The three ways to play a friend: at one screen, live in a room, and by link.
 #include "scenes/scenes.hpp"
+#include "text/room_words.hpp"
 
 namespace ttt {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::array places{tr("At this screen"), tr("By link")};
+constexpr std::array places{tr("At this screen"), tr("Invite"), tr("By link")};
 constexpr std::array clocks{0s, 3s, 5s, 10s, 20s, 30s};
 
 /// Of the last value that is no greater.
@@ -20,7 +21,10 @@ public:
     explicit TwoPlayers(Context& context)
         : Scene(context, "two-players", tr("Play a friend"), "start") {}
 
-    void refresh() override { series_ = context_.two_players(); }
+    void refresh() override {
+        series_ = context_.two_players();
+        player_ = context_.players()[context_.profile().player];
+    }
 
     void handle(const Action& action, const Tree& tree) override {
         Scene::handle(action, tree);
@@ -35,7 +39,7 @@ public:
             }
         };
         return tabbed(tab_row("where", tr("Where"), places, place_, choose_place),
-                      place_ == 0 ? here() : by_link());
+                      place_ == 0 ? here() : elsewhere());
     }
 
 private:
@@ -60,26 +64,20 @@ private:
 
     View match_length() {
         const std::optional<int> games = series_.best_of;
-        const Message value =
-            games ? tr_plural("Best of {count}", "Best of {count}").with("count", *games)
-                  : tr("No limit");
         const auto select = [this](std::size_t index) {
             series_.best_of =
                 index == 0 ? std::nullopt : std::optional(match_lengths.at(index - 1));
         };
         const Choice choice{games ? 1 + index_in(match_lengths, *games) : 0,
                             1 + match_lengths.size()};
-        return stepper("length", tr("Match"), value, choice, select)
+        return stepper("length", tr("Match"), match_length_text(games), choice, select)
             .help(tr("You take turns to open. A match ends as soon as it is decided."));
     }
 
     View clock() {
         const std::chrono::seconds time = series_.setup.clock;
-        const Message value =
-            time == 0s ? tr("No clock")
-                       : tr_plural("{count} second", "{count} seconds").with("count", time.count());
         const auto select = [this](std::size_t index) { series_.setup.clock = clocks.at(index); };
-        return stepper("clock", tr("Time for a move"), value,
+        return stepper("clock", tr("Time for a move"), clock_text(time),
                        {index_in(clocks, time), clocks.size()}, select)
             .help(tr("Whoever runs out of time loses. The clock starts after the first move."));
     }
@@ -103,6 +101,41 @@ private:
         return column({who, helper}).gap(space::tight);
     }
 
+    View elsewhere() { return place_ == 1 ? live() : by_link(); }
+
+    View live() {
+        if (!has_server_) {
+            return column({sprite({Sprite::people}, height::button).colour(colours().o).optional(),
+                           soft_text(no_server_text, type::body),
+                           soft_text(
+                               tr("A friend’s link still opens, and games by link need no server."),
+                               type::body),
+                           paste_button()})
+                .gap(space::near)
+                .widest(width::column);
+        }
+        const auto start = [this] {
+            const Terms terms{rules(), series_.best_of, series_.setup.clock};
+            context_.open(invite_scene(context_, Invitation{terms, letter_}));
+        };
+        const auto choose_letter = [this](std::size_t index) {
+            letter_ = static_cast<Mark>(index);
+        };
+        const View letter = stepper("letter", tr("Your letter"), Message::plain(letter_of(letter_)),
+                                    {index_of(letter_), enum_count<Mark>}, choose_letter)
+                                .help(tr("X opens the first game."));
+        const View rows =
+            column({own_name_button(context_, player_), letter, match_length(), clock()});
+        const View invite =
+            button("start", tr("Invite to {rules}").with("rules", names::rule_sets[rules()]), start)
+                .help(tr("Send one link, and play live. Nobody needs an account."));
+        return column({rows, help_of_focus(), invite}).widest(width::list);
+    }
+
+    View paste_button() {
+        return button("paste", tr("Paste a friend’s game"), [this] { context_.ask_for_paste(); });
+    }
+
     View by_link() {
         const auto start = [this] {
             context_.start_over(
@@ -115,7 +148,7 @@ private:
                    "and send it back. Nobody needs an account."),
                 type::body),
             start_button(start),
-            button("paste", tr("Paste a friend’s game"), [this] { context_.ask_for_paste(); }),
+            paste_button(),
             button("unfinished", tr("Unfinished games"), opens<games_scene>(Listing::unfinished)),
         });
         return body.gap(space::near).widest(width::column);
@@ -143,6 +176,9 @@ private:
 
     Series series_;
     std::size_t place_ = 0;
+    Player player_;
+    Mark letter_ = Mark::x;
+    bool has_server_ = !context_.server().empty();
 };
 
 } // namespace

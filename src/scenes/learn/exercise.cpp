@@ -4,7 +4,7 @@
 #include "learn/puzzle_courses.hpp"
 #include "scenes/play/board_controls.hpp"
 #include "scenes/scenes.hpp"
-#include "text/clues.hpp"
+#include "text/coach/clues.hpp"
 
 namespace ttt {
 namespace {

@@ -6,7 +6,7 @@
 #include "coach/line.hpp"
 #include "coach/study.hpp"
 #include "shell/context.hpp"
-#include "text/review_words.hpp"
+#include "text/coach/review_words.hpp"
 
 namespace ttt {
 

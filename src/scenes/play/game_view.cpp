@@ -40,6 +40,24 @@ GameView::GameView(Context& context, Table table) : context_(context), table_(st
     show_start();
 }
 
+GameView::GameView(Context& context, std::shared_ptr<Visit> visit)
+    : GameView(context, Table(context.table_services(), visit->standing().record)) {
+    const auto follow = [this](const command::Follow& standing) { send(standing); };
+    visit_ = std::move(visit);
+    visit_->set_follower(follow);
+    follow(visit_->standing());
+}
+
+GameView::~GameView() {
+    if (visit_) {
+        visit_->set_follower({});
+    }
+}
+
+bool GameView::pass_time() {
+    return show(table_.send(command::Time{visit_ ? context_.time() : context_.time_in_sight()}));
+}
+
 std::optional<Mark> GameView::victor() const {
     const std::optional<Outcome> match = referee().series().match_outcome();
     return match ? winner_of(*match) : referee().winner();
@@ -88,10 +106,10 @@ void GameView::react() {
 }
 
 bool GameView::is_busy() const {
-    if (referee().awaits_person()) {
-        return referee().time_left() && !context_.is_hidden();
+    if (referee().awaits_person() || referee().awaits_friend()) {
+        return referee().time_left() > ClockTime(0) && !context_.is_hidden();
     }
-    return !referee().is_over() && !referee().awaits_friend();
+    return !referee().is_over();
 }
 
 bool GameView::is_pad_of(Mark mark, const Action& action) const {
@@ -116,8 +134,8 @@ void GameView::replay_last_move() {
 }
 
 bool GameView::tick() {
-    const bool ran_out = show(table_.send(command::Time{context_.time_in_sight()}));
-    if (referee().awaits_person() || !is_busy()) {
+    const bool ran_out = pass_time();
+    if (referee().awaits_person() || referee().awaits_friend() || referee().is_over()) {
         return ran_out;
     }
     Timeline& timeline = context_.timeline();
@@ -136,7 +154,7 @@ void GameView::pause() {
 }
 
 bool GameView::send(const GameCommand& command) {
-    show(table_.send(command::Time{context_.time_in_sight()}));
+    pass_time();
     const bool is_allowed = referee().can(command);
     if (!is_allowed) {
         context_.play(Cue::refused);
@@ -152,6 +170,9 @@ std::optional<Refusal> GameView::play(Move move, std::optional<PadId> pad) {
     if (!send(command::Play{move})) {
         motion_.shake(move, context_.timeline());
         return referee().refusal(move);
+    }
+    if (visit_) {
+        visit_->play(move);
     }
     pads_[mover] = pad ? pad : pads_[mover];
     context_.rumble(Rumble::move);
@@ -190,7 +211,7 @@ bool GameView::show(const GameEvents& events) {
             reaction_ = {};
             context_.announce(tr("The move is taken back."));
             show_position();
-        } else if (kind == clock_ticked) {
+        } else if (kind == clock_ticked && referee().awaits_person()) {
             show_clock();
         }
     }

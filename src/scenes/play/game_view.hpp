@@ -13,7 +13,14 @@ namespace ttt {
 class GameView {
 public:
     GameView(Context& context, Table table);
+    /// It follows the room from now on, whatever scene is on top.
+    GameView(Context& context, std::shared_ptr<Visit> visit);
+    GameView(const GameView&) = delete;
+    GameView& operator=(const GameView&) = delete;
+    ~GameView();
 
+    /// Null unless it is played in a room.
+    Visit* visit() const { return visit_.get(); }
     const Referee& referee() const { return table_.referee(); }
     const BoardMotion& motion() const { return motion_; }
     /// The coin, from its flip until it has faded.
@@ -62,6 +69,7 @@ private:
     };
 
     bool is_pad_of(Mark mark, const Action& action) const;
+    bool pass_time();
     /// Returns whether the board or the result has changed.
     bool show(const GameEvents& events);
     void show_start();
@@ -75,6 +83,7 @@ private:
 
     Context& context_;
     Table table_;
+    std::shared_ptr<Visit> visit_;
     BoardMotion motion_;
     BoardSlide slide_;
     Tween toss_;

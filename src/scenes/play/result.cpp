@@ -7,6 +7,7 @@
 #include "text/ladder_words.hpp"
 #include "text/match_words.hpp"
 #include "text/position_words.hpp"
+#include "text/room_words.hpp"
 
 namespace ttt {
 namespace {
@@ -14,6 +15,25 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Seconds guard_time = 400ms;
+
+/// What stands in the way of the next game.
+void add_room_note(Passage& note, const Visit& visit) {
+    using enum RoomNews::Kind;
+    const Mark theirs = other(visit.seat().value_or(Mark::x));
+    const auto add = [&note](const Message& line) {
+        note.empty() ? note.add(line) : note.add_line(line);
+    };
+    if (const std::optional<Outage> outage = visit.outage()) {
+        const Passage cause = connection_text(*outage, visit.room(), visit.has_given_up());
+        for (const Passage::Part& part : cause.parts()) {
+            add(part.message);
+        }
+    } else if (visit.seat() && visit.wants_rematch(theirs)) {
+        add(news_text({wants_rematch, theirs}, visit.state().value()));
+    } else if (visit.seat() && visit.is_present(theirs) == false) {
+        add(news_text({left, theirs}, visit.state().value()));
+    }
+}
 
 class ResultScene final : public Scene {
 public:
@@ -41,6 +61,14 @@ public:
     bool is_busy() const override { return !has_slid_; }
     std::vector<Message> read_out() const override { return game_->in_words(); }
     void enter() override { context_.announce(note()); }
+
+    /// In a room, the next game starts when the friend has asked for it too.
+    void refresh() override {
+        if (visit() != nullptr && (!referee().is_over() || referee().record().id != record_.id)) {
+            context_.skip_ahead();
+            back_to_board();
+        }
+    }
 
     void tick() override {
         if (is_on_stage() && !std::exchange(has_slid_, true)) {
@@ -89,6 +117,7 @@ public:
 
 private:
     const Referee& referee() const { return game_->referee(); }
+    Visit* visit() const { return game_->visit(); }
     bool is_on_stage() const { return context_.timeline().now() >= payoff_->entrance.start; }
 
     void take_records() {
@@ -186,21 +215,28 @@ private:
 
     View first_choices() {
         const auto again = [this] {
-            game_->send(command::Rematch{});
-            back_to_board();
+            if (visit() != nullptr) {
+                visit()->ask(Verb::rematch);
+            } else if (game_->send(command::Rematch{})) {
+                back_to_board();
+            }
         };
         const auto review = [this] {
             is_practice() ? context_.leave_game() : context_.open(review_scene(context_, record_));
         };
+        const std::optional<Mark> seat =
+            visit() == nullptr ? record_.setup().letter : visit()->seat();
+        const bool has_asked = visit() != nullptr && seat && visit()->wants_rematch(*seat);
         const View both =
-            flow({choice("again", again_text(referee()), again).grow(1.7F),
+            flow({choice("again", has_asked ? tr("Waiting…") : again_text(referee()), again)
+                      .grow(1.7F)
+                      .when(seat.has_value()),
                   choice("review", tr("Review"), review,
                          is_practice() ? std::optional(Command::back) : std::nullopt)});
         return both.height(is_wide() ? 72 : 0);
     }
 
     View other_choices() {
-        const auto share = [this] { context_.open(share_scene(context_, game_)); };
         const auto take_back = [this] { undo(); };
         const View undo_button = is_wide()
                                      ? choice("undo", tr("Undo"), take_back, Command::undo)
@@ -208,15 +244,25 @@ private:
         const View all = flow({
             offer().grow(),
             undo_button.when(referee().can(command::Undo{})),
-            is_wide() || record_.awaits_sending()
-                ? choice("share", tr("Share"), share)
-                : icon_button("share", Sprite::share, tr("Share"), share),
+            word_to_friend(),
             choice(
                 "menu", tr("Menu"), [this] { context_.start_over(); },
                 is_practice() ? std::nullopt : std::optional(Command::back)),
         });
         return column({all.gap(8).widest(offered_ || suggested_ ? 860 : width::column)})
             .height(is_cramped() ? 0 : height::tabs);
+    }
+
+    View word_to_friend() {
+        if (visit() != nullptr && visit()->seat()) {
+            return choice(
+                "react", tr("React"), [this] { context_.open(react_scene(context_, game_)); },
+                Command::hint);
+        }
+        const auto share = [this] { context_.open(share_scene(context_, game_)); };
+        return is_wide() || record_.awaits_sending()
+                   ? choice("share", tr("Share"), share)
+                   : icon_button("share", Sprite::share, tr("Share"), share);
     }
 
     /// Another rule set, or another rival.
@@ -255,7 +301,7 @@ private:
 
     void back_to_board() {
         game_->slide().start(context_.timeline().animate(300ms));
-        context_.cut_to(playing_scene(context_, game_));
+        context_.cut_to(scene_of(context_, game_));
     }
 
     void go_back() override { leave(context_, referee()); }
@@ -280,6 +326,9 @@ private:
         }
         if (series.is_in_mid_match()) {
             note.add_line(standing_text(series));
+        }
+        if (visit() != nullptr) {
+            add_room_note(note, *visit());
         }
         return note;
     }

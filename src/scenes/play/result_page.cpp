@@ -8,7 +8,8 @@
 namespace ttt {
 namespace {
 
-View standing(const Referee& referee) {
+View standing(const GameView& game) {
+    const Referee& referee = game.referee();
     const Setup& setup = referee.setup();
     const Score score = referee.score();
     const auto side = [&](Mark mark) {
@@ -17,8 +18,10 @@ View standing(const Referee& referee) {
     const View figures =
         text(Message::plain(std::to_string(score.wins) + " : " + std::to_string(score.losses)),
              type::button);
-    const View line =
-        flow({side(setup.letter), figures, side(other(setup.letter))}).gap(space::near);
+    const Mark second = other(setup.letter);
+    const View line = flow({emote_bubble(game, setup.letter), side(setup.letter), figures,
+                            side(second), emote_bubble(game, second)})
+                          .gap(space::near);
     return column({line.when(referee.scenario().counts), soft_text(score_text(referee))}).gap(0);
 }
 
@@ -32,7 +35,6 @@ Mark on_stage(const GameView& game) {
 } // namespace
 
 View result_page(const GameView& game, const ResultPage& parts) {
-    const Referee& referee = game.referee();
     const View figure = side_figure(game, on_stage(game)).height(90);
     const View board = row({parts.board.grow()}).square(least_board);
     const auto fading = [&](View part) { return part.arriving(parts.presence); };
@@ -40,7 +42,7 @@ View result_page(const GameView& game, const ResultPage& parts) {
         const View said = speech_bubble(game, Tail::end);
         const bool has_figure = figure.exists() && screen().size().x >= scaled(460);
         const View words =
-            column({parts.prize.roomy(figure.exists() ? 84 : 120), parts.note, standing(referee),
+            column({parts.prize.roomy(figure.exists() ? 84 : 120), parts.note, standing(game),
                     row({said}).end().optional().when(said.exists() && has_figure)});
         const View both = row({words.gap(space::hair).grow(), figure.width(150).when(has_figure)});
         const View above = scroll("words", column({parts.headline, both.grow()}).gap(space::hair));
@@ -51,13 +53,12 @@ View result_page(const GameView& game, const ResultPage& parts) {
     // With no prize to show, the rival has the room.
     const float size = parts.prize.exists() ? 190 : 290;
     parts.prize.roomy(figure.exists() ? 140 : 230);
-    const View beside =
-        column({speech_bubble(game, Tail::start), standing(referee).when(is_wide())});
+    const View beside = column({speech_bubble(game, Tail::start), standing(game).when(is_wide())});
     beside.measure(scaled(150)).grow().widest(300);
     const View rival =
         row({figure.roomy(size).width(110).measure(size / figure_tallness).optional(), beside});
     const View words = column({parts.headline, parts.prize, parts.note,
-                               standing(referee).when(!is_wide()), rival.optional()})
+                               standing(game).when(!is_wide()), rival.optional()})
                            .gap(is_low() ? space::hair : 10);
     const View panel = column(
         {scroll("words", words).grow(), parts.first_choices, parts.other_choices.when(is_low())});

@@ -3,8 +3,36 @@
 
 #include "shell/pictures.hpp"
 #include "text/match_words.hpp"
+#include "text/room_words.hpp"
 
 namespace ttt {
+namespace {
+
+View presence(const GameView& game, Mark mark) {
+    const Visit* const visit = game.visit();
+    const std::optional<bool> is_here =
+        visit == nullptr || mark == visit->seat() ? std::nullopt : visit->is_present(mark);
+    if (!is_here) {
+        return {};
+    }
+    const View dot = blank().size(12).surface(
+        *is_here ? Surface{colours().good, 6} : Surface{transparent, 6, colours().soft_text});
+    // TRANSLATORS: Under a friend's name: whether they have the game open.
+    const Sentence words = *is_here ? tr_as("a friend", "Here") : tr_as("a friend", "Away");
+    return row({dot, soft_text(words, type::small)}).gap(space::tight).start();
+}
+
+View bubble_with(Wording words, float size) {
+    return on_card(text(words, size).colour(bubble_ink), bubble_colour).hug();
+}
+
+} // namespace
+
+View emote_bubble(const GameView& game, Mark mark) {
+    const std::optional<Emote> emote =
+        game.visit() == nullptr ? std::nullopt : game.visit()->emote_of(mark);
+    return emote ? bubble_with(emote_words[*emote], type::note).padding(12, space::tight) : View();
+}
 
 View side_plate(const GameView& game, Mark mark, bool is_lit, bool shows_face) {
     const Referee& referee = game.referee();
@@ -14,7 +42,8 @@ View side_plate(const GameView& game, Mark mark, bool is_lit, bool shows_face) {
     // With no bubble to say it in, what a rival says takes the place of their level.
     const Sentence line = shows_face && !referee.is_over() ? game.rival_line() : Sentence{};
     const View under_name =
-        level ? soft_text(line.empty() ? names::levels[*level] : line, type::small) : View();
+        level ? soft_text(line.empty() ? names::levels[*level] : line, type::small)
+              : presence(game, mark);
     // As it was before this game, so that it does not give the end away.
     const Score score = referee.score_before();
     const int wins = is_first ? score.wins : score.losses;
@@ -22,6 +51,7 @@ View side_plate(const GameView& game, Mark mark, bool is_lit, bool shows_face) {
         mark_picture(mark).size(46),
         face ? face_picture(*face).size(46) : View(),
         text_lines({text(seat_text(referee.setup(), mark), type::body), under_name.optional()}),
+        emote_bubble(game, mark),
         text(Message::plain(wins), type::headline)
             .width(space::far)
             .when(referee.scenario().counts),
@@ -43,10 +73,8 @@ View side_figure(const GameView& game, Mark mark) {
 }
 
 View speech_bubble(const GameView& game, Tail tail) {
-    const View words = text(game.rival_line(), is_cramped() ? type::small : type::body);
-    return on_card(words.colour(bubble_ink), bubble_colour)
+    return bubble_with(game.rival_line(), is_cramped() ? type::small : type::body)
         .padding(space::near, is_cramped() ? space::tight : 12)
-        .hug()
         .paint([tail](Canvas& canvas, const Rect& bubble) { draw_tail(canvas, bubble, tail); });
 }
 

@@ -12,6 +12,8 @@ View side_plate(const GameView& game, Mark mark, bool is_lit, bool shows_face);
 /// Nothing for a side that has no face.
 View side_figure(const GameView& game, Mark mark);
 
+/// What that side has just said in a room, if anything.
+View emote_bubble(const GameView& game, Mark mark);
 /// What the rival says; nothing while it is silent.
 View speech_bubble(const GameView& game, Tail tail);
 

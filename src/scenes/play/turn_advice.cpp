@@ -1,7 +1,7 @@
 // Asks the coach once a turn, for the hint and the move values alike.
 #include "scenes/play/turn_advice.hpp"
 
-#include "text/coach_words.hpp"
+#include "text/coach/coach_words.hpp"
 #include "text/match_words.hpp"
 
 namespace ttt {

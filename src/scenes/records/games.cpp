@@ -3,6 +3,7 @@
 #include "scenes/records/tables.hpp"
 #include "scenes/scenes.hpp"
 #include "text/record_words.hpp"
+#include "text/room_words.hpp"
 
 namespace ttt {
 namespace {
@@ -14,10 +15,13 @@ public:
     GamesScene(Context& context, Listing listing)
         : Scene(context, "games", tr("All games"), {"game", 0}), listing_(listing) {}
 
-    bool is_busy() const override { return pending_.is_waiting(); }
+    bool is_busy() const override { return pending_.is_waiting() || check_; }
     void refresh() override { pending_ = context_.store().all_games(); }
 
     void tick() override {
+        if (check_) {
+            follow_check();
+        }
         if (std::optional<Games> games = pending_.take()) {
             games_ = context_.own(std::move(*games));
             list();
@@ -59,6 +63,9 @@ public:
             listed_.empty() ? View() : long_list("games", listed_.size(), row).reserve(150).grow(),
             button_row({
                 soft_text(range, type::small).measure(scaled(190)).when(!listed_.empty()),
+                small_button("check", check_ ? tr("Checking…") : tr("Check for moves"),
+                             [this] { check(); })
+                    .when(has_rooms_),
                 small_button("export", tr("Export"), [this] { context_.export_games(); })
                     .when(!games_.empty()),
                 small_button("import", tr("Import"), [this] { context_.ask_for_import(); }),
@@ -96,7 +103,27 @@ private:
             .gap(space::tight);
     }
 
+    void check() {
+        if (!check_) {
+            check_.emplace(context_.courier(), context_.store());
+        }
+    }
+
+    void follow_check() {
+        check_->poll(context_.time());
+        if (check_->is_done()) {
+            const auto& failure = check_->failure();
+            context_.tell(failure ? outage_text(failure->first, failure->second)
+                                  : tr("The list is up to date."));
+            check_.reset();
+            refresh();
+        }
+    }
+
     void list() {
+        has_rooms_ = std::ranges::any_of(games_, [](const GameRecord& game) {
+            return game.setup().is_in_room && !game.result && game.status == GameStatus::open;
+        });
         listed_.clear();
         for (const GameRecord& game : games_) {
             if (listing_ == Listing::all || game.can_continue()) {
@@ -136,20 +163,27 @@ private:
             std::erase(games_, game);
             list();
         };
-        Passage costs = game.setup().lone_player()
-                            ? tr("If you resign, it counts as a loss.")
-                            : tr("It is {mark}’s turn, so resigning is a loss for {mark}.")
-                                  .with("mark", letter_of(game.resigner()));
-        costs.add(tr("If you discard it, nobody wins or loses."));
-        ask(context_,
-            {"unfinished",
-             tr("Play on?"),
-             costs,
-             {{"continue", tr("Continue"),
-               [this, game] { context_.start_over(continued_game_scene(context_, game)); }},
-              {"resign", tr("Resign"), std::bind_front(end_by, command::Resign{})},
-              {"discard", tr("Discard"), std::bind_front(end_by, command::Discard{})}},
-             game.game.position()});
+        const auto go_on = [this, game] {
+            context_.start_over(continued_game_scene(context_, game));
+        };
+        Question question{
+            "unfinished",
+            tr("Play on?"),
+            tr("If you discard it, it leaves this list, and its link still leads back to it."),
+            {{"continue", tr("Continue"), go_on}},
+            game.game.position()};
+        if (Referee(Seed{}, game).can(command::Resign{})) {
+            question.detail = game.setup().lone_player()
+                                  ? tr("If you resign, it counts as a loss.")
+                                  : tr("It is {mark}’s turn, so resigning is a loss for {mark}.")
+                                        .with("mark", letter_of(game.resigner()));
+            question.detail.add(tr("If you discard it, nobody wins or loses."));
+            question.answers.push_back(
+                {"resign", tr("Resign"), std::bind_front(end_by, command::Resign{})});
+        }
+        question.answers.push_back(
+            {"discard", tr("Discard"), std::bind_front(end_by, command::Discard{})});
+        ask(context_, std::move(question));
     }
 
     Listing listing_;
@@ -157,6 +191,8 @@ private:
     Games games_;
     /// The one begun last comes first.
     std::vector<const GameRecord*> listed_;
+    bool has_rooms_ = false;
+    std::optional<RoomCheck> check_;
     Periods months_;
     Periods days_;
     std::size_t stepped_to_ = 0;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/review.hpp"
-#include "text/coach_words.hpp"
+#include "text/coach/coach_words.hpp"
 
 namespace ttt {
 

@@ -1,5 +1,5 @@
 // Hints and verdicts. A reason always follows as a sentence of its own.
-#include "text/coach_words.hpp"
+#include "text/coach/coach_words.hpp"
 
 #include "text/names.hpp"
 

@@ -1,5 +1,5 @@
 // Narrows the move down to its board or, where there is no choice of board, to its row.
-#include "text/clues.hpp"
+#include "text/coach/clues.hpp"
 
 #include "text/names.hpp"
 

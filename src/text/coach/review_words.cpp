@@ -1,5 +1,5 @@
 // The review's headings and comments.
-#include "text/review_words.hpp"
+#include "text/coach/review_words.hpp"
 
 #include "coach/fault.hpp"
 

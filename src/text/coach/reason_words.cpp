@@ -1,5 +1,5 @@
 // The sentence for each of the coach's reasons.
-#include "text/coach_words.hpp"
+#include "text/coach/coach_words.hpp"
 
 #include "text/names.hpp"
 

@@ -1,0 +1,138 @@
+// The board, while a game in a room is on.
+#include "scenes/play/board_controls.hpp"
+#include "scenes/play/game_page.hpp"
+#include "scenes/rooms/rooms.hpp"
+#include "text/match_words.hpp"
+#include "text/position_words.hpp"
+#include "text/room_words.hpp"
+
+namespace ttt {
+namespace {
+
+class RoomBoard final : public Scene {
+public:
+    RoomBoard(Context& context, SharedGame game)
+        : Scene(context, "playing"), game_(std::move(game)), visit_(*game_->visit()),
+          controls_(context, focus_, *game_) {}
+
+    Staging staging() const override { return {game_->host(), true}; }
+    bool shows_game() const override { return true; }
+    bool is_busy() const override { return game_->is_busy(); }
+    std::vector<Message> read_out() const override { return game_->in_words(); }
+    void tick() override { game_->tick(); }
+
+    void refresh() override {
+        if (referee().is_over()) {
+            context_.cut_to(result_scene(context_, game_));
+        } else if (std::exchange(followed_, referee().game()) != referee().game()) {
+            controls_.follow();
+            context_.announce(turn_text(referee()));
+            if (referee().awaits_person()) {
+                context_.announce(controls_.guidance().value_or(Message()));
+            }
+        }
+    }
+
+    void handle(const Action& action, const Tree& tree) override {
+        const auto* const command = action.as<Command>();
+        if (visit_.seat() && !visit_.has_given_up() && controls_.handle(action, tree)) {
+            refresh();
+        } else if (command != nullptr) {
+            obey(*command);
+        }
+    }
+
+    View view() override {
+        const auto paint = [this](Canvas& canvas, const Rect& square) {
+            BoardView board = controls_.view();
+            board.cursor = visit_.seat() ? board.cursor : std::nullopt;
+            draw_game_board(canvas, square, board, game_->slide());
+        };
+        return game_page(
+            *game_, {.headline = visit_.has_given_up() ? tr("No live game") : turn_text(referee()),
+                     .note = note(),
+                     .lit = referee().position().turn(),
+                     .board = controls_.grid(paint),
+                     .prompts = prompts()});
+    }
+
+private:
+    const Referee& referee() const { return game_->referee(); }
+    const RoomState& state() const { return visit_.state().value(); }
+    Mark theirs() const { return other(referee().setup().letter); }
+
+    View prompts() const {
+        const bool is_asked = visit_.offer_to_us().has_value();
+        const bool plays = visit_.seat() && !visit_.has_given_up();
+        return prompt_row(
+            context_,
+            {{Digit{1}, tr("Place"), Prompt::informs_if(plays && !is_asked)},
+             {Command::redo, tr("Accept"), Prompt::shown_if(is_asked), Image{Sprite::tick}},
+             {Command::undo, tr("Decline"), Prompt::shown_if(is_asked), Image{Sprite::x}},
+             {Command::hint, tr("React"), Prompt::shown_if(plays && !is_asked),
+              Image{Sprite::talk}},
+             {Command::back, controls_.has_pick() ? tr("Back") : tr("Pause"), Prompt::Use::button,
+              Image{Sprite::pause}}});
+    }
+
+    void obey(Command command) {
+        const std::optional<Offer> offer = visit_.offer_to_us();
+        if (offer && (command == Command::redo || command == Command::undo)) {
+            context_.play(Cue::menu, command == Command::redo ? step::on : step::back);
+            visit_.ask(command == Command::redo ? Verb::accept : Verb::decline, *offer);
+        } else if (command == Command::undo && !visit_.ask(Verb::offer, Offer::takeback)) {
+            controls_.refuse(tr("You cannot ask for that now."));
+        } else if (command == Command::hint && visit_.can(Verb::react)) {
+            context_.open(react_scene(context_, game_));
+        } else if (command == Command::back && !controls_.go_back()) {
+            context_.open(room_pause_scene(context_, game_));
+        }
+    }
+
+    /// The one thing most worth saying under the title.
+    View note() const {
+        if (const std::optional<Offer> offer = visit_.offer_to_us(); offer && !visit_.outage()) {
+            return text(offer_text(state(), theirs(), *offer)).colour(colours().text);
+        }
+        if (controls_.refusal() && !visit_.outage()) {
+            return text(*controls_.refusal()).colour(colours().bad);
+        }
+        return connection_note(visit_, guidance());
+    }
+
+    Message guidance() const {
+        if (!visit_.seat()) {
+            return tr("You are watching.");
+        }
+        if (visit_.our_offer()) {
+            return tr("Waiting for {name} to answer…").with("name", guest_text(state(), theirs()));
+        }
+        if (const std::optional<Message> warning = limit_warning(referee().position());
+            warning && !controls_.has_pick()) {
+            return *warning;
+        }
+        const std::optional<Message> where = controls_.guidance();
+        if (where && referee().awaits_person()) {
+            return *where;
+        }
+        if (!referee().awaits_person() && visit_.is_present(theirs()) == false &&
+            !referee().time_left()) {
+            return tr("You can leave, and come back with Continue.");
+        }
+        return where ? Message() : names::rules_in_brief[state().terms.rules];
+    }
+
+    SharedGame game_;
+    Visit& visit_;
+    BoardControls controls_;
+    /// The one that the cursor and the speech have caught up with.
+    std::optional<Game> followed_;
+};
+
+} // namespace
+
+ScenePointer room_board_scene(Context& context, SharedGame game) {
+    return std::make_shared<RoomBoard>(context, std::move(game));
+}
+
+} // namespace ttt

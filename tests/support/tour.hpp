@@ -242,7 +242,7 @@ struct Tour {
         state.seats[Mark::o] = Guest{"MMMMMMMMMMMMMMMM"};
         state.game = game_of(RuleSet::ultimate, ultimate_middle);
         tell();
-        visit({"back", "resign", "keep", "resume"});
+        visit({"back", "resign", "keep"});
         stage->press(Command::hint, device);
         look();
         visit({"back"});

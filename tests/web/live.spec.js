@@ -68,8 +68,11 @@ test("Chromium and Firefox play a match, and a third watches @chromium", async (
     const third = await visitor();
     await follow(third, link);
     await playOut("14253", game, friend);
-    await button(game, "Next game").click();
-    await button(friend, "Next game").click();
+    for (const each of [game, friend]) {
+      await each.logs("scene result");
+      await each.rests();
+      await button(each, "Next game").click();
+    }
     await Promise.all([game, friend].map((each) => each.logs("game classic O")));
     await playOut("142596", friend, game);
     await Promise.all([game, friend, third].map((each) => each.logs("match X")));
@@ -144,7 +147,9 @@ test("a browser plays the window through nginx, with TLS and in a subfolder @chr
     const game = await Game.inNewTab(context, proxy);
     const link = await invite(game, "best-of=1");
     expect(link).toContain(`${proxy.url}#room-`);
-    const wary = spawnSync(built("tictactoe"), ["--terminal", "--open", link], { env });
+    const wary = spawnSync(built("tictactoe"), ["--terminal", "--open", link], {
+      env: { HOME: `${env.HOME}-2` },
+    });
     expect(wary.stderr.toString()).toMatch(/certificate of 127.0.0.1:\d+ cannot be trusted/);
 
     const options = ["--events", "-", "--size", "640x480", "--open", link];
@@ -154,8 +159,9 @@ test("a browser plays the window through nginx, with TLS and in a subfolder @chr
     });
     const logs = (line) => expect.poll(() => desktop.lines).toContain(line);
     const find = ["search", "--sync", "--onlyvisible", "--pid", desktop.child.pid];
-    const press = (key) => execFileSync("xdotool", [...find, "windowfocus", "--sync", "key", key]);
+    const press = (key) => execFileSync("xdotool", ["key", key]);
     await logs("scene connect");
+    execFileSync("xdotool", [...find, "windowfocus", "--sync"]);
     await expect(() => {
       press("Return");
       expect(desktop.lines).toContain("scene playing");

@@ -50,7 +50,8 @@ View side_plate(const GameView& game, Mark mark, bool is_lit, bool shows_face) {
     const View content = row({
         mark_picture(mark).size(46),
         face ? face_picture(*face).size(46) : View(),
-        text_lines({text(seat_text(referee.setup(), mark), type::body), under_name.optional()}),
+        text_lines({text(seat_text(referee.setup(), mark), type::body),
+                    under_name.optional(level.has_value())}),
         emote_bubble(game, mark),
         text(Message::plain(wins), type::headline)
             .width(space::far)

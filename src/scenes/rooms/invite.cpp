@@ -47,14 +47,16 @@ public:
         picture.role(ViewRole::image).name(tr("The link as a QR code")).square(170, 330);
         const View note = visit_->outage() ? connection_note(*visit_, {})
                                            : text(advice()).colour(sending_.colour(colours()));
+        const float gap = is_low() ? space::tight : space::near;
         const View below = column({text(shown_link_, type::body),
                                    button("send", sending_.label(true), [this] { send(); }),
-                                   note.reserve(is_low() ? 0 : height::tabs)});
+                                   note.reserve(is_low() ? 0 : height::tabs)})
+                               .gap(gap);
         if (is_low() && !is_upright()) {
             return page(row({column({heading, below}).grow().widest(width::column), picture})
                             .gap(space::apart));
         }
-        return page(column({heading, picture, below}).widest(width::column));
+        return page(column({heading, picture, below}).gap(gap).widest(width::column));
     }
 
 private:

@@ -50,7 +50,9 @@ public:
             own_name_button(context_, player_).when(can_join),
             connection_note(*visit_, can_join ? Message() : connecting_),
         });
-        return with_board(heading.gap(space::tight), buttons, board_picture(state.game.position()));
+        return with_board(heading.gap(space::tight),
+                          buttons.gap(is_low() ? space::tight : space::near),
+                          board_picture(state.game.position()));
     }
 
 private:

@@ -92,7 +92,7 @@ private:
     /// The one thing most worth saying under the title.
     View note() const {
         if (const std::optional<Offer> offer = visit_.offer_to_us(); offer && !visit_.outage()) {
-            return text(offer_text(state(), theirs(), *offer)).colour(colours().text);
+            return text(offer_text(state(), theirs(), *offer)).colour(colours().good);
         }
         if (controls_.refusal() && !visit_.outage()) {
             return text(*controls_.refusal()).colour(colours().bad);

@@ -25,9 +25,10 @@ struct Curl {
     void* library = ::dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL);
     bool is_whole = true;
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): it makes a declaration.
+// NOLINTBEGIN(bugprone-macro-parentheses): it makes a declaration.
 #define TTT_FROM_CURL(name)                                                                        \
     decltype(&curl_##name) name = reinterpret_cast<decltype(&curl_##name)>(find("curl_" #name))
+    // NOLINTEND(bugprone-macro-parentheses)
     TTT_FROM_CURL(easy_init);
     TTT_FROM_CURL(easy_setopt);
     TTT_FROM_CURL(easy_getinfo);

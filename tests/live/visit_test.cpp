@@ -21,7 +21,7 @@ struct Tab {
     Visit::Services services() {
         return {line, copy.store, log, [this] { return now(); }};
     }
-    void enter(RoomLink link) { stay = std::make_unique<Visit>(services(), std::move(link)); }
+    void enter(const RoomLink& link) { stay = std::make_unique<Visit>(services(), link); }
     void reload() {
         const RoomLink link = stay->room();
         stay.reset();

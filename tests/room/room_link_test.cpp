@@ -22,10 +22,11 @@ std::optional<CodeFault::Kind> link_fault_in(const std::string& text) {
 
 TEST_CASE("a room's link is found however it is passed on", "[room]") {
     const std::string clean = "https://play.example/ttt/#room-k7f2q9xw4m";
+    const std::string twice = clean + " " + clean;
     for (const std::string& text : std::vector<std::string>{
              clean, " " + clean + "\r\n", "Play tic-tac-toe with me: " + clean + ".",
              "<" + clean + ">", "(" + clean + ")", "[join](" + clean + ")", "“" + clean + "”",
-             "遊ぼう" + clean + "。", "\xEF\xBB\xBF" + clean, clean + " " + clean,
+             "遊ぼう" + clean + "。", "\xEF\xBB\xBF" + clean, twice,
              "HTTPS://Play.Example/ttt/#ROOM-K7F2Q9XW4M", "play.example/ttt#room-k7f2q9xw4m",
              "https://play.example/ttt/index.html?fbclid=1#room-k7f2q9xw4m",
              "https://play.example/ttt/%23room-k7f2q9xw4m"}) {

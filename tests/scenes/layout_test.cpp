@@ -141,7 +141,8 @@ TEST_CASE("a language a third longer than English fits too, and no sentence stay
     // The pseudo-language puts "ü" after each vowel. These are the same in every language.
     const std::regex untranslated(
         "[a-z]+-[xo]-[0-9a-z-]*|a\\.db|Žofia( Nováková)?|^(Aa|[a-z]|Options|Share)$|"
-        "English|Deutsch|Español|Français|Italiano|Polski|Português|Türkçe");
+        "[-.a-z]+\\.example(/[^ "
+        "]*)?|English|Deutsch|Español|Français|Italiano|Polski|Português|Türkçe");
     const std::regex english("[aeiou](?!ü)");
     tour({}, size, [&](const DrawList& frame, const Tree& tree) {
         check_layout(frame, tree, size);

@@ -11,21 +11,21 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr Settings all_changed{true,
-                               1024,
-                               768,
-                               Theme::high_contrast,
-                               130,
-                               true,
-                               40,
-                               true,
-                               false,
-                               Pace::slow,
-                               DigitOrder::phone,
-                               true,
-                               RuleSet::vanishing,
-                               Level::hard,
-                               Mark::o};
+const Settings all_changed{true,
+                           1024,
+                           768,
+                           Theme::high_contrast,
+                           130,
+                           true,
+                           40,
+                           true,
+                           false,
+                           Pace::slow,
+                           DigitOrder::phone,
+                           true,
+                           RuleSet::vanishing,
+                           Level::hard,
+                           Mark::o};
 
 std::string repeated(const std::string& part, int times) {
     std::string text;

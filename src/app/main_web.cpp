@@ -52,11 +52,7 @@ void play(std::span<const char* const> arguments) {
     }
     const std::string link = page::part("history").call<std::string>("takeCode");
     const Opened found = open_text(link);
-    if (const auto* sent = std::get_if<SentGame>(&found)) {
-        launch.sent = *sent;
-    } else if (const auto* room = std::get_if<RoomLink>(&found)) {
-        launch.room = *room;
-    }
+    launch.open(found);
     // The page gives the size, so it is not saved.
     static WindowGame game(
         {settings, true, launch, seed, host, Worker::Mode::at_once, note_game_in_hand}, store, log);

@@ -126,16 +126,13 @@ void add_people_options(CLI::App& app, Options& options) {
                   options.clock = std::chrono::seconds(parse_number<int>(value).value_or(-1));
                   return options.clock.count() >= 0 && options.clock <= Setup::longest_clock;
               });
-    add_value(app, "--open", "TEXT", tr("Open a friend’s link or game code"),
+    add_value(app, "--open", "TEXT", tr("Open a friend’s link or game code, or an Ultimate FEN"),
               [&](const std::string& value) {
                   const Opened found = open_text(value);
                   if (const auto* fault = std::get_if<CodeFault>(&found)) {
                       throw CLI::ValidationError("--open", to_text(code_fault_text(*fault)));
                   }
-                  const auto* const room = std::get_if<RoomLink>(&found);
-                  options.room = room != nullptr ? std::optional(*room) : std::nullopt;
-                  options.sent =
-                      room != nullptr ? std::nullopt : std::optional(std::get<SentGame>(found));
+                  options.opened = found;
                   return true;
               })
         ->excludes("--moves", "--puzzle", "--learn", "--best-of", "--clock");
@@ -318,8 +315,9 @@ Launch Options::launch(RuleSet under) const {
     Launch launch;
     launch.is_repeatable = seed.has_value();
     launch.best_of = best_of;
-    launch.sent = sent;
-    launch.room = room;
+    if (opened) {
+        launch.open(*opened);
+    }
     if (invites) {
         launch.invitation = {{under, best_of, clock}, letter.value_or(Mark::x)};
     }

@@ -69,8 +69,7 @@ struct Options {
     std::string puzzle_id;
     std::optional<int> best_of;
     std::chrono::seconds clock{0};
-    std::optional<SentGame> sent;
-    std::optional<RoomLink> room;
+    std::optional<Opened> opened;
     bool invites = false;
     std::optional<std::string> server;
     std::optional<Seed> seed;

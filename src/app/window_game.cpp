@@ -74,7 +74,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
                store.wait();
                return first_scene(context, run.launch);
            },
-           menu_scene, arrival_scene, room_scene, confirm_import},
+           menu_scene, opened_scene, confirm_import},
           [this](std::string_view text) { return font_.width(text); }, tracker_.viewport()),
       speech_(run.speech_mode), saved_(run.settings), last_frame_(real_time()) {
     handle_events();

@@ -1,4 +1,4 @@
-// Draws the coach's rings, ghosts, arrows and names.
+// Draws the coach's rings, ghosts, names and bands.
 #include "board/annotation.hpp"
 
 #include "board/board_view.hpp"
@@ -17,59 +17,26 @@ public:
           leaves_room_(leaves_room) {}
 
     void paint() {
-        const MoveList& line = annotation_.line;
         if (annotation_.board) {
             geometry_.ring_board(canvas_, *annotation_.board, geometry_.stroke() / 2, tone_);
         }
-        for (std::size_t i = 0; i < line.size() && !position_.is_nested(); ++i) {
-            paint_ghost(line[i], mover_of(i));
-        }
-        if (!line.empty()) {
-            geometry_.ring(canvas_, line[0], tone_);
-        }
-        for (std::size_t i = 1; i < line.size(); ++i) {
-            paint_arrow(geometry_.place(line[i - 1]), geometry_.place(line[i]));
-        }
-        for (std::size_t i = 0; i < line.size(); ++i) {
-            paint_name(line[i], true, colour_of(mover_of(i), palette_));
+        if (const std::optional<Move> move = annotation_.move) {
+            Rect rect = geometry_.place(*move);
+            if (!move->is_nested()) {
+                draw_mark(canvas_, leaves_room_ ? rect.cut_top(rect.h * 0.8F).square() : rect,
+                          position_.turn(), ghost_opacity);
+            }
+            geometry_.ring(canvas_, *move, tone_);
+            paint_name(*move, true, colour_of(position_.turn(), palette_));
         }
         for (const Move spot : annotation_.spots) {
-            if (!line.contains(spot)) {
+            if (spot != annotation_.move) {
                 paint_name(spot, leaves_room_ || position_.mark_at(spot), tone_);
             }
         }
     }
 
 private:
-    Mark mover_of(std::size_t index) const {
-        return index % 2 == 0 ? position_.turn() : other(position_.turn());
-    }
-
-    void paint_ghost(Move place, Mark mark) {
-        Rect rect = geometry_.place(place);
-        if (position_.mark_at(place)) {
-            // That mark will have vanished by then.
-            canvas_.box(rect, BoardGeometry::corner(rect), palette_.tile);
-        }
-        draw_mark(canvas_, leaves_room_ ? rect.cut_top(rect.h * 0.8F).square() : rect, mark,
-                  ghost_opacity);
-    }
-
-    void paint_arrow(const Rect& from, const Rect& to) {
-        const Vec2 along = to.middle() - from.middle();
-        const Vec2 way = along * (1 / along.length());
-        const Vec2 across{-way.y, way.x};
-        const float clear = from.w * (position_.is_nested() ? 0.44F : 0.3F);
-        const Vec2 tip = to.middle() - way * clear;
-        const float head = geometry_.stroke() * 3;
-        const Colour colour = palette_.text;
-        canvas_.line(from.middle() + way * clear, tip, geometry_.stroke(), colour);
-        for (const float side : {-0.6F, 0.6F}) {
-            canvas_.line(tip - way * head + across * (head * side), tip, geometry_.stroke(),
-                         colour);
-        }
-    }
-
     /// In Ultimate the name fills its cell, in the colour of the mark that it stands for.
     void paint_name(Move place, bool is_crowded, Colour colour) {
         const Rect cell = geometry_.place(place);
@@ -95,26 +62,20 @@ private:
 
 } // namespace
 
-Annotation::Annotation(const Position& position, const Voice& voice, Move move,
+Annotation::Annotation(const Position& position, const Voice& voice, Move its_move,
                        const Reason* reason, Tone its_tone)
-    : tone(its_tone), spots(reason == nullptr ? MoveList() : reason->spots),
-      board(reason == nullptr ? std::nullopt : reason->board), names(position, voice, move, spots) {
-    line.push_back(move);
-}
+    : tone(its_tone), move(its_move), spots(reason == nullptr ? MoveList() : reason->spots),
+      board(reason == nullptr ? std::nullopt : reason->board),
+      names(position, voice, its_move, spots) {}
 
 Annotation Annotation::of(const Position& position, const Voice& voice, const Hint& hint) {
     using enum Hint::Outlook;
     Annotation annotation(position, voice, hint.move, &hint.reason,
                           hint.outlook == not_lost ? Tone::good : Tone::bad);
     if (hint.outlook == lost_at_once || hint.outlook == no_safe_cell) {
-        annotation.line = {};
+        annotation.move.reset();
     }
     return annotation;
-}
-
-void Annotation::follow_with(Move move) {
-    line.push_back(move);
-    names.add(move);
 }
 
 Colour colour_of(Annotation::Tone tone, const Palette& palette) {
@@ -127,6 +88,28 @@ Colour colour_of(Annotation::Tone tone, const Palette& palette) {
 void draw_annotation(Canvas& canvas, const BoardGeometry& geometry, const Position& position,
                      const Annotation& annotation, bool leaves_room) {
     AnnotationPainter(canvas, geometry, position, annotation, leaves_room).paint();
+}
+
+void draw_plan(Canvas& canvas, const BoardGeometry& geometry, const Plan& plan) {
+    const Palette& palette = canvas.palette();
+    for (const std::optional<Plan::Aim>& aim : {plan.crossing, std::optional(plan.aim)}) {
+        if (aim) {
+            const Cell first = aim->boards.lowest();
+            const Vec2 from = geometry.key(first).middle();
+            const Vec2 through = geometry.key((aim->boards - first).lowest()).middle();
+            canvas.line(from, through + (through - from), geometry.square.w * 0.11F,
+                        paint_of(aim->side, palette).faded(0.26F));
+        }
+    }
+    geometry.ring_board(canvas, plan.deciding_board, 1.5F * geometry.stroke(), palette.star);
+    if (plan.squeeze) {
+        const Rect board = geometry.key(plan.squeeze->board);
+        const float size = board.w * 0.17F;
+        const Rect sign =
+            Rect::around({board.right() - size * 0.2F, board.y + size * 0.2F}, size, size);
+        canvas.box(sign.inset(-size * 0.2F), size, palette.well);
+        canvas.image(sign, {Sprite::warning}, palette.bad);
+    }
 }
 
 } // namespace ttt

@@ -12,6 +12,9 @@ public:
 
     void paint() {
         paint_playable_boards();
+        if (view_.plan != nullptr) {
+            draw_plan(canvas_, geometry_, *view_.plan);
+        }
         if (view_.dangers != nullptr) {
             paint_dangers(*view_.dangers);
         }
@@ -130,9 +133,8 @@ private:
     void paint_words(Move place) {
         const Rect rect = geometry_.place(place);
         const Advice* value = value_at(place);
-        const bool has_ghost =
-            (view_.can_move && view_.cursor == place) ||
-            (view_.annotation != nullptr && view_.annotation->line.contains(place));
+        const bool has_ghost = (view_.can_move && view_.cursor == place) ||
+                               (view_.annotation != nullptr && view_.annotation->move == place);
         const float size = canvas_.type_for_cell(rect.w * (place.is_nested() ? 0.3F : 0.17F));
         const bool has_room_for_both = value == nullptr || rect.h > 2 * size + 2;
         Rect value_area = rect.inset(1);

@@ -31,6 +31,7 @@ struct BoardView {
 
     /// What the coach is talking about.
     const Annotation* annotation = nullptr;
+    const Plan* plan = nullptr;
     /// Every move's worth.
     const Analysis* values = nullptr;
     /// What a helper points out.

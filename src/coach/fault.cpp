@@ -8,18 +8,12 @@ class Comparison {
 public:
     Comparison(const UltimateBoard& before, Move played, Move better)
         : before_(before), after_(before.after(played)), instead_(before.after(better)),
-          better_(better) {}
+          played_(played), better_(better) {}
 
     /// The plainest difference comes first.
     std::optional<Reason> fault(Worth worth, std::optional<Move> reply) const {
-        if (instead_.outcome() == win_for(us_)) {
-            return because(Why::passes_up_game);
-        }
-        if (const std::optional<Move> win = after_.winning_move()) {
-            return because(Why::allows_win, *win);
-        }
-        if (after_.outcome()) {
-            return because(Why::only_draws);
+        if (before_.winning_move() || after_.winning_move() || after_.outcome()) {
+            return explain(before_, {played_, {}}, false);
         }
         if (!reply) {
             return chance_missed();
@@ -89,6 +83,7 @@ private:
     const UltimateBoard& before_;
     UltimateBoard after_;
     UltimateBoard instead_;
+    Move played_;
     Move better_;
     Mark us_ = before_.turn();
     Mark them_ = other(us_);
@@ -96,23 +91,57 @@ private:
 
 } // namespace
 
-std::optional<Reason> fault_of(const Position& position, const Advice& played, Move better,
+std::optional<Reason> fault_of(const Position& position, const Advice& played, const Advice& better,
                                std::optional<Move> reply) {
     if (position.is_nested()) {
-        return Comparison(position.ultimate(), played.move, better)
+        return Comparison(position.ultimate(), played.move, better.move)
             .fault(played.verdict.worth, reply);
     }
     // On a small board a losing move's own reason is how it loses, which the better move does not.
-    return played.verdict.worth == Worth::loss ? played.reason : because(Why::only_draws);
+    if (played.verdict.worth == Worth::loss || played.reason.why == Why::passes_up_win) {
+        return played.reason;
+    }
+    const bool forks =
+        better.reason.why == Why::forks || better.reason.why == Why::blocks_and_forks;
+    Reason missed = because(forks ? Why::passes_up_fork : Why::passes_up_forced_win, better.move);
+    missed.count = better.verdict.winner_moves();
+    return missed;
+}
+
+Reason effect_of(const Position& position, Move played, Move wanted) {
+    if (!position.is_nested()) {
+        return explain(position.small(), played.cell());
+    }
+    const UltimateBoard& before = position.ultimate();
+    if (before.after(played).outcome()) {
+        return explain(before, {played, {}}, false);
+    }
+    return Comparison(before, played, wanted)
+        .fault(Worth::open, before.after(played).board_winning_move())
+        .value_or(destination_of(before, played));
+}
+
+std::optional<Move> reply_in(const Reason& fault) {
+    switch (fault.why) {
+    case Why::passes_up_win:
+    case Why::passes_up_fork:
+    case Why::passes_up_forced_win: return std::nullopt;
+    case Why::passes_up_and_allows: return fault.spots[1];
+    default: return fault.spots.empty() ? std::nullopt : std::optional(fault.spots[0]);
+    }
 }
 
 std::optional<Reason> merit_of(const Advice& better, const Advice& played) {
     switch (better.reason.why) {
     case Why::gives_board:
     case Why::gives_free_choice:
-    case Why::wins_board_gives_one:
+    case Why::wins_board_gives_one: return std::nullopt;
     case Why::sends_to_empty:
-    case Why::sends_harmless: return std::nullopt;
+    case Why::sends_harmless:
+        if (better.move.cell() == played.move.cell()) {
+            return std::nullopt;
+        }
+        break;
     default: break;
     }
     return better.reason.why == played.reason.why ? std::nullopt : std::optional(better.reason);

@@ -2,68 +2,44 @@
 #include "coach/line.hpp"
 
 namespace ttt {
-namespace {
 
-/// More arrows than this cannot be followed by eye.
-constexpr std::size_t longest_line = 7;
-constexpr std::size_t usual_line = 4;
-
-} // namespace
-
-Line Line::after_played(Coach coach, const Review& review, std::size_t index) {
-    Line line = after(coach, review.game().truncated(index).position(), *review.played(index));
-    const Mistake* const mistake = review.mistake(index);
-    // Among equally good replies, the line has the one that the reason speaks of.
-    if (mistake != nullptr && mistake->fault && !mistake->fault->spots.empty()) {
-        line.add(mistake->fault->spots[0]);
-    } else if (const Analysis* const replies = review.analysis(index + 1)) {
-        line.add(replies->best().move);
+Line::Line(Coach coach, const Position& start, const MoveList& first_moves, Verdict verdict)
+    : coach_(coach), position_(start), moves_(first_moves), is_forced_(verdict.is_decisive()) {
+    for (const Move move : first_moves) {
+        position_.play(move);
     }
-    return line;
 }
 
-Line Line::after(Coach coach, const Position& start, const Advice& first) {
-    const bool ends_soon = first.verdict.is_decisive() && first.verdict.plies <= longest_line;
-    Line line(coach, start, ends_soon ? first.verdict.plies : usual_line);
-    line.add(first.move);
-    return line;
-}
-
-Line Line::reply_to(Coach coach, const Position& start, Move first) {
-    Line line(coach, start, 2);
-    line.add(first);
-    return line;
+bool Line::is_done() const {
+    constexpr std::size_t a_few = 9;
+    return position_.outcome() || (!is_forced_ && moves_.size() >= a_few);
 }
 
 void Line::advance() {
     while (const std::optional<Analysis> analysis = ask() ? asked_.take() : std::nullopt) {
-        add(analysis->best().move);
+        take(*analysis);
     }
 }
 
 const MoveList& Line::finish() {
     while (ask()) {
-        add(asked_.wait().best().move);
+        take(asked_.wait());
     }
     return moves_;
 }
 
-/// False once there is nothing to ask.
 bool Line::ask() {
     if (!is_done() && !asked_.is_waiting()) {
-        asked_ = coach_.glance_at(position_);
+        asked_ = looks_longer_ ? coach_.advise(position_) : coach_.glance_at(position_);
     }
     return !is_done();
 }
 
-void Line::add(Move move) {
-    const bool goes_on = !is_done() && !moves_.contains(move);
-    if (goes_on) {
-        moves_.push_back(move);
-        position_.play(move);
-    }
-    if (!goes_on || position_.outcome()) {
-        length_ = moves_.size();
+void Line::take(const Analysis& analysis) {
+    looks_longer_ = !looks_longer_ && is_forced_ && !analysis.best().verdict.is_decisive();
+    if (!looks_longer_) {
+        moves_.push_back(analysis.best().move);
+        position_.play(analysis.best().move);
     }
 }
 

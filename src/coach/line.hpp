@@ -1,43 +1,38 @@
-// How play goes on after a move, when both sides do their best.
+// How play goes on when both sides do their best.
 #pragma once
 
 #include "coach/coach.hpp"
-#include "coach/review.hpp"
 
 namespace ttt {
 
-/// Worked out a move at a time. It stops short of a place that it has used already, so that all of
-/// it can be drawn on one board.
+/// Worked out a move at a time: to the end of the game if that is forced, and otherwise a few
+/// moves.
 class Line {
 public:
-    /// The move played and the reply to it, as the review has them.
-    static Line after_played(Coach coach, const Review& review, std::size_t index);
-    /// Far enough to see a quick win through, and otherwise a few moves.
-    static Line after(Coach coach, const Position& start, const Advice& first);
-    /// Only the best reply.
-    static Line reply_to(Coach coach, const Position& start, Move first);
+    /// `verdict` is on the first of the moves that it starts with.
+    Line(Coach coach, const Position& start, const MoveList& first_moves, Verdict verdict);
 
     const MoveList& moves() const { return moves_; }
-    /// The most moves that it will come to.
-    std::size_t length() const { return length_; }
-    bool is_done() const { return moves_.size() == length_; }
+    bool is_done() const;
 
     /// Takes the answers that have come and asks the next question. It never waits.
     void advance();
     /// Waits for all of it.
     const MoveList& finish();
+    /// Drops the question that is under way, until the next `advance`.
+    void pause() { asked_ = {}; }
 
 private:
-    Line(Coach coach, const Position& start, std::size_t length)
-        : coach_(coach), position_(start), length_(length) {}
-
-    void add(Move move);
+    /// False once there is nothing to ask.
     bool ask();
+    void take(const Analysis& analysis);
 
     Coach coach_;
     Position position_;
-    std::size_t length_;
     MoveList moves_;
+    bool is_forced_;
+    /// A glance has not found the proof again.
+    bool looks_longer_ = false;
     Pending<Analysis> asked_;
 };
 

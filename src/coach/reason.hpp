@@ -12,11 +12,13 @@ namespace ttt {
 /// Each is a claim about the position after the move. A and B are `Reason::spots`.
 enum class Why : std::uint8_t {
     // Any rules
-    ends_in_draw, ///< The game is over, and drawn.
-    forces_win,   ///< We win in `count` moves whatever they do.
-    only_safe,    ///< Every other move loses.
-    keeps_draw,   ///< Best play draws.
-    allows_win,   ///< They win at once at A.
+    ends_in_draw,         ///< The game is over, and drawn.
+    forces_win,           ///< We win in `count` moves whatever they do.
+    only_safe,            ///< Every other move loses.
+    keeps_draw,           ///< Best play draws.
+    allows_win,           ///< They win at once at A.
+    passes_up_win,        ///< A would have won the game at once.
+    passes_up_and_allows, ///< The same, and now they win at once at B.
 
     // Classic and vanishing
     wins_now,
@@ -68,9 +70,11 @@ enum class Why : std::uint8_t {
     sends_to_empty,  ///< They are sent there, where there is no mark.
     sends_harmless,  ///< They are sent there, and cannot win it at once.
 
-    // Only for mistakes. A is their best reply.
-    only_draws,
-    passes_up_game,    ///< The game could have been won at once.
+    // Only for mistakes on a 3×3 board. A is the better move.
+    passes_up_fork,
+    passes_up_forced_win, ///< It wins in `count` moves.
+
+    // Only for mistakes in Ultimate. A is their best reply.
     passes_up_board,   ///< We could have won the board there, and win none.
     frees_for_board,   ///< They get a free choice, and win the board there at A.
     leaves_line,       ///< We could have blocked every line of theirs there, and do not.
@@ -102,5 +106,7 @@ inline Reason about(Cell board, Reason reason) {
 
 Reason explain(const SmallBoard& board, Cell cell);
 Reason explain(const UltimateBoard& position, RatedMove rated, bool all_others_lose);
+/// Where a move in Ultimate sends the other side, and what they can win there at once.
+Reason destination_of(const UltimateBoard& position, Move move);
 
 } // namespace ttt

@@ -13,6 +13,26 @@ namespace {
 constexpr float sharp_fall = 0.145F;
 /// How far from an even score a game that stopped early counts as decided.
 constexpr float clear_lead = 0.195F;
+/// The fall at which a move adds nothing to the accuracy.
+constexpr float worthless_fall = 0.2F;
+
+/// Of the side that the mistake is most about, or else of the other.
+std::optional<Plan> plan_of(const Mistake& mistake, const UltimateBoard& position,
+                            const MoveList& line) {
+    const std::optional<Reason>& fault = mistake.fault;
+    const bool spoils_ours =
+        fault && (fault->why == Why::passes_up_board || fault->why == Why::lets_block ||
+                  fault->why == Why::passes_up_win);
+    const bool is_about_us = mistake.kind == Mistake::Kind::missed_win ||
+                             (mistake.kind == Mistake::Kind::likely && spoils_ours);
+    const Mark side = is_about_us ? position.turn() : other(position.turn());
+    std::optional<Cell> board = fault ? fault->board : std::nullopt;
+    if (fault && !board && !fault->spots.empty()) {
+        board = fault->spots[0].board();
+    }
+    const std::optional<Plan> plan = plan_after(position, line, side, board);
+    return plan ? plan : plan_after(position, line, other(side), board);
+}
 
 /// In whole percent, so that moves which are shown as equal are, and never as sure as a proof.
 Analysis rounded(Analysis analysis) {
@@ -66,9 +86,50 @@ Mistake Review::describe(std::size_t index) const {
         kind = Mistake::Kind::missed_win;
     }
     const Analysis* const replies = analysis(index + 1);
-    return {kind,
-            fault_of(game_.truncated(index).position(), move, best.move,
-                     replies == nullptr ? std::nullopt : std::optional(replies->best().move))};
+    const Position position = game_.truncated(index).position();
+    Mistake found{
+        kind, fault_of(position, move, best,
+                       replies == nullptr ? std::nullopt : std::optional(replies->best().move))};
+    if (position.is_nested()) {
+        found.plan = plan_of(found, position.ultimate(), MoveList({&move.move, 1}));
+    }
+    return found;
+}
+
+void Review::add_line(std::size_t index, const MoveList& line) {
+    const UltimateBoard position = game_.truncated(index).position().ultimate();
+    Mistake& found = turns_[index].mistake.value();
+    if (line[0] == game_.moves()[index]) {
+        found.plan = plan_of(found, position, line);
+    } else {
+        found.better_plan = plan_after(position, line, position.turn());
+    }
+}
+
+MoveList Review::move_and_reply(std::size_t index) const {
+    MoveList moves(game_.moves().subspan(index, 1));
+    const Mistake* const found = mistake(index);
+    const std::optional<Move> named =
+        found != nullptr && found->fault ? reply_in(*found->fault) : std::nullopt;
+    if (const Analysis* const replies = analysis(index + 1); named || replies != nullptr) {
+        moves.push_back(named ? *named : replies->best().move);
+    }
+    return moves;
+}
+
+std::optional<int> Review::accuracy(Mark player) const {
+    float sum = 0;
+    int choices = 0;
+    for (std::size_t index = 0; index < turns_.size(); ++index) {
+        const Analysis* const known = analysis(index);
+        if (game_.mover_of(index) == player && known != nullptr &&
+            known->best().verdict.score > known->moves.back().verdict.score) {
+            sum += std::clamp(1 - turns_[index].cost / worthless_fall, 0.0F, 1.0F);
+            ++choices;
+        }
+    }
+    return choices == 0 ? std::nullopt
+                        : std::optional<int>(std::lround(100 * sum / static_cast<float>(choices)));
 }
 
 /// Among equals, one that loses comes before one that only draws, and then the latest.

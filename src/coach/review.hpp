@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/analysis.hpp"
+#include "coach/plan.hpp"
 #include "rules/game.hpp"
 
 #include <optional>
@@ -22,6 +23,9 @@ struct Mistake {
     Kind kind;
     /// What it allows that the better move does not, if the board shows that.
     std::optional<Reason> fault;
+    /// Only in Ultimate: what the move leads to, and the win that a better one would have forced.
+    std::optional<Plan> plan{};
+    std::optional<Plan> better_plan{};
 };
 
 /// Each move is worth what the best reply leaves of it, so neighbouring verdicts always agree, and
@@ -35,6 +39,8 @@ public:
     /// The analysis is of the position before that move. Add them from the last backwards; one that
     /// is added again replaces the first.
     void add(std::size_t index, const Analysis& analysis);
+    /// Once all analyses are in: a mistake, or the better move, played out to the end.
+    void add_line(std::size_t index, const MoveList& line);
     std::size_t analysed() const;
     bool is_complete() const { return analysed() == game_.length(); }
     /// The positions where a longer search would matter most, in that order.
@@ -44,6 +50,10 @@ public:
     const Analysis* analysis(std::size_t index) const;
     const Advice* played(std::size_t index) const;
     const Mistake* mistake(std::size_t index) const;
+    /// The move and the best answer to it, which is the one that its fault speaks of.
+    MoveList move_and_reply(std::size_t index) const;
+    /// In percent; docs/playing.md has the method. Nothing for a side that never had a choice.
+    std::optional<int> accuracy(Mark player) const;
 
     /// Who lost or, in a game that stopped early, was well behind by then.
     std::optional<Mark> loser() const;

@@ -116,9 +116,12 @@ Reason why_it_draws(const Step& step) {
     }
     const CellSet their_forks = fork_cells(step.before.passed());
     if (const CellSet threatened = threats(step.after); !threatened.empty()) {
-        const CellSet put_off = their_forks - threatened;
-        return put_off.empty() ? because(Why::forces_reply, threatened.lowest())
-                               : because(Why::distracts, threatened.lowest(), put_off.lowest());
+        for (const Cell trap : their_forks - threatened - step.cell) {
+            if (threats(step.after.after(trap)).several()) {
+                return because(Why::distracts, threatened.lowest(), trap);
+            }
+        }
+        return because(Why::forces_reply, threatened.lowest());
     }
     if (!their_forks.empty()) {
         return because(Why::stops_fork, their_forks.lowest());
@@ -207,6 +210,11 @@ Reason explain(const SmallBoard& board, Cell cell) {
     }
     if (board.rules() == RuleSet::misere) {
         return why_in_misere(step);
+    }
+    if (const CellSet ours = board.line_cells(step.us()); !ours.empty()) {
+        const CellSet theirs = step.after.line_cells(step.them());
+        return theirs.empty() ? because(Why::passes_up_win, ours.lowest())
+                              : because(Why::passes_up_and_allows, ours.lowest(), theirs.lowest());
     }
     if (step.verdict.worth == Worth::draw) {
         return why_it_draws(step);

@@ -14,11 +14,28 @@ void Study::advance() {
     while (const std::optional<Analysis> analysis = asked_.take()) {
         take(*analysis);
     }
+    for (; !lines_.empty(); take_line()) {
+        Line& line = lines_.back().second;
+        line.advance();
+        if (!line.is_done()) {
+            break;
+        }
+    }
+}
+
+void Study::pause() {
+    asked_ = {};
+    if (!lines_.empty()) {
+        lines_.back().second.pause();
+    }
 }
 
 const Review& Study::finish() {
-    for (ask(); !is_done_;) {
+    for (ask(); !is_judged_;) {
         take(asked_.wait());
+    }
+    while (!lines_.empty()) {
+        take_line();
     }
     return review_;
 }
@@ -32,7 +49,7 @@ void Study::take(const Analysis& analysis) {
 }
 
 void Study::ask() {
-    if (asked_.is_waiting() || is_done_) {
+    if (asked_.is_waiting() || is_judged_) {
         return;
     }
     const Game& game = review_.game();
@@ -45,11 +62,34 @@ void Study::ask() {
     for (const std::size_t index : looked_at_twice_) {
         std::erase(doubts, index);
     }
-    is_done_ = doubts.empty() || looked_at_twice_.size() == most_second_looks;
-    if (!is_done_) {
+    is_judged_ = doubts.empty() || looked_at_twice_.size() == most_second_looks;
+    if (is_judged_) {
+        start_lines();
+    } else {
         asked_index_ = doubts.front();
         asked_ = coach_.advise(game.truncated(asked_index_).position());
     }
+}
+
+void Study::start_lines() {
+    const Game& game = review_.game();
+    for (std::size_t index = 0; index < game.length() && game.position().is_nested(); ++index) {
+        const auto add_if_forced = [&](const MoveList& first_moves, Verdict verdict) {
+            if (review_.mistake(index) != nullptr && verdict.is_decisive()) {
+                lines_.emplace_back(
+                    index, Line(coach_, game.truncated(index).position(), first_moves, verdict));
+            }
+        };
+        const Advice& best = review_.analysis(index)->best();
+        add_if_forced(review_.move_and_reply(index), review_.played(index)->verdict);
+        add_if_forced(MoveList({&best.move, 1}), best.verdict);
+    }
+}
+
+void Study::take_line() {
+    auto& [index, line] = lines_.back();
+    review_.add_line(index, line.finish());
+    lines_.pop_back();
 }
 
 } // namespace ttt

@@ -1,37 +1,41 @@
 // A review on its way.
 #pragma once
 
-#include "coach/coach.hpp"
+#include "coach/line.hpp"
 #include "coach/review.hpp"
 
 namespace ttt {
 
-/// Glances at every position from the last backwards, and then takes a longer look at those that
-/// the turning points rest on. The answer depends on no clock.
+/// Glances at every position from the last backwards, takes a longer look at those that the turning
+/// points rest on, and plays out the wins that mistakes gave away. The answer depends on no clock.
 class Study {
 public:
     Study(Coach coach, const Game& game) : coach_(coach), review_(game) {}
 
     const Review& review() const { return review_; }
-    bool is_done() const { return is_done_; }
+    bool is_done() const { return is_judged_ && lines_.empty(); }
 
     /// Takes the answers that have come and asks the next question. It never waits.
     void advance();
     /// Drops the question that is under way, until the next `advance`.
-    void pause() { asked_ = {}; }
+    void pause();
     /// Waits for all of it.
     const Review& finish();
 
 private:
     void ask();
     void take(const Analysis& analysis);
+    void start_lines();
+    void take_line();
 
     Coach coach_;
     Review review_;
     Pending<Analysis> asked_;
     std::size_t asked_index_ = 0;
     std::vector<std::size_t> looked_at_twice_;
-    bool is_done_ = false;
+    bool is_judged_ = false;
+    /// Each with its mistake's index. The last is being worked out.
+    std::vector<std::pair<std::size_t, Line>> lines_;
 };
 
 } // namespace ttt

@@ -24,6 +24,17 @@ Reason why_on_the_boards(const UltimateBoard& before, Move move, const UltimateB
     if (before.winning_cells(other(us), board).contains(move.cell())) {
         return because(Why::saves_board);
     }
+    const bool gives_away = after.playable_boards().several() || after.board_winning_move();
+    const CellSet threats = after.winning_cells(us, board) - before.winning_cells(us, board);
+    return gives_away || threats.empty()
+               ? destination_of(before, move)
+               : because(Why::threatens_board, Move(board, threats.lowest()));
+}
+
+} // namespace
+
+Reason destination_of(const UltimateBoard& position, Move move) {
+    const UltimateBoard after = position.after(move);
     if (after.playable_boards().several()) {
         return because(Why::gives_free_choice);
     }
@@ -31,22 +42,21 @@ Reason why_on_the_boards(const UltimateBoard& before, Move move, const UltimateB
     if (const std::optional<Move> reply = after.board_winning_move()) {
         return about(target, because(Why::gives_board, *reply));
     }
-    const CellSet threats = after.winning_cells(us, board) - before.winning_cells(us, board);
-    if (!threats.empty()) {
-        return because(Why::threatens_board, Move(board, threats.lowest()));
-    }
     const bool empty = after.empty_cells(target) == all_cells;
     return about(target, because(empty ? Why::sends_to_empty : Why::sends_harmless));
 }
-
-} // namespace
 
 Reason explain(const UltimateBoard& position, RatedMove rated, bool all_others_lose) {
     const UltimateBoard after = position.after(rated.move);
     if (const std::optional<Outcome> outcome = after.outcome()) {
         return because(outcome == Outcome::draw ? Why::ends_in_draw : Why::wins_game);
     }
-    if (const std::optional<Move> reply = after.winning_move()) {
+    const std::optional<Move> reply = after.winning_move();
+    if (const std::optional<Move> win = position.winning_move()) {
+        return reply ? because(Why::passes_up_and_allows, *win, *reply)
+                     : because(Why::passes_up_win, *win);
+    }
+    if (reply) {
         return because(Why::allows_win, *reply);
     }
     if (rated.verdict.worth == Worth::win) {

@@ -13,22 +13,6 @@ namespace {
 constexpr const char* usage =
     "expected: position startpos [moves a1 ...] or position fen FEN [moves a1 ...]";
 
-std::string_view cause_of(FenFault fault) {
-    switch (fault) {
-    case FenFault::row_count: return "It must have nine rows, separated by /.";
-    case FenFault::row_length: return "Each row must be nine squares long.";
-    case FenFault::letter: return "Each letter of a row must be x, o or a digit from 1 to 9.";
-    case FenFault::side: return "The side to move must be x or o.";
-    case FenFault::counter: return "The move counter must be a whole number, 0 or more.";
-    case FenFault::last_square: return "The last move must be a square from a1 to i9, 0000 or -.";
-    case FenFault::last_mark: return "The last move's square must hold the last mover's mark.";
-    case FenFault::both_won_board: return "Both sides have won the same board.";
-    case FenFault::both_won_game: return "Both sides have won the game.";
-    case FenFault::winner_to_move: break;
-    }
-    return "The side to move has already won.";
-}
-
 std::string cause_of(Refusal refusal, const Position& position) {
     constexpr PerCell<std::string_view> boards{{"bottom left", "bottom", "bottom right", "left",
                                                 "centre", "right", "top left", "top", "top right"}};
@@ -70,9 +54,9 @@ std::variant<Position, std::string> parse_position(std::string_view words) {
     if (start != "fen") {
         return usage;
     }
-    const std::variant<UltimateBoard, FenFault> fen = take_fen(words);
-    if (const FenFault* fault = std::get_if<FenFault>(&fen)) {
-        return fmt::format("the FEN is illegal. {}", cause_of(*fault));
+    const std::variant<UltimateBoard, PositionFault> fen = take_fen(words);
+    if (const PositionFault* fault = std::get_if<PositionFault>(&fen)) {
+        return fmt::format("the FEN is illegal. {}", position_fault_text(*fault).english);
     }
     return after_moves(Position(std::get<UltimateBoard>(fen)), words);
 }

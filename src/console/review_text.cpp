@@ -1,7 +1,6 @@
 // Prints a review for a program, or tells it to a person.
 #include "console/review_text.hpp"
 
-#include "coach/line.hpp"
 #include "coach/study.hpp"
 #include "rules/notation.hpp"
 #include "text/catalogue.hpp"
@@ -17,20 +16,12 @@ std::string worth_of(Verdict verdict) {
                                : fmt::format("{}%", percent_of(verdict));
 }
 
-std::string comment_on(const Review& review, std::size_t index, const Voice& voice, Coach coach) {
-    const Position position = review.game().truncated(index).position();
-    const Advice& played = *review.played(index);
-    const Mistake* const mistake = review.mistake(index);
-    if (mistake == nullptr) {
-        return to_text(reason_text(position, played.move, played.reason, voice));
-    }
-    const auto line = [&] {
-        return tr("Play could go: {moves}.")
-            .with("moves", to_digits(Line::after_played(coach, review, index).finish()));
-    };
-    return to_text(mistake->fault ? reason_text(position, played.move, *mistake->fault, voice)
-                                  : line()) +
-           ' ' + to_text(better_text(review, index, voice));
+std::string comment_on(const Review& review, std::size_t index, const Voice& voice) {
+    Passage comment;
+    add_comment(comment, review, index, voice);
+    return to_text(comment) + (review.mistake(index) == nullptr
+                                   ? ""
+                                   : ' ' + to_text(better_text(review, index, voice)));
 }
 
 } // namespace
@@ -44,7 +35,7 @@ void print_review(std::ostream& out, const Game& game, Mark player, Coach coach)
                            to_digits(game.moves()[index]), worth_of(review.played(index)->verdict),
                            to_digits(analysis.best().move), worth_of(analysis.worth()),
                            review.mistake(index) != nullptr ? "mistake" : "ok",
-                           comment_on(review, index, {}, coach));
+                           comment_on(review, index, {}));
     }
     const std::optional<std::size_t> point = review.turning_point(player);
     out << "turning-point " << (point ? std::to_string(*point + 1) : "none") << '\n';
@@ -58,7 +49,9 @@ void tell_review(std::ostream& out, const Game& game, Mark learner, const Voice&
     Study study(coach, game);
     const Review& review = study.finish();
     const Summary summary = summary_of(review, learner, voice);
-    out << '\n' << to_text(summary.sentence) << '\n';
+    out << '\n'
+        << to_text(summary.sentence) << '\n'
+        << to_text(accuracy_text(review, voice)) << '\n';
     for (std::size_t index = 0; index < game.length(); ++index) {
         if (review.mistake(index) == nullptr) {
             continue;
@@ -69,7 +62,7 @@ void tell_review(std::ostream& out, const Game& game, Mark learner, const Voice&
             out << board_text(position, style);
         }
         out << to_text(played_text(position, game.moves()[index], voice)) << ' '
-            << comment_on(review, index, voice, coach) << '\n';
+            << comment_on(review, index, voice) << '\n';
     }
     out << '\n';
 }

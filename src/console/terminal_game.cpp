@@ -2,6 +2,7 @@
 #include "console/terminal_game.hpp"
 
 #include "coach/coach.hpp"
+#include "console/analyze.hpp"
 #include "console/terminal_practice.hpp"
 #include "console/terminal_result.hpp"
 #include "console/terminal_room.hpp"
@@ -348,8 +349,15 @@ void play_in_terminal(Streams streams, const Settings& settings, const Launch& l
     Dialogue dialogue(std::move(streams), store);
     store.wait();
     const std::unique_ptr<Courier> courier = system_courier([] {});
-    if (launch.practice != Launch::Practice::none) {
-        practise_in_terminal(dialogue, launch, settings.rules, store, log);
+    if (launch.position) {
+        Thinker thinker(Worker::Mode::at_once);
+        dialogue.show(*launch.position);
+        print_analysis(dialogue.out(), *launch.position, Coach(thinker),
+                       thinker.effort().master_time);
+    } else if (launch.practice != Launch::Practice::none) {
+        if (practise_in_terminal(dialogue, launch, settings, store, log)) {
+            TerminalGame(dialogue, settings, launch, store, log).run(seed);
+        }
     } else if (!play_in_room(dialogue, launch, usual_server(settings), *courier, store, log)) {
         TerminalGame(dialogue, settings, launch, store, log).run(seed);
     }

@@ -3,6 +3,7 @@
 
 #include "learn/launched_course.hpp"
 #include "learn/own_mistakes.hpp"
+#include "live/visit.hpp"
 #include "rules/notation.hpp"
 #include "text/coach/clues.hpp"
 #include "text/names.hpp"
@@ -15,8 +16,8 @@ constexpr Sentence practice_commands = tr("At your turn you can also type hint, 
 
 class TerminalPractice {
 public:
-    TerminalPractice(Dialogue& dialogue, Store& store, EventLog& log)
-        : dialogue_(dialogue), store_(store), log_(log) {}
+    TerminalPractice(Dialogue& dialogue, Store& store, EventLog& log, std::string site)
+        : dialogue_(dialogue), store_(store), log_(log), site_(std::move(site)) {}
 
     Course own_mistakes(RuleSet rules) {
         const Profile profile = store_.profile();
@@ -38,6 +39,9 @@ public:
             }
             if (!next && !course.farewell.sentence().empty()) {
                 dialogue_.tell(course.farewell_on(today));
+            }
+            if (!next && course.day) {
+                dialogue_.tell(daily_result(store_.profile(), *course.day, site_));
             }
             if (!next && course.is_outdated(today)) {
                 course = daily_course(store_.profile(), today);
@@ -82,6 +86,7 @@ private:
         while (!referee.is_solved()) {
             if (referee.awaits_judgement()) {
                 table.advance();
+                miss_ = referee.is_refuting() ? Miss::in(exercise, referee).words({}) : Passage();
             } else if (!referee.awaits_person()) {
                 advance(table);
             } else if (const std::optional<Exit> exit = take_turn(exercise, table)) {
@@ -97,9 +102,9 @@ private:
 
     void advance(Table& table) {
         const Referee& referee = table.referee();
-        if (const Refuted* const refuted = referee.refutation(); referee.can(command::Retry{})) {
+        if (referee.can(command::Retry{})) {
             dialogue_.show(referee.position());
-            Passage text = refuted->why;
+            Passage text = miss_;
             text.add(tr("The move is taken back."));
             dialogue_.tell(text);
             table.advance();
@@ -127,6 +132,7 @@ private:
                 dialogue_.play(*answer, table);
                 continue;
             }
+            std::ranges::for_each(exercise.count(Setback::hint), keeper());
             const Clue clue = clues_.next(exercise, referee, {});
             if (clue.move) {
                 log_.hint(*clue.move);
@@ -139,27 +145,32 @@ private:
     Dialogue& dialogue_;
     Store& store_;
     EventLog& log_;
+    std::string site_;
     Thinker thinker_{Worker::Mode::at_once};
     Clues clues_;
+    /// Of the move that is being refuted.
+    Passage miss_;
 };
 
 } // namespace
 
-void practise_in_terminal(Dialogue& dialogue, const Launch& launch, RuleSet rules, Store& store,
-                          EventLog& log) {
-    TerminalPractice practice(dialogue, store, log);
+bool practise_in_terminal(Dialogue& dialogue, const Launch& launch, const Settings& settings,
+                          Store& store, EventLog& log) {
+    const RuleSet rules = settings.rules;
+    TerminalPractice practice(dialogue, store, log, usual_server(settings));
     if (std::optional<Course> course =
             launched_course(launch, rules, store.profile(), day_of(current_date()))) {
-        practice.run(std::move(*course));
-        return;
+        return practice.run(*course) && course->leads_to_game &&
+               means_yes(dialogue.ask(tr("Do you want to play now (yes or no)?")));
     }
     for (Course course; !(course = practice.own_mistakes(rules)).exercises.empty();) {
         if (!practice.run(course)) {
-            return;
+            return false;
         }
     }
     dialogue.tell(tr("No mistake from your games of {rules} is waiting.")
                       .with("rules", names::rule_sets[rules]));
+    return false;
 }
 
 } // namespace ttt

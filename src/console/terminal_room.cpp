@@ -46,7 +46,7 @@ public:
             dialogue_.tell(
                 tr("Your move has not reached the server yet. It goes when you come back."));
         }
-        if (visit_.seat() && !visit_.state()->result) {
+        if (visit_.seat()) {
             dialogue_.tell(
                 tr("To come back to this game, open {link}").with("link", visit_.link().text()));
         }
@@ -78,7 +78,7 @@ private:
         } else if (heard.line && !heard.line->empty()) {
             held_ = heard.line;
         }
-        if (held_ && is_time_for(*held_)) {
+        if (held_ && is_time_for(*held_) && !visit_.is_sending(Verb::react)) {
             obey(*std::exchange(held_, std::nullopt));
         }
     }

@@ -157,6 +157,10 @@ private:
         const Site::File* const file = front_.site.find(path);
         if (!front_.service.admits(address, now)) {
             answer(Answer::of({Denial::too_many}));
+        } else if (!path.empty() && front_.folder == '/' + std::string(path) + '/') {
+            Response response(http::status::moved_permanently, request.version());
+            response.set(http::field::location, front_.folder);
+            write(std::move(response));
         } else if (file == nullptr) {
             front_.service.handle({request.method_string(), path,
                                    request[http::field::authorization], request.body(), address},

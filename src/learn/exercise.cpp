@@ -39,6 +39,7 @@ Table table_for(const Exercise& exercise, Table::Services services, EventLog& lo
             std::ranges::for_each(exercise.rewards, keep);
             log.exercise(kind, exercise.id, is_puzzle ? "solved" : "done");
         } else if (event.kind == GameEvent::Kind::refuted && is_puzzle) {
+            std::ranges::for_each(exercise.count(Setback::miss), keep);
             log.exercise(kind, exercise.id, "missed");
         }
     };

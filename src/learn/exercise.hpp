@@ -13,6 +13,11 @@ enum class ExerciseKind : std::uint8_t { puzzle, lesson };
 template <>
 inline constexpr auto enum_names<ExerciseKind> = spelled("puzzle", "lesson");
 
+/// What the result of a day's puzzle counts.
+enum class Setback : std::uint8_t { miss, hint };
+template <>
+inline constexpr auto enum_names<Setback> = spelled("misses", "hints");
+
 struct Exercise {
     ExerciseKind kind;
     /// As in the event log.
@@ -33,13 +38,19 @@ struct Exercise {
 
     /// What solving it adds to the progress. The first tells whether it was solved before.
     Facts rewards;
+    /// What one more of those adds to it, if anything.
+    std::function<Facts(Setback)> count = [](Setback) { return Facts(); };
 
     bool is_solved_in(const Progress& progress) const { return progress.has(rewards.front()); }
 };
 
+inline int number_of_daily(Day day) {
+    return static_cast<int>((day - Day(std::chrono::year(2026) / 1 / 1)).count()) + 1;
+}
+
 /// Exercises that are offered one after another.
 struct Course {
-    /// With the {number} of an exercise, and their {total}.
+    /// With the {number} of an exercise, their {total}, and the {day}'s own number.
     Sentence caption;
     std::vector<Exercise> exercises;
     /// The one in hand.
@@ -48,6 +59,8 @@ struct Course {
     Message farewell{};
     /// For a day's puzzle, which may be solved after that day is over.
     std::optional<Day> day{};
+    /// The farewell invites the learner to a game.
+    bool leads_to_game = false;
 
     bool is_outdated(Day today) const { return day && day != today; }
     Message farewell_on(Day today) const {
@@ -55,7 +68,9 @@ struct Course {
                                   : farewell;
     }
     Message place() const {
-        return caption.with("number", current + 1).with("total", exercises.size());
+        return caption.with("number", current + 1)
+            .with("total", exercises.size())
+            .with("day", day ? number_of_daily(*day) : 0);
     }
     std::size_t solved(const Progress& progress) const;
     /// The first from `index` on, and then from the start.

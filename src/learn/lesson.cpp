@@ -1,11 +1,65 @@
 // Turns the lessons into exercises.
 #include "learn/lesson.hpp"
 
+#include "ai/solver.hpp"
 #include "learn/puzzle_judge.hpp"
 #include "rules/notation.hpp"
 
 namespace ttt {
 namespace {
+
+/// The coach says what the move does, so its words are only what that leaves unsaid.
+Refuted refutation(const Game& game, Move wanted, const Proof& proof) {
+    const Position& after = game.position();
+    Refuted refuted = punishment(after, proof, {});
+    if (!after.is_nested()) {
+        const SmallBoard before = game.truncated(game.length() - 1).position().small();
+        const bool is_as_good =
+            solve(before, game.moves().back().cell()).rank() >= solve(before, wanted.cell()).rank();
+        refuted.why = is_as_good ? tr("But the task asks for something else.") : Sentence{};
+    } else if (const std::optional<Move> gift = after.ultimate().board_winning_move();
+               gift && refuted.line.empty()) {
+        refuted.line.push_back(*gift);
+    } else if (after.ultimate().winning_move()) {
+        refuted.why = {};
+    }
+    return refuted;
+}
+
+/// Of the first idea that the coach names for it.
+std::string_view lesson_id_for(const Mistake& mistake) {
+    const std::optional<Plan>& plan = mistake.plan;
+    if (mistake.kind == Mistake::Kind::missed_win && mistake.better_plan &&
+        mistake.better_plan->squeeze) {
+        return "squeeze";
+    }
+    switch (mistake.fault ? mistake.fault->why : Why::loses_by_force) {
+    case Why::passes_up_win:
+    case Why::passes_up_and_allows: return plan ? "game" : "line";
+    case Why::allows_win: return plan ? "safe-cell" : "block";
+    case Why::allows_fork:
+    case Why::allows_forcing:
+    case Why::passes_up_fork: return "fork";
+    case Why::our_blocker_vanishes:
+    case Why::allows_waiting_line: return "wait";
+    case Why::completes_line: return "line";
+    case Why::allows_only_lines:
+    case Why::runs_out: return "squeeze";
+    case Why::gives_free_choice:
+    case Why::frees_for_board:
+    case Why::frees_for_victory: return "no-free-choice";
+    case Why::leaves_line: return "defend";
+    case Why::gives_board: return "safe-cell";
+    default: break;
+    }
+    if (!plan) {
+        return "";
+    }
+    if (plan->squeeze) {
+        return "squeeze";
+    }
+    return plan->crossing ? "crossing" : "aim";
+}
 
 Exercise exercise_of(const Lesson& lesson, const Profile& profile) {
     const Game start = game_of(lesson.rules, lesson.moves);
@@ -15,9 +69,9 @@ Exercise exercise_of(const Lesson& lesson, const Profile& profile) {
     };
     const auto goal = [step_of](const Game& game, const Proof& proof) -> Judgement {
         const Lesson::Step& step = step_of(game);
-        if (!moves_in(step.answers).contains(game.moves().back())) {
-            return punishment(game.position(), proof,
-                              tr("That is allowed, but it is not what this lesson is about."));
+        if (const MoveList answers = moves_in(step.answers);
+            !answers.contains(game.moves().back())) {
+            return refutation(game, answers[0], proof);
         }
         return step.reply.empty() ? Judgement(Solved{}) : GoOn{parse_digits(step.reply)};
     };
@@ -45,7 +99,19 @@ Course lesson_course(RuleSet rules, const Profile& profile) {
     }
     course.current = course.unsolved_from(0, profile.progress).value_or(0);
     course.farewell = tr("That was the last lesson. You are ready to play!");
+    course.leads_to_game = true;
     return course;
+}
+
+Course course_at(const Lesson& lesson, const Profile& profile) {
+    return {tr("A lesson for this mistake"), {exercise_of(lesson, profile)}};
+}
+
+const Lesson* lesson_for(const Mistake& mistake, RuleSet rules) {
+    const auto found =
+        std::ranges::find(all_lessons(), std::pair(rules, lesson_id_for(mistake)),
+                          [](const Lesson& one) { return std::pair(one.rules, one.id); });
+    return found == all_lessons().end() ? nullptr : &*found;
 }
 
 std::optional<Fact> lessons_offer(RuleSet rules, const Profile& profile) {

@@ -1,6 +1,7 @@
 // The lessons: one idea each, played on the real board.
 #pragma once
 
+#include "coach/review.hpp"
 #include "learn/exercise.hpp"
 
 namespace ttt {
@@ -18,7 +19,14 @@ struct Lesson {
         /// Ultimate: all those that send the other side to one and the same board.
         sends,
         wins_board,
-        gives_no_board
+        gives_no_board,
+        /// Ultimate: all those after which one more board would win the game, as none would before.
+        lines_up,
+        /// All those that win a board which would have won the other side the game.
+        takes_their_board,
+        /// All those after which the other side has no cell, anywhere, that would win the game.
+        blocks_their_board,
+        gives_no_game
     };
 
     struct Step {
@@ -45,6 +53,10 @@ const std::vector<Lesson>& all_lessons();
 
 /// At the first that is not done.
 Course lesson_course(RuleSet rules, const Profile& profile);
+/// That one alone, so that it leads back to the review.
+Course course_at(const Lesson& lesson, const Profile& profile);
+/// Null if none fits.
+const Lesson* lesson_for(const Mistake& mistake, RuleSet rules);
 
 /// What to store when the lessons are offered, if they are due: once, to someone who has done none
 /// of them. Everyone knows classic.

@@ -65,6 +65,7 @@ const std::vector<Puzzle>& all_puzzles();
 /// Null if there is none. Letter case is ignored.
 const Puzzle* find_puzzle(std::string_view id);
 
+/// The same in every release, so a puzzle that is added must be kept out of the deal.
 const Puzzle& puzzle_of(Day day);
 
 } // namespace ttt

@@ -1,6 +1,7 @@
 // Gives each puzzle its words and its rewards.
 #include "learn/puzzle_courses.hpp"
 
+#include "base/number.hpp"
 #include "learn/puzzle_judge.hpp"
 
 #include <fmt/core.h>
@@ -12,6 +13,22 @@ std::string item_of(Day day) {
     const std::chrono::year_month_day date(day);
     return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
                        unsigned{date.day()});
+}
+
+std::string item_of(Day day, Setback setback) {
+    return item_of(day).append("-").append(name_of(setback));
+}
+
+int count_of(const Profile& profile, Day day, Setback setback) {
+    return parse_number<int>(profile.value(Topic::day, item_of(day, setback))).value_or(0);
+}
+
+/// With noughts in front, since of two values the greater text is kept.
+Facts one_more(const Profile& profile, Day day, Setback setback) {
+    return has_solved_daily(profile, day)
+               ? Facts()
+               : Facts{{profile.player, Topic::day, item_of(day, setback),
+                        fmt::format("{:06}", count_of(profile, day, setback) + 1)}};
 }
 
 Sentence words_for(Idea idea, bool is_nested) {
@@ -55,11 +72,7 @@ Exercise exercise_of(const Puzzle& puzzle, const Profile& profile, const Puzzle&
     const Sentence title = puzzle.wins_in
                                ? tr_plural("{mark} wins in {count}", "{mark} wins in {count}")
                                : tr("Save the game for {mark}");
-    Facts rewards{{profile.player, Topic::puzzle, puzzle.id}};
-    if (&puzzle == &todays) {
-        rewards.push_back({profile.player, Topic::day, item_of(today)});
-    }
-    return {
+    Exercise exercise{
         ExerciseKind::puzzle,
         puzzle.id,
         puzzle.start,
@@ -69,7 +82,12 @@ Exercise exercise_of(const Puzzle& puzzle, const Profile& profile, const Puzzle&
         std::bind_front(task_of, std::cref(puzzle)),
         [move = puzzle.solution](const Game&) { return move; },
         {std::bind_front(judge, std::cref(puzzle)), std::bind_front(moves_left, std::cref(puzzle))},
-        rewards};
+        {{profile.player, Topic::puzzle, puzzle.id}}};
+    if (&puzzle == &todays) {
+        exercise.rewards.push_back({profile.player, Topic::day, item_of(today)});
+        exercise.count = std::bind_front(one_more, profile, today);
+    }
+    return exercise;
 }
 
 } // namespace
@@ -99,7 +117,7 @@ Course daily_course(const Profile& profile, Day today) {
     // Having solved it on another day does not do for today.
     std::ranges::reverse(exercise.rewards);
     const int streak = streak_of(profile, today) + (has_solved_daily(profile, today) ? 0 : 1);
-    return {tr("Today’s puzzle"),
+    return {tr("Today’s puzzle, no. {day}"),
             {exercise},
             0,
             tr_plural("Your streak is {count} day. Come back tomorrow!",
@@ -110,6 +128,17 @@ Course daily_course(const Profile& profile, Day today) {
 
 bool has_solved_daily(const Profile& profile, Day day) {
     return profile.has(Topic::day, item_of(day));
+}
+
+Passage daily_result(const Profile& profile, Day day, const std::string& site) {
+    Passage text = tr("I solved tic-tac-toe puzzle no. {day}.").with("day", number_of_daily(day));
+    text.add_line(tr("Tries: {tries} · Hints: {hints} · Streak: {streak}")
+                      .with("tries", count_of(profile, day, Setback::miss) + 1)
+                      .with("hints", count_of(profile, day, Setback::hint))
+                      .with("streak", streak_of(profile, day)));
+    text.add_line(Message::plain((site.empty() ? "tictactoe --puzzle " : site + "?puzzle=") +
+                                 puzzle_of(day).id));
+    return text;
 }
 
 int streak_of(const Profile& profile, Day today) {

@@ -17,6 +17,9 @@ Course daily_course(const Profile& profile, Day today);
 
 bool has_solved_daily(const Profile& profile, Day day);
 
+/// To pass on, once it is solved: it gives nothing away. `site` is the game's address, or empty.
+Passage daily_result(const Profile& profile, Day day, const std::string& site);
+
 /// Days in a row. Today does not break it before it is over.
 int streak_of(const Profile& profile, Day today);
 

@@ -52,7 +52,8 @@ void keep_room(Store& store, const Person& player, const RoomState& state, Mark 
     }
     save_if_new(store, record);
     const bool has_asked = state.guest(seat).wants_rematch;
-    if (record.result && (has_asked || record.series_after().is_in_mid_match())) {
+    const bool is_asked = state.guest(other(seat)).wants_rematch;
+    if (record.result && (has_asked || is_asked || record.series_after().is_in_mid_match())) {
         // It stands in for the next game, and its turn says who has yet to ask for that.
         GameRecord next = record.next_game();
         next.game = Game(state.terms.rules, has_asked ? other(seat) : seat);

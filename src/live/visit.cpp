@@ -171,9 +171,10 @@ bool Visit::is_our_turn() const {
 
 command::Follow Visit::standing() const {
     const RoomState& state = state_.value();
-    command::Follow follow{record_of(state, seat_, player_), state.terms.clock};
+    command::Follow follow{record_of(state, seat_, player_)};
     if (const std::optional<Move> move = move_under_way()) {
         follow.record.game.play(*move);
+        follow.time_left = state.terms.clock;
     } else if (state.time_left) {
         const ClockTime since = services_.now() - connection_.known_at();
         follow.time_left = std::max<ClockTime>(*state.time_left - since, {});

@@ -68,9 +68,22 @@ struct Launch {
     /// From a friend's code.
     std::optional<SentGame> sent;
     std::optional<RoomLink> room;
+    /// For the analysis board.
+    std::optional<Position> position;
     std::optional<Invitation> invitation;
     /// The page was reloaded during this game, which so takes the place of a new one.
     std::optional<GameId> in_hand;
+
+    /// A fault changes nothing.
+    void open(const Opened& opened) {
+        if (const auto* const game = std::get_if<SentGame>(&opened)) {
+            sent = *game;
+        } else if (const auto* const link = std::get_if<RoomLink>(&opened)) {
+            room = *link;
+        } else if (const auto* const fen = std::get_if<Position>(&opened)) {
+            position = *fen;
+        }
+    }
 
     /// The stored game that this launch goes on with, if any.
     std::optional<GameRecord> game_to_continue(PlayerId player, const Games& games) const {

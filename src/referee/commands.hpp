@@ -50,7 +50,8 @@ struct TakeBack {
 /// A room's game as it now stands. Only this can end one, or start the next.
 struct Follow {
     GameRecord record;
-    ClockTime time_left{0};
+    /// Nothing while the server has nobody on the clock.
+    std::optional<ClockTime> time_left{};
 };
 /// Nobody wins or loses the game, and it leaves the lists.
 struct Discard {};

@@ -106,8 +106,9 @@ bool Referee::a_person_won() const {
 }
 
 std::optional<ClockTime> Referee::time_left() const {
-    const bool runs = setup().clock.count() > 0 && game().length() > 0 &&
-                      (setup().is_in_room ? !is_over() && !position().outcome() : awaits_person());
+    const bool runs =
+        setup().clock.count() > 0 && game().length() > 0 &&
+        (setup().is_in_room ? !is_over() && !position().outcome() && !is_paused_ : awaits_person());
     return runs ? std::optional(time_left_) : std::nullopt;
 }
 
@@ -237,7 +238,8 @@ void Referee::obey(const command::Follow& follow) {
     const bool is_same_end = is_same_game && before == after && result() == follow.record.result;
     record_ = follow.record;
     early_result_ = follow.record.result;
-    time_left_ = follow.time_left;
+    time_left_ = follow.time_left.value_or(setup().clock);
+    is_paused_ = !follow.time_left;
     if (is_same_game) {
         const auto parting = std::ranges::mismatch(before.moves(), after.moves()).in2;
         auto length = static_cast<std::size_t>(parting - after.moves().begin());
@@ -297,7 +299,8 @@ void Referee::obey(command::Time time) {
 }
 
 void Referee::begin(Opener opener, const MoveList& moves) {
-    record_.game = Game(setup().rules, record_.series.first_mover(opener, seed_));
+    record_.game = Game(scenario_.start.value_or(
+        Position(setup().rules, record_.series.first_mover(opener, seed_))));
     for (const Move move : moves) {
         record_.game.play(move);
     }

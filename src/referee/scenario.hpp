@@ -44,6 +44,8 @@ struct Scenario {
     /// After each move by a person, play waits for a `Judgement` of it.
     bool is_judged = false;
     Wording wording{};
+    /// In place of an empty board, for a game that does not count.
+    std::optional<Position> start{};
 };
 
 /// For practice after a game: no match, no clock, and the computer in a friend's seat.
@@ -64,7 +66,8 @@ inline Scenario practice_from(const Game& start,
             .wording = {.task = task,
                         .caption = tr("Practice: no score"),
                         .again = tr("Try again"),
-                        .leave = tr("End practice")}};
+                        .leave = tr("End practice")},
+            .start = start.start()};
 }
 
 } // namespace ttt

@@ -92,6 +92,19 @@ std::optional<Opened> link_at(std::string_view text, std::size_t place) {
     return RoomLink{*server, room};
 }
 
+Opened code_or_fen_in(std::string_view text) {
+    const std::variant<SentGame, CodeFault> code = game_in_text(text);
+    std::string_view fen = fen_in(text.substr(0, longest_text_with_code));
+    if (std::holds_alternative<SentGame>(code) || fen.empty()) {
+        return std::visit([](const auto& found) { return Opened(found); }, code);
+    }
+    const std::variant<UltimateBoard, PositionFault> read = take_fen(fen);
+    if (const auto* const fault = std::get_if<PositionFault>(&read)) {
+        return CodeFault{.kind = CodeFault::Kind::no_code, .fen = *fault};
+    }
+    return Position(std::get<UltimateBoard>(read));
+}
+
 } // namespace
 
 bool is_room_id(std::string_view word) {
@@ -145,8 +158,7 @@ Opened open_text(std::string_view text) {
         // A link's label comes before it, and may be a shortened one.
         found = next && (later != nullptr || earlier == nullptr) ? next : found;
     }
-    return found ? *found
-                 : std::visit([](const auto& code) { return Opened(code); }, game_in_text(text));
+    return found ? *found : code_or_fen_in(text);
 }
 
 } // namespace ttt

@@ -25,9 +25,9 @@ std::optional<std::string> server_address(std::string_view typed);
 std::string_view host_of(std::string_view server);
 bool is_this_machine(std::string_view server);
 
-using Opened = std::variant<SentGame, RoomLink, CodeFault>;
+using Opened = std::variant<SentGame, RoomLink, Position, CodeFault>;
 
-/// Finds a room's link in a message, or else a game's code.
+/// Finds a room's link in a message, or else a game's code, or else an Ultimate FEN.
 Opened open_text(std::string_view text);
 
 } // namespace ttt

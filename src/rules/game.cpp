@@ -15,7 +15,7 @@ Game Game::truncated(std::size_t length) const {
 }
 
 bool Game::leads_to(const Game& later) const {
-    return rules() == later.rules() && first_ == later.first_ && length_ <= later.length_ &&
+    return start_ == later.start_ && length_ <= later.length_ &&
            std::ranges::equal(moves(), later.moves().first(length_));
 }
 
@@ -32,7 +32,7 @@ std::optional<Refusal> Game::play(Move move) {
 void Game::undo_to(std::size_t length) {
     assert(length <= length_);
     // Replaying is quick, and spares each rule set from knowing how to take a move back.
-    position_ = Position(rules(), first_);
+    position_ = start_;
     length_ = 0;
     while (length_ < length) {
         redo();

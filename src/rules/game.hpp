@@ -8,20 +8,24 @@
 
 namespace ttt {
 
-/// A game's history: the rules, who opened and the moves, with undo and redo.
+/// A game's history: where it began and the moves, with undo and redo.
 class Game {
 public:
-    Game(RuleSet rules, Mark first) : first_(first), position_(rules, first) {}
+    Game(RuleSet rules, Mark first) : Game(Position(rules, first)) {}
+    explicit Game(const Position& start) : start_(start), position_(start) {}
 
     RuleSet rules() const { return position_.rules(); }
-    Mark first() const { return first_; }
+    Mark first() const { return start_.turn(); }
+    const Position& start() const { return start_; }
+    /// It did not begin on an empty board, so it has no code and cannot be stored.
+    bool is_composed() const { return start_ != Position(rules(), first()); }
     const Position& position() const { return position_; }
     std::span<const Move> moves() const { return {line_.begin(), length_}; }
     std::size_t length() const { return length_; }
     std::optional<Move> last_move() const;
 
     /// Who makes the move at this index of `moves()`.
-    Mark mover_of(std::size_t index) const { return index % 2 == 0 ? first_ : other(first_); }
+    Mark mover_of(std::size_t index) const { return index % 2 == 0 ? first() : other(first()); }
     /// How many moves came before that side's last. Nothing if it has made none.
     std::optional<std::size_t> length_before_last(Mark mover) const {
         const std::size_t back = position_.turn() == mover ? 2 : 1;
@@ -44,7 +48,7 @@ public:
     bool operator==(const Game&) const = default;
 
 private:
-    Mark first_;
+    Position start_;
     Position position_;
     /// The moves played, then those undone.
     MoveList line_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ids.hpp"
+#include "rules/fen.hpp"
 #include "rules/notation.hpp"
 
 #include <variant>
@@ -44,6 +45,8 @@ struct CodeFault {
     std::string word{};
     /// For an illegal move: which, and the game up to it.
     std::optional<std::pair<IllegalMove, Game>> illegal{};
+    /// For a FEN in place of a code.
+    std::optional<PositionFault> fen{};
 };
 
 inline constexpr std::size_t longest_text_with_code = std::size_t{64} * 1024;

@@ -28,6 +28,7 @@ enum class Refusal : std::uint8_t {
 class Position {
 public:
     Position(RuleSet rules, Mark first);
+    explicit Position(const SmallBoard& board) : board_(board) {}
     explicit Position(const UltimateBoard& board) : board_(board) {}
 
     RuleSet rules() const;

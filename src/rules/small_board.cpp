@@ -32,6 +32,17 @@ std::optional<Cell> SmallBoard::next_to_vanish(Mark mark) const {
     return oldest == 0 ? std::nullopt : std::optional(Cell::from_digit(oldest));
 }
 
+MoveList SmallBoard::marks_of(Mark mark) const {
+    MoveList marks;
+    marks.append(rules_ == RuleSet::vanishing ? CellSet{} : cells_[mark]);
+    for (unsigned age = marks_kept; age-- > 0;) {
+        if (const int digit = (order_[mark] >> (age * digit_bits)) % (1 << digit_bits); digit > 0) {
+            marks.push_back(Move(Cell::from_digit(digit)));
+        }
+    }
+    return marks;
+}
+
 std::optional<int> SmallBoard::moves_until_limit() const {
     if (rules_ != RuleSet::vanishing) {
         return std::nullopt;

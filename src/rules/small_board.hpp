@@ -1,8 +1,8 @@
 // The 3×3 rule sets: classic, misère and vanishing.
 #pragma once
 
-#include "rules/cell.hpp"
 #include "rules/mark.hpp"
+#include "rules/move.hpp"
 #include "rules/rule_set.hpp"
 
 #include <cstdint>
@@ -27,6 +27,8 @@ public:
 
     /// The mark that this side's next move removes.
     std::optional<Cell> next_to_vanish(Mark mark) const;
+    /// In vanishing, the oldest comes first.
+    MoveList marks_of(Mark mark) const;
     std::optional<int> moves_until_limit() const;
 
     /// The empty cells where this side would make three in a row if it moved now.

@@ -39,7 +39,19 @@ void leave(Context& context, const Referee& referee) {
     }
 }
 
+ScenePointer opened_scene(Context& context, const Opened& opened) {
+    if (const auto* const link = std::get_if<RoomLink>(&opened)) {
+        return room_scene(context, *link);
+    }
+    const auto* const position = std::get_if<Position>(&opened);
+    return position != nullptr ? analysis_scene(context, *position)
+                               : arrival_scene(context, std::get<SentGame>(opened));
+}
+
 ScenePointer first_scene(Context& context, const Launch& launch) {
+    if (launch.position) {
+        return analysis_scene(context, *launch.position);
+    }
     if (launch.room) {
         return room_scene(context, *launch.room);
     }

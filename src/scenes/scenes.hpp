@@ -1,6 +1,7 @@
 // The way into each scene. The classes themselves are private to their files.
 #pragma once
 
+#include "coach/study.hpp"
 #include "learn/exercise.hpp"
 #include "scenes/play/game_view.hpp"
 #include "shell/scene.hpp"
@@ -15,11 +16,23 @@ ScenePointer choose_letter_scene(Context& context, const MoveList& moves = {});
 ScenePointer playing_scene(Context& context, SharedGame game);
 ScenePointer pause_scene(Context& context, SharedGame game);
 ScenePointer result_scene(Context& context, SharedGame game);
-ScenePointer review_scene(Context& context, const GameRecord& finished);
 ScenePointer settings_scene(Context& context);
 ScenePointer keys_scene(Context& context, Device device);
 ScenePointer rules_scene(Context& context, RuleSet first_page);
 ScenePointer records_scene(Context& context);
+
+/// The rival who is the coach's face.
+inline constexpr Level teacher = Level::expert;
+inline constexpr Sentence analysis_board_text = tr("Analysis board");
+inline constexpr Sentence set_up_text = tr("Set up a position");
+
+/// `study` is one of that game that has begun already.
+ScenePointer review_scene(Context& context, const GameRecord& record,
+                          std::shared_ptr<Study> study = {});
+/// For a game that is nobody's here.
+ScenePointer review_scene(Context& context, const Game& game);
+ScenePointer analysis_scene(Context& context, const Position& start);
+ScenePointer set_up_scene(Context& context, const Position& position);
 
 ScenePointer puzzles_scene(Context& context);
 ScenePointer lessons_scene(Context& context);
@@ -101,6 +114,8 @@ View own_name_button(Context& context, const Player& player);
 /// Asks whether each two namesakes are one person, and then starts taking the file in.
 void confirm_import(Context& context, Import import);
 
+/// For a code, a link or a FEN that has no fault.
+ScenePointer opened_scene(Context& context, const Opened& opened);
 /// The menu, unless the command line asks to skip it.
 ScenePointer first_scene(Context& context, const Launch& launch);
 

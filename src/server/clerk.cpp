@@ -181,6 +181,7 @@ std::optional<Denied> Clerk::change(const Errand& errand, Room& room, Date now) 
         }
     } else if (errand.request.verb == Verb::events && seat) {
         room.set_present(*seat, store_.self(), true);
+        room.welcome_back(*seat, now);
     } else if (errand.request.verb != Verb::create) {
         return room.obey(errand.request, errand.key, now);
     }

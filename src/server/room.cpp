@@ -32,6 +32,13 @@ void follow(Room& room, const Referee& referee, Date now) {
     room.played_at = now;
 }
 
+/// That side's first move is due, and it has gone.
+bool is_awaited(const Room& room, Mark seat) {
+    const Game& game = room.state.game;
+    return room.places[seat].has_left && !room.state.result && game.length() == 1 &&
+           game.position().turn() == seat;
+}
+
 /// One player's request to a room whose seats are both taken.
 class Hearing {
 public:
@@ -196,7 +203,10 @@ std::optional<Denied> Room::obey(const RoomRequest& request, const std::string& 
     if (!seat || !state.is_full()) {
         return Denied{seat ? Denial::not_begun : Denial::no_seat};
     }
-    return Hearing(*this, request, *seat, now).decide();
+    const std::size_t moves = state.game.length();
+    std::optional<Denied> denied = Hearing(*this, request, *seat, now).decide();
+    places[*seat].has_left = places[*seat].has_left && moves == state.game.length();
+    return denied;
 }
 
 void Room::set_present(Mark seat, ServerId server, bool is_present) {
@@ -207,8 +217,16 @@ void Room::set_present(Mark seat, ServerId server, bool is_present) {
         servers.erase(server);
     }
     if (std::optional<Guest>& guest = state.seats[seat]) {
+        places[seat].has_left = places[seat].has_left || (guest->is_present && servers.empty());
         guest->is_present = !servers.empty();
     }
+}
+
+void Room::welcome_back(Mark seat, Date now) {
+    if (is_awaited(*this, seat)) {
+        played_at = now;
+    }
+    places[seat].has_left = false;
 }
 
 void Room::forget_all_but(const std::set<ServerId>& running) {
@@ -220,7 +238,8 @@ void Room::forget_all_but(const std::set<ServerId>& running) {
 }
 
 std::optional<Date> Room::deadline(Date up_since) const {
-    if (state.terms.clock.count() == 0 || !referee_of(state).time_left()) {
+    if (state.terms.clock.count() == 0 || !referee_of(state).time_left() ||
+        is_awaited(*this, state.game.position().turn())) {
         return std::nullopt;
     }
     return (played_at < up_since ? up_since + grace : played_at) + state.terms.clock;

@@ -30,6 +30,8 @@ struct Room {
         std::set<ServerId> servers{};
         /// Since the last move, so that nobody can be pestered.
         Per<Offer, bool> has_offered{};
+        /// Its player had a stream, and has not been heard of since that ended.
+        bool has_left = false;
 
         bool operator==(const Place&) const = default;
     };
@@ -41,6 +43,8 @@ struct Room {
     /// For any verb but `create`. A refusal changes nothing, and nor does a repeat.
     std::optional<Denied> obey(const RoomRequest& request, const std::string& key, Date now);
     void set_present(Mark seat, ServerId server, bool is_present);
+    /// Nobody loses on time a game that they never saw begin, so their clock waits for this.
+    void welcome_back(Mark seat, Date now);
     void forget_all_but(const std::set<ServerId>& running);
 
     /// When the move in hand is due, if anyone is on the clock. Downtime gives it its whole time

@@ -10,6 +10,7 @@ namespace ttt::server {
 namespace {
 
 constexpr std::string_view format_version = "1";
+constexpr std::string_view left = "left,";
 constexpr std::size_t cells_of_a_place = 3;
 
 } // namespace
@@ -28,7 +29,7 @@ std::string text_of(const Room& room, std::string_view state_json) {
         }
         add_cell(row, place.key);
         add_cell(row, servers);
-        add_cell(row, offers);
+        add_cell(row, offers.append(place.has_left ? left : ""));
     }
     return row.append("\n").append(state_json);
 }
@@ -48,6 +49,7 @@ std::optional<Room> room_in(std::string_view text) try {
         const std::span own = std::span(cells).subspan(2 + index_of(mark) * cells_of_a_place);
         Room::Place& place = room.places[mark];
         place.key = own[0];
+        place.has_left = own[2].ends_with(left);
         for (std::string_view servers = own[1]; !servers.empty();) {
             if (const auto id = parse_number<std::int64_t>(take_word(servers))) {
                 place.servers.insert(ServerId{*id});

@@ -163,7 +163,7 @@ bool Director::handle_anywhere(const Action& action) {
         }
         if (text->kind == Text::Kind::opened ||
             (text->kind == Text::Kind::pasted && !compositor_.scene_frame().field)) {
-            open_code(text->letters);
+            open_code(*text);
             return true;
         }
     }
@@ -181,12 +181,14 @@ bool Director::handle_anywhere(const Action& action) {
 }
 
 /// The game in hand needs no care: every move of it is saved.
-void Director::open_code(const std::string& text) {
-    const Opened found = open_text(text);
+void Director::open_code(const Text& text) {
+    const Opened found = open_text(text.letters);
+    const auto* const sent =
+        text.kind == Text::Kind::pasted ? std::get_if<SentGame>(&found) : nullptr;
     if (const auto* fault = std::get_if<CodeFault>(&found)) {
         context_.play(Cue::refused);
         tell(code_fault_text(*fault));
-    } else {
+    } else if (sent == nullptr || !top().take_code(*sent)) {
         opened_ = found;
         await_store();
         follow_store();
@@ -242,10 +244,7 @@ bool Director::follow_store() {
     const bool has_news = context_.store().poll();
     awaits_store_ = awaits_store_ && context_.store().is_refreshing();
     if (opened_ && !awaits_store_) {
-        const Opened opened = *std::exchange(opened_, std::nullopt);
-        const auto* const link = std::get_if<RoomLink>(&opened);
-        context_.start_over(link == nullptr ? scenes_.arrival(context_, std::get<SentGame>(opened))
-                                            : scenes_.room(context_, *link));
+        context_.start_over(scenes_.opened(context_, *std::exchange(opened_, std::nullopt)));
     } else if (has_news) {
         top().refresh();
     }
@@ -261,7 +260,12 @@ bool Director::follow_visit() {
     for (const RoomNews news : visit->take_news()) {
         tell_of(news, *visit);
     }
-    top().refresh();
+    const auto urgent = std::ranges::find_if(stack_, &Scene::must_be_seen);
+    if (stack_.end() - urgent > 1) {
+        context_.route_.closes = static_cast<std::size_t>(stack_.end() - urgent - 1);
+    } else {
+        top().refresh();
+    }
     follow_route();
     announce_focus();
     return true;

@@ -20,9 +20,8 @@ public:
         std::function<ScenePointer(Context&)> first;
         /// Shown when the last scene is left.
         ScenePointer (*home)(Context&);
-        /// For a game whose code was pasted.
-        ScenePointer (*arrival)(Context&, const SentGame&);
-        ScenePointer (*room)(Context&, const RoomLink&);
+        /// For what was pasted.
+        ScenePointer (*opened)(Context&, const Opened&);
         /// Asks what there is to ask, and then takes it in.
         void (*import)(Context&, Import);
     };
@@ -91,7 +90,7 @@ private:
     void follow_staging();
     void announce_focus();
     void follow_language();
-    void open_code(const std::string& text);
+    void open_code(const Text& text);
     void import_games(const std::string& file);
     void follow_transfer();
     /// Keeps the ticks coming until the store has looked for changes.

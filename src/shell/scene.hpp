@@ -37,6 +37,10 @@ public:
     virtual void refresh() {}
     /// The system's own Back, which must come to the menu in the end.
     virtual void go_up(const Tree& tree) { handle({Command::back, context_.device()}, tree); }
+    /// Asked of a scene that is covered: whether its room has news that cannot wait.
+    virtual bool must_be_seen() const { return false; }
+    /// A code has been pasted. Returns whether it was this scene's, and so is no friend's move.
+    virtual bool take_code(const SentGame& /*sent*/) { return false; }
     /// The player has lost their pad.
     virtual void interrupt() {}
 

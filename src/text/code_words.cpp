@@ -25,6 +25,11 @@ Passage code_fault_text(const CodeFault& fault) {
         text.add(refusal_text(move.cause, game.position()));
         return text;
     }
+    if (fault.fen) {
+        Passage text = tr("That FEN is no position.");
+        text.add(position_fault_text(*fault.fen));
+        return text;
+    }
     switch (fault.kind) {
     case text_too_long: return tr("That is over 64 KiB, which is far too long for a game code.");
     case unknown_rules:

@@ -3,7 +3,7 @@
 
 #include "ai/level.hpp"
 #include "base/message.hpp"
-#include "rules/cell.hpp"
+#include "rules/lines.hpp"
 
 namespace ttt::names {
 
@@ -35,5 +35,18 @@ inline constexpr PerCell<Sentence> boards{
     {tr("bottom left board"), tr("bottom board"), tr("bottom right board"), tr("middle left board"),
      tr("centre board"), tr("middle right board"), tr("top left board"), tr("top board"),
      tr("top right board")}};
+
+// TRANSLATORS: The lines of three boards in Ultimate. Other sentences name them as {line}.
+inline constexpr std::array lines{tr("bottom row"),      tr("middle row"),      tr("top row"),
+                                  tr("left column"),     tr("middle column"),   tr("right column"),
+                                  tr("rising diagonal"), tr("falling diagonal")};
+/// The first that lies within those boards.
+constexpr Sentence line_in(CellSet some_boards) {
+    std::size_t index = 0;
+    while (!some_boards.contains(all_lines.at(index))) {
+        ++index;
+    }
+    return lines.at(index);
+}
 
 } // namespace ttt::names

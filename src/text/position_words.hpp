@@ -3,6 +3,7 @@
 
 #include "base/message.hpp"
 #include "referee/referee.hpp"
+#include "rules/fen.hpp"
 #include "rules/notation.hpp"
 #include "text/voice.hpp"
 
@@ -11,6 +12,7 @@
 namespace ttt {
 
 Message refusal_text(Refusal refusal, const Position& position);
+Sentence position_fault_text(PositionFault fault);
 
 /// `game` is as `play_moves` left it.
 Passage illegal_move_text(const IllegalMove& illegal, const Game& game);

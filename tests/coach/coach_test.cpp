@@ -98,6 +98,19 @@ TEST_CASE("a beginner who follows hints never loses classic, and wins when it ca
     follow_hints(Position(RuleSet::classic, Mark::x), true, true);
 }
 
+TEST_CASE("a move is not credited with a threat that was there, or a trap that it has filled",
+          "[coach]") {
+    const auto reason = [](const char* moves, int move) {
+        const Position position = game_of(RuleSet::classic, moves).position();
+        return to_text(reason_text(position, move_of(move),
+                                   analysis_of(position).find(move_of(move))->reason, {}));
+    };
+    CHECK(reason("1 5 2 8", 9) == "It passes up a win at 3.");
+    CHECK(reason("1 5 2 8", 4) == "It passes up a win at 3.");
+    CHECK(reason("1 4 2 5", 9) == "It passes up a win at 3, and lets O win at 6.");
+    CHECK(reason("5 1 9", 3) == "It forces a block at 2, which leaves no time for a trap at 8.");
+}
+
 TEST_CASE("hints name cells by the digits on screen, or else by letters", "[coach]") {
     CHECK(hint("1 9 7 4", {}) == "Hint: play 3. It makes two threats at once, at 2 and 5.");
     CHECK(hint("1 9 7 4", {.keypad = Keypad{true}}) ==

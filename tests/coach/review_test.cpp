@@ -43,6 +43,12 @@ void check_fault(const Review& review, std::size_t index, std::set<Why>& seen) {
                !claim_holds(before, analysis, {better.move, better.verdict, *fault}));
         seen.insert(fault->why);
     }
+    const Mistake& mistake = *review.mistake(index);
+    for (const auto& [plan, move] :
+         {std::pair(mistake.plan, played.move), std::pair(mistake.better_plan, better.move)}) {
+        EXPECT(!plan || (plan->line[0] == move && plan_holds(before, *plan)));
+    }
+    EXPECT(better_text(review, index, {}).parts().size() > 1);
 }
 
 void check_review(const Review& review, std::set<Why>& seen) {
@@ -65,6 +71,8 @@ void check_review(const Review& review, std::set<Why>& seen) {
         const std::size_t first_turn = game.first() == winner ? 1 : 0;
         EXPECT(review.turning_point(other(*winner)) ||
                review.analysis(first_turn)->worth().worth == Worth::loss);
+        const std::string reason = to_text(loss_text(review, {}));
+        EXPECT(std::ranges::count(reason, '.') == 1 && !contains(reason, "{"));
     }
 }
 
@@ -171,11 +179,82 @@ TEST_CASE("a mistake is not praised, nor the better move faulted", "[coach]") {
     }
 }
 
+TEST_CASE("a lost game of Ultimate is explained by its lines, and a proof is played to its end",
+          "[coach][slow]") {
+    Random random(Seed{15});
+    int proven = 0;
+    int played_out = 0;
+    int squeezes = 0;
+    for (int lost = 0; lost < repeats(12, 100);) {
+        const Game game = game_between(RuleSet::ultimate, Level::easy, Level::medium, random);
+        if (game.position().winner() != Mark::o) {
+            continue;
+        }
+        ++lost;
+        const Review review = review_of(game, {.hint_nodes = 20'000, .review_nodes = 3000});
+        const std::size_t index = review.turning_point(Mark::x).value();
+        const Mistake& mistake = *review.mistake(index);
+        REQUIRE(mistake.plan);
+        Game line = game.truncated(index);
+        play_moves(line, to_digits(mistake.plan->line));
+        proven += mistake.kind == Mistake::Kind::lost_game ? 1 : 0;
+        played_out += line.position().winner() == Mark::o ? 1 : 0;
+        squeezes += mistake.plan->squeeze ? 1 : 0;
+    }
+    CAPTURE(proven, played_out, squeezes);
+    CHECK((squeezes > 0 && 10 * played_out >= 9 * proven));
+}
+
+TEST_CASE("the coach says who needs which board, and who runs out of safe cells", "[coach]") {
+    const Review review = review_of(
+        game_of(RuleSet::ultimate, "72 26 62 28 88 84 46 69 98 87 73 37 71 17 59 92 25 51 15 54 45 "
+                                   "57 44 81 19 96 66 63 33"),
+        {.hint_nodes = 5000, .review_nodes = 1000});
+    REQUIRE(review.mistake(28) != nullptr);
+    CHECK(to_text(better_text(review, 28, {Mark::x, names::rivals[Level::expert]})) ==
+          "Better was 36. It wins the game within 2 turns, against any defence. You need only the "
+          "bottom left board for the left column. Olive needs the bottom left board too, for the "
+          "rising diagonal. As play goes on, Olive runs out of safe cells in "
+          "the middle right board.");
+}
+
+TEST_CASE("a loss has its reason in one sentence, and a missed win is named", "[coach]") {
+    const auto reason = [](RuleSet rules, const char* moves) {
+        return to_text(loss_text(review_of(game_of(rules, moves)), {}));
+    };
+    CHECK(reason(RuleSet::classic, "1 9 7 4 3 2 5") == "Move 2 let X get two ways to win.");
+    CHECK(reason(RuleSet::classic, "5 1 4 7 6") == "Move 4 left X a line to finish.");
+    CHECK(reason(RuleSet::classic, "1 4 2 5 9 6") == "Move 5 passed up a win.");
+    CHECK(reason(RuleSet::misere, "5 1 8 7 2") == "Move 5 made a line while a safe cell was left.");
+    Passage missed;
+    add_comment(missed, review_of(game_of(RuleSet::classic, "1 9 7 4 5")), 4, {});
+    CHECK(to_text(missed) == "It passes up 3, which makes two ways to win.");
+}
+
+TEST_CASE("accuracy counts only real choices, and rises with a player's strength", "[coach]") {
+    const Review perfect = review_of(game_of(RuleSet::classic, "5 7 9 1 4 6 8 2 3"));
+    CHECK((perfect.accuracy(Mark::x) == 100 && perfect.accuracy(Mark::o) == 100));
+    // After O's one choice, every move of O's loses.
+    CHECK(review_of(game_of(RuleSet::classic, "1 9 7 4 3 2 5")).accuracy(Mark::o) == 0);
+    CHECK_FALSE(review_of(game_of(RuleSet::classic, "5")).accuracy(Mark::x));
+
+    Random random(Seed{16});
+    Per<Mark, int> sums;
+    for (int round = 0; round < 4; ++round) {
+        const Review review =
+            review_of(game_between(RuleSet::ultimate, Level::easy, Level::hard, random));
+        for (const Mark mark : every<Mark>()) {
+            sums[mark] += review.accuracy(mark).value();
+        }
+    }
+    CHECK(sums[Mark::o] > sums[Mark::x] + 4 * 10);
+}
+
 TEST_CASE("a line is legal, and sees a quick win through", "[coach]") {
     Thinker thinker(Worker::Mode::at_once);
     const Review review = review_of(game_of(RuleSet::classic, "1 9 7 4 3 2 5"));
     Game game = review.game().truncated(1);
-    Line line = Line::after_played(Coach(thinker), review, 1);
+    Line line(Coach(thinker), game.position(), review.move_and_reply(1), review.played(1)->verdict);
     for (const Move move : line.finish()) {
         CHECK_FALSE(game.play(move));
     }

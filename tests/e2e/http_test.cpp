@@ -57,6 +57,7 @@ TEST_CASE("the site is compressed and cached, and nothing outside it is served",
     const HttpAnswer plain = fetched(server, "/?rules=misere");
     CHECK((plain.body.size() == 500 && contains(plain.head, "Cache-Control: no-cache")));
     CHECK(fetched(server, "/ttt/").body == plain.body);
+    CHECK(contains(fetched(server, "/ttt").head, "Location: /ttt/"));
     const HttpAnswer packed = fetched(server, "/", "Accept-Encoding: br, gzip\r\n");
     CHECK(run({"gzip", "-d"}, packed.body).out == plain.body);
     CHECK(fetched(server, "/", "Accept-Encoding: gzip;q=0\r\n").body == plain.body);

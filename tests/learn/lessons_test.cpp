@@ -1,7 +1,11 @@
+#include "coach/fault.hpp"
 #include "learn/lesson.hpp"
 #include "support/catch.hpp"
+#include "support/claims.hpp"
 #include "support/naive_solver.hpp"
 #include "support/positions.hpp"
+
+#include <ranges>
 
 using namespace ttt;
 using namespace ttt::test;
@@ -10,6 +14,18 @@ namespace {
 
 bool wins_a_board(const NaiveGame& game, int move) {
     return game.after(move).board_state(move / 10) == game.turn;
+}
+
+/// Whether that side would have three in a row with that board, which is open.
+bool decides(const NaiveGame& game, char side, int board) {
+    return game.board_state(board) == '.' && NaiveGame::three_in_a_row(side, [&](int one) {
+               return one == board ? side : game.board_state(one);
+           });
+}
+
+bool has_deciding_board(const NaiveGame& game, char side) {
+    return std::ranges::any_of(std::views::iota(1, 10),
+                               [&](int board) { return decides(game, side, board); });
 }
 
 std::vector<int> moves_that_bear_out(Lesson::Claim claim, const NaiveGame& game, int answer) {
@@ -32,6 +48,12 @@ std::vector<int> moves_that_bear_out(Lesson::Claim claim, const NaiveGame& game,
         case wins_board: return !wins_a_board(game, move);
         case gives_no_board:
             return std::ranges::any_of(next.moves(), std::bind_front(wins_a_board, next));
+        case lines_up:
+            return has_deciding_board(game, game.turn) || !has_deciding_board(next, game.turn);
+        case takes_their_board:
+            return !wins_a_board(game, move) || !decides(game, next.turn, move / 10);
+        case blocks_their_board: return !next.passed().passed().wins().empty();
+        case gives_no_game: return !next.wins().empty();
         default: return claim != any_move;
         }
     });
@@ -60,6 +82,23 @@ TEST_CASE("each lesson is legal, and its answers are the moves that it says they
         }
         CHECK((lesson.steps.back().reply.empty() ||
                game.position().winner() == game.position().turn()));
+    }
+}
+
+TEST_CASE("every wrong move in a lesson is told, truly, what it does", "[learn]") {
+    Search search;
+    for (const Lesson& lesson : all_lessons()) {
+        Game game = game_of(lesson.rules, lesson.moves);
+        for (const Lesson::Step& step : lesson.steps) {
+            const MoveList answers = moves_in(step.answers);
+            const Analysis analysis = analyse(game.position(), search, {.nodes = 100});
+            for (Advice advice : analysis.moves) {
+                CAPTURE(lesson.id, to_digits(advice.move));
+                advice.reason = effect_of(game.position(), advice.move, answers[0]);
+                CHECK((answers.contains(advice.move) || claim_holds(game, analysis, advice)));
+            }
+            play_moves(game, to_digits(answers[0]).append(" ").append(step.reply));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/naive_solver.hpp"
 #include "support/positions.hpp"
+#include "text/catalogue.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -162,6 +163,36 @@ TEST_CASE("a date has one puzzle, and none comes twice in half a year", "[learn]
     for (Day day(2026y / December / 1); day < Day(2027y / June / 1); ++day) {
         CHECK(seen.insert(puzzle_of(day).id).second);
     }
+}
+
+TEST_CASE("every date keeps the puzzle that release 2 gave it", "[learn]") {
+    std::uint32_t sum = 0;
+    for (Day day(2026y / January / 1); day < Day(2040y / January / 1); ++day) {
+        for (const char letter : puzzle_of(day).id) {
+            sum = sum * 31 + static_cast<unsigned char>(letter);
+        }
+    }
+    CHECK(sum == 3'311'154'536U);
+}
+
+TEST_CASE("the day's result counts tries and hints until it is solved, and hides the answer",
+          "[learn]") {
+    const Day day(2027y / March / 1);
+    Progress progress;
+    const Course course = daily_course({progress}, day);
+    const auto keep = [&](const Facts& facts) {
+        std::ranges::for_each(facts, std::bind_front(&Progress::merge, &progress));
+    };
+    for (int miss = 0; miss < 10; ++miss) {
+        keep(daily_course({progress}, day).exercises[0].count(Setback::miss));
+    }
+    keep(course.exercises[0].count(Setback::hint));
+    keep(course.exercises[0].rewards);
+    keep(course.exercises[0].count(Setback::hint));
+    CHECK(to_text(course.place()) == "Today’s puzzle, no. 425");
+    CHECK(to_text(daily_result({progress}, day, "https://a.test/")) ==
+          "I solved tic-tac-toe puzzle no. 425.\nTries: 11 · Hints: 1 · Streak: 1\n"
+          "https://a.test/?puzzle=c0bc6");
 }
 
 TEST_CASE("a streak goes over the year's end, waits for today, and breaks on a missed day",

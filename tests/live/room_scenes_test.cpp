@@ -83,7 +83,7 @@ TEST_CASE_METHOD(TwoStages, "offers are made, answered and declined", "[live]") 
 
 TEST_CASE_METHOD(TwoStages, "only the server ends a game on time, under a menu too", "[live]") {
     begin({"--invite", "--clock", "5"});
-    play(*host, "5");
+    play(*host, "519");
     click(*guest, {"back"});
     server.stop();
     pass(20s);
@@ -93,6 +93,20 @@ TEST_CASE_METHOD(TwoStages, "only the server ends a game on time, under a menu t
     CHECK(host->logged("result ").empty());
     pass(4s);
     CHECK((host->logged("result ") == "X" && guest->scene() == "result"));
+}
+
+TEST_CASE_METHOD(TwoStages, "no screen hides a game that begins or ends, or an offer", "[live]") {
+    begin({"--invite"});
+    play(*host, "14253");
+    click(*host, {"again", "review"});
+    click(*guest, {"again"});
+    CHECK(host->scene() == "playing");
+    click(*host, {"hint"});
+    click(*guest, {"back", "draw"});
+    CHECK(host->shows("O offers a draw."));
+    click(*host, {"back", "settings"});
+    click(*guest, {"back", "resign", "resign"});
+    CHECK(host->scene() == "result");
 }
 
 TEST_CASE_METHOD(TwoStages, "Continue returns to a room, and nothing connects before", "[live]") {

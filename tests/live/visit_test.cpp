@@ -215,6 +215,16 @@ TEST_CASE("a slow game shows whose turn it is, until its room closes", "[live]")
     CHECK((party.host->outage() == Outage::no_room && party.host->has_given_up()));
 }
 
+TEST_CASE("a friend's wish for a rematch is a turn to take", "[live]") {
+    Party party;
+    party.start();
+    party.play("1 4 2 5 3");
+    CHECK(party.host.copy.unfinished().empty());
+    party.guest->ask(Verb::rematch);
+    party.pass();
+    CHECK((!party.host.copy.saved().awaits_friend() && party.guest.copy.saved().awaits_friend()));
+}
+
 TEST_CASE("a hidden tab holds no stream, and still learns of its turn", "[live]") {
     Party party;
     party.start();

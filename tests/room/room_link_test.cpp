@@ -1,5 +1,6 @@
 #include "room/link.hpp"
 #include "room/qr_code.hpp"
+#include "rules/notation.hpp"
 #include "support/catch.hpp"
 
 using namespace ttt;
@@ -46,6 +47,21 @@ TEST_CASE("a link that is cut or ambiguous is refused with its cause", "[room]")
     CHECK(link_fault_in("https://t.example/?u=a.example%23room-k7f2q9xw4m") == no_address);
     CHECK(link_in("#room-k7f2q9xw4m") == "#room-k7f2q9xw4m");
     CHECK(std::holds_alternative<SentGame>(open_text("https://play.example/#classic-x-519")));
+}
+
+TEST_CASE("a FEN is found as it is pasted, and a wrong one is named", "[room]") {
+    const std::string fen = "9/9/9/9/4x4/9/9/9/9 o 1 e5";
+    const Position wanted = game_of(RuleSet::ultimate, "55").position();
+    for (const std::string& text :
+         {fen, "position fen " + fen + "\r\n", "“" + fen + "”", "Look, on 1/2/27: " + fen + ".",
+          std::string("9/9/9/9/4X4/9/9/9/9  O  1  E5")}) {
+        CAPTURE(text);
+        const Opened opened = open_text(text);
+        CHECK((std::holds_alternative<Position>(opened) && std::get<Position>(opened) == wanted));
+    }
+    CHECK(std::get<CodeFault>(open_text("9/9/9/9/4x4/9/9 o 1 e5")).fen == PositionFault::row_count);
+    CHECK(std::get<CodeFault>(open_text("9/9/9/9/4x4/9/9/9/9 x 1 e5")).fen ==
+          PositionFault::last_mark);
 }
 
 TEST_CASE("a server's address has one form, and names one host", "[room]") {

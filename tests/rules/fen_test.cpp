@@ -27,7 +27,7 @@ std::string fen_of(const Game& game) {
     return fen + (game.last_move() ? to_square(*game.last_move()) : "0000");
 }
 
-std::variant<UltimateBoard, FenFault> parse(std::string_view fen) {
+std::variant<UltimateBoard, PositionFault> parse(std::string_view fen) {
     return take_fen(fen);
 }
 
@@ -53,27 +53,27 @@ TEST_CASE("a FEN may leave the choice free, and its marks need not add up", "[ru
 }
 
 TEST_CASE("each fault in a FEN is told apart", "[rules]") {
-    using Case = std::pair<const char*, FenFault>;
+    using Case = std::pair<const char*, PositionFault>;
     const auto [fen, fault] = GENERATE(values<Case>({
-        {"", FenFault::row_count},
-        {"9/9/9/9/9/9/9/9 x 0 -", FenFault::row_count},
-        {"9/9/9/9/9/9/9/9/9/9 x 0 -", FenFault::row_count},
-        {"9/9/9/9/9/9/9/9/ x 0 -", FenFault::row_length},
-        {"8/9/9/9/9/9/9/9/9 x 0 -", FenFault::row_length},
-        {"9x/9/9/9/9/9/9/9/9 x 0 -", FenFault::row_length},
-        {"x9/9/9/9/9/9/9/9/9 x 0 -", FenFault::row_length},
-        {"4k4/9/9/9/9/9/9/9/9 x 0 -", FenFault::letter},
-        {"09/9/9/9/9/9/9/9/9 x 0 -", FenFault::letter},
-        {"9/9/9/9/9/9/9/9/9 w 0 -", FenFault::side},
-        {"9/9/9/9/9/9/9/9/9 x -1 -", FenFault::counter},
-        {"9/9/9/9/9/9/9/9/9 x 0", FenFault::last_square},
-        {"9/9/9/9/9/9/9/9/9 x 0 j1", FenFault::last_square},
-        {"9/9/9/9/4x4/9/9/9/9 o 1 a1", FenFault::last_mark},
-        {"9/9/9/9/4x4/9/9/9/9 x 1 e5", FenFault::last_mark},
-        {"xxx6/ooo6/9/9/9/9/9/9/9 x 6 -", FenFault::both_won_board},
-        {"xxxxxxxxx/9/9/ooooooooo/9/9/9/9/9 x 18 -", FenFault::both_won_game},
-        {"xxxxxxxxx/9/9/9/9/9/9/9/9 x 9 -", FenFault::winner_to_move},
+        {"", PositionFault::row_count},
+        {"9/9/9/9/9/9/9/9 x 0 -", PositionFault::row_count},
+        {"9/9/9/9/9/9/9/9/9/9 x 0 -", PositionFault::row_count},
+        {"9/9/9/9/9/9/9/9/ x 0 -", PositionFault::row_length},
+        {"8/9/9/9/9/9/9/9/9 x 0 -", PositionFault::row_length},
+        {"9x/9/9/9/9/9/9/9/9 x 0 -", PositionFault::row_length},
+        {"x9/9/9/9/9/9/9/9/9 x 0 -", PositionFault::row_length},
+        {"4k4/9/9/9/9/9/9/9/9 x 0 -", PositionFault::letter},
+        {"09/9/9/9/9/9/9/9/9 x 0 -", PositionFault::letter},
+        {"9/9/9/9/9/9/9/9/9 w 0 -", PositionFault::side},
+        {"9/9/9/9/9/9/9/9/9 x -1 -", PositionFault::counter},
+        {"9/9/9/9/9/9/9/9/9 x 0", PositionFault::last_square},
+        {"9/9/9/9/9/9/9/9/9 x 0 j1", PositionFault::last_square},
+        {"9/9/9/9/4x4/9/9/9/9 o 1 a1", PositionFault::last_mark},
+        {"9/9/9/9/4x4/9/9/9/9 x 1 e5", PositionFault::last_mark},
+        {"xxx6/ooo6/9/9/9/9/9/9/9 x 6 -", PositionFault::both_won_board},
+        {"xxxxxxxxx/9/9/ooooooooo/9/9/9/9/9 x 18 -", PositionFault::both_won_game},
+        {"xxxxxxxxx/9/9/9/9/9/9/9/9 x 9 -", PositionFault::winner_to_move},
     }));
     CAPTURE(fen);
-    CHECK(std::get<FenFault>(parse(fen)) == fault);
+    CHECK(std::get<PositionFault>(parse(fen)) == fault);
 }

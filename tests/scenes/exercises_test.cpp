@@ -90,9 +90,41 @@ TEST_CASE("every lesson can be played to its end, one after another", "[scenes]"
         CHECK(stage.shows("last lesson") == (&lesson == &course.exercises.back()));
         stage.press(Command::confirm);
     }
+    CHECK((stage.scene() == "choose-letter" && stage.director().settings().rules == rules));
+    stage.press(Command::back);
     const std::string count = std::to_string(course.exercises.size());
     CHECK((stage.scene() == "menu" && stage.help_on("learn") == count + " of " + count + " done"));
     CHECK(stage.games().empty());
+}
+
+TEST_CASE("a wrong move in a lesson is told what it does", "[scenes]") {
+    Stage stage(Stage::with({"--learn", "--rules", "ultimate"}));
+    for (int skipped = 0; skipped < 4; ++skipped) {
+        stage.press(Command::redo);
+    }
+    stage.type("1");
+    stage.settle();
+    CHECK(stage.shows("It sends O to the bottom left board, which O can win at 13. Try again."));
+}
+
+TEST_CASE("today's puzzle states an unusual rule, and its result can be shared", "[scenes]") {
+    static constexpr Day tuesday(2027y / March / 2);
+    Stage::Script script = Stage::with({"--puzzle", "today"});
+    script.host.clock = [] { return Date(sys_days(year_month_day(tuesday)) + 12h); };
+    Stage stage(script);
+    CHECK((stage.shows("no. 426") && stage.shows("Three in a row loses.")));
+    CHECK(stage.find("lessons") == nullptr);
+    const Exercise puzzle = daily_course(stage.store().profile(), tuesday).exercises[0];
+    const MoveList legal = puzzle.start.position().legal_moves();
+    play(stage, legal[legal[0] == puzzle.right_move(puzzle.start) ? 1 : 0]);
+    stage.press(Command::hint);
+    solve(stage, puzzle);
+    stage.director().take_feedback();
+    stage.director().handle({Command::lessons, Device::keyboard});
+    CHECK(stage.director().take_feedback().text_to_send ==
+          "I solved tic-tac-toe puzzle no. 426.\nTries: 2 · Hints: 1 · Streak: 1\n"
+          "tictactoe --puzzle " +
+              puzzle.id);
 }
 
 TEST_CASE("the first game of an unfamiliar rule set offers its lessons, once", "[scenes]") {

@@ -36,28 +36,39 @@ TEST_CASE("review opens at the turning point and steps through the game", "[scen
     CHECK(stage.shows("Move 7, by Bolt"));
 }
 
-TEST_CASE("the answer stays hidden until it is asked for", "[scenes]") {
+TEST_CASE("the better move and the values wait until they are asked for", "[scenes]") {
     Stage stage(lost_game());
     open_review(stage);
-    CHECK_FALSE((stage.shows("Better") || stage.shows("Draws")));
-    stage.click("why");
-    stage.settle();
-    CHECK(stage.shows("A B C D E F "));
-    CHECK_FALSE((stage.shows("Better") || stage.shows("Draws")));
-    stage.click("better");
-    CHECK(stage.shows("Better was D."));
-    stage.press(Command::confirm);
+    CHECK_FALSE((stage.shows("Better was") || stage.shows("Draws")));
+    CHECK(stage.shows("Accuracy: you 0%, Bolt 100%"));
+    stage.click("subject/1");
+    CHECK(stage.shows("Better was D. It is the only safe move"));
     CHECK((stage.shows("Draws") && stage.shows("Loses in 3")));
+    stage.press(Command::confirm);
+    CHECK(stage.shows("You played 9."));
 }
 
-TEST_CASE("a reason that names the right cell waits for Show why", "[scenes]") {
-    Stage stage(lost_game("5 1 4 7 6"));
+TEST_CASE("a mistake is played out with real marks to the end, and Back returns", "[scenes]") {
+    Stage stage(lost_game());
     open_review(stage);
-    CHECK(stage.shows("You played 7. Can you see what it allows?"));
-    stage.press(Direction::down);
-    stage.press(Direction::down);
-    stage.press(Command::confirm);
-    CHECK(stage.shows("It lets Bolt win the game at 6."));
+    click(stage, {"play-out"});
+    CHECK((stage.shows("O won") && stage.find("move/6") != nullptr));
+    stage.press(Command::previous_page);
+    stage.settle();
+    CHECK(stage.shows("O wins in 1"));
+    stage.press(Command::back);
+    CHECK((stage.scene() == "review" && stage.shows("Move 2 cost you most")));
+    CHECK(stage.games().size() == 1);
+}
+
+TEST_CASE("the result says why the game was lost, and the review leads to its lesson", "[scenes]") {
+    Stage stage(lost_game());
+    CHECK(stage.shows("Move 2 let Bolt get two ways to win."));
+    CHECK(contains(stage.announced(), "Move 2 let Bolt get two ways to win."));
+    click(stage, {"review", "lesson"});
+    CHECK(stage.logged("lesson ") == "classic-fork started");
+    stage.press(Command::back);
+    CHECK(stage.scene() == "review");
 }
 
 TEST_CASE("the opponent's mistake is one step away, and is there to be punished", "[scenes]") {
@@ -73,54 +84,76 @@ TEST_CASE("the opponent's mistake is one step away, and is there to be punished"
     CHECK(stage.logged("move ").ends_with("O 3,O 1,X 9,O 5"));
 }
 
-TEST_CASE("Show why never begins by putting the line away", "[scenes][slow]") {
-    // No reason tells move 22 from the better one.
-    const char* const moves = "99 92 22 24 48 82 26 65 51 12 21 13 31 11 52 23 34 49 98 86 62 27 "
-                              "76 66 63 37 75 53 39 95 59 94 42 25 55 96 61 45 74 41 35";
-    Stage::Script script = Stage::with({"--rules", "ultimate", "--first", "o", "--moves", moves});
-    script.effort = {};
-    Stage stage(script);
-    open_review(stage);
-    int lines_unasked = 0;
-    for (int mistake = 0; mistake < 8; ++mistake) {
-        stage.press(Command::hint, Device::xbox);
-        stage.settle();
-
-        if (stage.shows("C D E")) {
-            ++lines_unasked;
-            stage.click("why");
-            stage.settle();
-            CHECK(stage.shows("A B C"));
-        }
-    }
-    CHECK(lines_unasked > 0);
-}
-
-TEST_CASE("any cell can be explored, by every device", "[scenes]") {
+TEST_CASE("any moves can be tried for both sides, by every device", "[scenes]") {
     Stage stage(lost_game());
     open_review(stage);
     SECTION("mouse") {
         stage.click(move_of(5));
-        CHECK(stage.shows("What about D? It is the only safe move"));
+        stage.click(move_of(8));
     }
     SECTION("top row") {
-        stage.type("5", Device::keyboard);
-        CHECK(stage.shows("What about 5? It is the only safe move"));
+        stage.type("58", Device::keyboard);
     }
     SECTION("numpad") {
-        stage.type("855");
-        CHECK(stage.shows("What about 5? It is the only safe move"));
+        stage.press(Command::lessons, Device::numpad);
+        stage.type("58");
     }
     SECTION("pad") {
-        for (const PadButton button : {PadButton::left, PadButton::a, PadButton::a}) {
+        for (const PadButton button : {PadButton::x, PadButton::a, PadButton::up, PadButton::a}) {
             stage.trigger(button, Device::xbox);
         }
-        CHECK(stage.shows("What about F? It is the only safe move"));
-        stage.trigger(PadButton::b, Device::xbox);
     }
     stage.settle();
-    CHECK(stage.shows("The best reply is"));
-    CHECK(stage.scene() == "review");
+    CHECK((stage.shows("Best play draws") && stage.shows("Best for X is") &&
+           stage.shows("Best line")));
+    CHECK(stage.words_on("move/2") == "O plays 8.");
+
+    stage.press(Command::previous_page);
+    stage.type("9", Device::keyboard);
+    stage.settle();
+    CHECK(stage.words_on("move/2") == "O plays 9.");
+    stage.press(Command::back);
+    CHECK(stage.shows("Move 2 cost you most"));
+}
+
+TEST_CASE("the analysis board opens empty, and from a code, a FEN or a sketch", "[scenes]") {
+    Stage stage({});
+    click(stage, {"learn", "analysis"});
+    CHECK((stage.scene() == "analysis" && stage.shows("Best play draws")));
+    stage.act({Text{Text::Kind::pasted, "classic-x-19"}, Device::keyboard});
+    stage.settle();
+    CHECK((stage.scene() == "review" && stage.shows("Move 2 cost O most")));
+    CHECK(stage.unfinished().empty());
+    stage.press(Command::back);
+
+    click(stage, {"set-up"});
+    for (const int cell : {1, 2}) {
+        stage.click(move_of(cell));
+    }
+    click(stage, {"done"});
+    CHECK((stage.scene() == "set-up" && stage.shows("neither can be two marks ahead")));
+    stage.type("44", Device::keyboard);
+    click(stage, {"done"});
+    CHECK((stage.scene() == "analysis" && stage.shows("Best for O is")));
+
+    click(stage, {"try-again"});
+    stage.type("9");
+    stage.settle();
+    CHECK((stage.logged("move ") == "O 9,X 3" && stage.scene() == "result"));
+    CHECK((stage.find("share") == nullptr && stage.games().empty()));
+
+    stage.act({Text{Text::Kind::pasted, "9/9/9/9/4x4/9/9/9/9 o 1 e5"}, Device::keyboard});
+    stage.settle();
+    CHECK((stage.scene() == "analysis" && stage.shows("Chances for O")));
+}
+
+TEST_CASE("on a phone, all of a classic game's moves are in sight", "[scenes]") {
+    Stage::Script script = Stage::with({"--moves", "5 7 9 1 4 6 8 2 3"});
+    script.viewport = {{390, 760}, {390, 760}};
+    script.host.first_device = Device::touch;
+    Stage stage(script);
+    click(stage, {"review", "move/3"});
+    CHECK(stage.find("moves")->overflow == 0);
 }
 
 TEST_CASE("review of a game with no mistake says so", "[scenes]") {
@@ -144,7 +177,7 @@ TEST_CASE("an Ultimate review shows its progress, and then only the values that 
         stage.press(Direction::left);
     }
     REQUIRE(stage.shows("Move 1, by X"));
-    const auto values = std::ranges::count(stage.text(), '%');
+    const auto values = std::ranges::count(stage.text(), '%') - 2; // The two accuracies.
     CHECK((values >= 3 && values <= 4));
 }
 
@@ -178,7 +211,7 @@ TEST_CASE("the coach's words are all in sight, and a cell's name has the letter 
     const Vec2 size = GENERATE(Vec2{800, 600}, Vec2{1280, 800}, Vec2{360, 640});
     script.viewport = {size, size};
     Stage stage(script);
-    click(stage, {"review", "better"});
+    click(stage, {"review", "subject/1"});
     const auto is_d = [](const AccessibleNode& node) { return node.name.ends_with("empty (D)"); };
     CAPTURE(size.x, stage.text());
     CHECK(stage.find("words")->overflow == 0);

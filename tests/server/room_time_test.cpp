@@ -32,6 +32,21 @@ TEST_CASE("time runs out with nobody watching too", "[server]") {
     CHECK(room.state().result == Result{win_for(Mark::x), Ending::time});
 }
 
+TEST_CASE("the clock waits for a player who left before their first move", "[server]") {
+    ApiRoom room(on_the_clock);
+    room.watch(bo).ear->hang_up();
+    room.server.work();
+    room.play({5});
+    room.server.pass(60s);
+    CHECK((!room.state().result && !room.state().time_left));
+    const ApiRoom::Watch back = room.watch(bo);
+    CHECK(back.last().time_left == 10s);
+    room.play({1, 9});
+    back.ear->hang_up();
+    room.server.pass(12s);
+    CHECK(room.state().result == Result{win_for(Mark::x), Ending::time});
+}
+
 TEST_CASE("nobody is charged for the server's downtime", "[server]") {
     ApiRoom room(on_the_clock);
     room.play({5});

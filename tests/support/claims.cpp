@@ -85,6 +85,7 @@ struct Claim {
     bool wins_in(int turns) const {
         return is(Worth::win) && advice.verdict.plies == 2 * turns - 1;
     }
+    bool passes_up(int cell) const { return has(before.wins(), cell) && after.result() != us; }
     bool blocks() const { return has(before.passed().wins(), move); }
     Worth reply(int cell) const {
         return solve(game.position().after(advice.move).small(), Cell::from_digit(cell)).worth;
@@ -106,12 +107,18 @@ struct Claim {
     // NOLINTNEXTLINE(readability-function-cognitive-complexity): a flat table, one claim a line.
     bool holds() const {
         const int count = advice.reason.count;
+        // Nothing else is worth saying of a move that leaves a win on the board.
+        const Why why = advice.reason.why;
+        if (!before.wins().empty() && after.result() == '.' && why != Why::passes_up_win &&
+            why != Why::passes_up_and_allows) {
+            return false;
+        }
         const auto among_replies = [&](auto test) {
             Moves replies = after.moves();
             std::erase_if(replies, [&](int cell) { return !test(cell); });
             return replies;
         };
-        switch (advice.reason.why) {
+        switch (why) {
         case Why::ends_in_draw: return after.result() == '=';
         case Why::forces_win: return wins_in(count);
         case Why::wins_board_then_game: return makes_line(before, move) && wins_in(count);
@@ -120,6 +127,8 @@ struct Claim {
         case Why::only_hope: return others_lose();
         case Why::keeps_draw: return is(Worth::draw);
         case Why::allows_win: return has(after.wins(), a());
+        case Why::passes_up_win: return passes_up(a());
+        case Why::passes_up_and_allows: return passes_up(a()) && has(after.wins(), b());
         case Why::wins_now:
         case Why::wins_game: return after.result() == us;
         case Why::blocks: return blocks() && after.wins().empty();
@@ -136,6 +145,7 @@ struct Claim {
         case Why::forces_reply: return must_block(after, a());
         case Why::distracts:
             return a() != b() && must_block(after, a()) && is_fork(before.passed(), b()) &&
+                   has(after.moves(), b()) && after.after(b()).passed().wins().size() >= 2 &&
                    !can_fork(after);
         case Why::stops_fork: return is_fork(before.passed(), a()) && !can_fork(after);
         case Why::sets_trap:
@@ -181,8 +191,10 @@ struct Claim {
                    makes_line(after.passed(), a()) && !makes_line(before, a());
         case Why::sends_to_empty: return is_sent_to(after, there()) && after.moves().size() == 9;
         case Why::sends_harmless: return is_sent_to(after, there()) && !can_win_a_board(after);
-        case Why::only_draws: return is(Worth::draw);
-        case Why::passes_up_game: return !before.wins().empty() && after.result() != us;
+        case Why::passes_up_fork: return is_fork(before, a()) && !is(Worth::win);
+        case Why::passes_up_forced_win:
+            return !is(Worth::win) && analysis.find(move_of(a()))->verdict.worth == Worth::win &&
+                   (analysis.find(move_of(a()))->verdict.plies + 1) / 2 == count;
         case Why::passes_up_board:
             return !makes_line(before, move) && can_win_board(before, there());
         case Why::frees_for_board:
@@ -216,7 +228,65 @@ struct Claim {
     Moves spots;
 };
 
+char letter_in(Mark mark) {
+    return mark == Mark::x ? 'X' : 'O';
+}
+
+bool has_board(CellSet boards, int board) {
+    return boards.contains(Cell::from_digit(board));
+}
+
+/// Its boards are in a line, and each is either that side's or missing, and can still be won.
+bool aim_holds(const NaiveGame& game, const Plan::Aim& aim) {
+    const char side = letter_in(aim.side);
+    const auto can_be_won = [&](int board) {
+        return game.board_state(board) == '.' && NaiveGame::three_in_a_row(side, [&](int cell) {
+                   return game.at(10 * board + cell) == '.' ? side : game.at(10 * board + cell);
+               });
+    };
+    const auto is_sound = [&](int board) {
+        return has_board(aim.missing, board) ? can_be_won(board) : game.board_state(board) == side;
+    };
+    return aim.boards.size() == 3 && aim.boards.contains(aim.missing) &&
+           NaiveGame::three_in_a_row(side, [&](int board) {
+               return has_board(aim.boards, board) && is_sound(board) ? side : '.';
+           });
+}
+
+bool squeeze_holds(const NaiveGame& game, const Plan& plan) {
+    const auto lets_them_in = [&](int move) {
+        const NaiveGame next = game.after(move);
+        return std::ranges::any_of(next.moves(), [&](int reply) {
+            return has_board(plan.aim.missing, reply / 10) && makes_line(next, reply);
+        });
+    };
+    return game.turn != letter_in(plan.aim.side) && game.result() == '.' &&
+           is_sent_to(game, plan.squeeze.value().board.digit()) &&
+           std::ranges::all_of(game.moves(), lets_them_in);
+}
+
 } // namespace
+
+bool plan_holds(const Game& game, const Plan& plan) {
+    std::vector steps{naive(game)};
+    for (const Move move : plan.line) {
+        if (!has(steps.back().moves(), number_of(move))) {
+            return false;
+        }
+        steps.push_back(steps.back().after(number_of(move)));
+    }
+    const NaiveGame& after = steps.at(1);
+    const char side = letter_in(plan.aim.side);
+    const bool completes_it = NaiveGame::three_in_a_row(side, [&](int board) {
+        return has_board(plan.aim.boards, board) ? steps.back().board_state(board) : '.';
+    });
+    const std::optional<Plan::Aim>& crossing = plan.crossing;
+    return aim_holds(after, plan.aim) && plan.aim.missing.contains(plan.deciding_board) &&
+           (steps.back().result() != side || completes_it) &&
+           (!crossing || (crossing->side != plan.aim.side && aim_holds(after, *crossing) &&
+                          crossing->missing.contains(plan.deciding_board))) &&
+           (!plan.squeeze || (completes_it && squeeze_holds(steps.at(plan.squeeze->moves), plan)));
+}
 
 bool claim_holds(const Game& game, const Analysis& analysis, const Advice& advice) {
     return Claim(game, analysis, advice).holds();

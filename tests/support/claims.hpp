@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coach/analysis.hpp"
+#include "coach/plan.hpp"
 #include "rules/game.hpp"
 
 namespace ttt::test {
@@ -8,5 +9,7 @@ namespace ttt::test {
 /// Whether all that a reason says is so. What it says of the board is checked on the naive model;
 /// what it says of best play, against the verdicts, which have tests of their own.
 bool claim_holds(const Game& game, const Analysis& analysis, const Advice& advice);
+/// The same for a plan, on the naive model alone. `game` stands before its move.
+bool plan_holds(const Game& game, const Plan& plan);
 
 } // namespace ttt::test

@@ -98,7 +98,7 @@ Stage::Stage(const Script& script, const Options& options)
                store_.wait();
                return first_scene(context, options.launch(context.settings().rules));
            },
-           menu_scene, arrival_scene, room_scene, confirm_import},
+           menu_scene, opened_scene, confirm_import},
           measure, script.viewport) {}
 
 Stage::~Stage() {

@@ -55,11 +55,11 @@ struct Tour {
         }
         for (int step = 0; step < steps; ++step, stage->press(Direction::right)) {
             look();
-            if (stage->find("better") != nullptr) {
-                for (const char* button : {"why", "better"}) {
-                    stage->click(button);
-                    look();
-                }
+            if (stage->find("subject") != nullptr) {
+                visit({"subject/1"});
+                stage->press(Command::lessons);
+                stage->press(Command::next_page);
+                stage->press(Command::previous_page);
                 stage->type("55", Device::keyboard);
                 look();
                 stage->press(Command::back);
@@ -147,6 +147,15 @@ struct Tour {
         step_through_review(18);
         start({"--rules", "misere", "--moves", "7 5 8 1 9"});
         look();
+        start({"--open", "9/9/9/9/4x4/9/9/9/9 o 1 e5"});
+        visit({"set-up", "turn", "clear", "back"});
+        start({"--rules", "ultimate"});
+        GameRecord rated{{{RuleSet::ultimate, Level::hard}},
+                         game_of(RuleSet::ultimate, ultimate_middle),
+                         Result{win_for(Mark::o), Ending::resignation}};
+        rated.series.setup.player = stage->store().playing();
+        stage->store().save(rated);
+        visit({"records"});
     }
 
     void through_links() {

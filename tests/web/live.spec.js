@@ -161,7 +161,8 @@ test("a browser plays the window through nginx, with TLS and in a subfolder @chr
     const find = ["search", "--sync", "--onlyvisible", "--pid", desktop.child.pid];
     const press = (key) => execFileSync("xdotool", ["key", key]);
     await logs("scene connect");
-    execFileSync("xdotool", [...find, "windowfocus", "--sync"]);
+    const [id] = execFileSync("xdotool", find, { encoding: "utf8" }).split("\n");
+    execFileSync("xdotool", ["windowfocus", "--sync", id]);
     await expect(() => {
       press("Return");
       expect(desktop.lines).toContain("scene playing");

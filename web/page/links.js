@@ -75,12 +75,12 @@ async function copy(text) {
 
 /**
  * @param {string} url
- * @param {string} text A sentence to go with it.
+ * @param {string} text A sentence to go with it. With none, `url` is a whole message.
  */
 export function send(url, text) {
   atGesture(async () => {
     try {
-      await (hasShareSheet() ? navigator.share({ text, url }) : copy(url));
+      await (hasShareSheet() ? navigator.share(text ? { text, url } : { text: url }) : copy(url));
       game.report(hasShareSheet() ? "shared" : "copied");
     } catch (error) {
       // A second press, while the sheet is still open.

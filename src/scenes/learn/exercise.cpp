@@ -2,16 +2,16 @@
 #include "art/prizes.hpp"
 #include "board/board_geometry.hpp"
 #include "learn/puzzle_courses.hpp"
+#include "scenes/friends/sending.hpp"
 #include "scenes/play/board_controls.hpp"
 #include "scenes/scenes.hpp"
+#include "text/catalogue.hpp"
 #include "text/coach/clues.hpp"
 
 namespace ttt {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr Level teacher = Level::expert;
 
 class ExerciseScene final : public Scene {
 public:
@@ -29,6 +29,7 @@ public:
     void enter() override {
         context_.announce(exercise().title);
         context_.announce(you_are());
+        context_.announce(rule());
         announce_words();
     }
 
@@ -36,6 +37,11 @@ public:
         if (action.is(Command::back) || action.is(Command::undo) || action.is(Command::redo)) {
             way_out_ = *action.as<Command>();
             leave_if_asked();
+        } else if (sending_.take_report(action)) {
+            context_.flash(sending_.advice(tr("Sent.")));
+        } else if (action.is(Command::lessons) && has_result()) {
+            sending_.send(
+                to_text(daily_result(context_.profile(), *course_.day, context_.server())), {});
         } else if (referee().is_solved()) {
             if (action.for_menus().is(Command::confirm) &&
                 confirm_delay_.is_over(context_.timeline().now())) {
@@ -69,8 +75,9 @@ public:
         const View prompts = prompt_row(
             context_,
             {{Digit{1}, tr("Place"), Prompt::informs_if(!is_solved)},
-             {Command::confirm, has_more() ? tr("Next") : tr("Done"), Prompt::shown_if(is_solved),
+             {Command::confirm, way_on(), Prompt::shown_if(is_solved),
               Image{has_more() ? Sprite::play : Sprite::tick}},
+             {Command::lessons, tr("Share"), Prompt::shown_if(has_result()), Image{Sprite::share}},
              {Command::hint, tr("Hint"),
               is_solved ? Prompt::Use::hidden
                         : Prompt::button_if(referee().can(command::AskCoach{})),
@@ -88,7 +95,25 @@ public:
 private:
     const Exercise& exercise() const { return course_.exercises[course_.current]; }
     const Referee& referee() const { return game_.referee(); }
-    bool has_more() const { return following_ || course_.is_outdated(context_.today()); }
+    bool has_more() const {
+        return following_ || course_.leads_to_game || course_.is_outdated(context_.today());
+    }
+    bool has_result() const {
+        return course_.day && exercise().is_solved_in(context_.store().progress());
+    }
+    Message way_on() const {
+        if (!following_ && course_.leads_to_game) {
+            return tr("Play {rules}").with("rules", names::rule_sets[exercise().start.rules()]);
+        }
+        return has_more() ? tr("Next") : tr("Done");
+    }
+    /// Where the obvious move may be the wrong one. A lesson says it in its own words.
+    Sentence rule() const {
+        const RuleSet rules = exercise().start.rules();
+        return looks_like_classic(rules) && exercise().kind == ExerciseKind::puzzle
+                   ? names::rules_in_brief[rules]
+                   : Sentence{};
+    }
     Voice voice() const { return context_.voice(referee().setup()); }
 
     /// A move that is being judged may be the solution, so its verdict is waited for.
@@ -112,6 +137,9 @@ private:
             Course course = course_;
             course.current = *index;
             context_.open(exercise_scene(context_, std::move(course)));
+        } else if (course_.leads_to_game) {
+            context_.change(&Settings::rules, exercise().start.rules());
+            context_.open(choose_letter_scene(context_));
         } else if (course_.is_outdated(context_.today())) {
             context_.open(
                 exercise_scene(context_, daily_course(context_.profile(), context_.today())));
@@ -124,6 +152,10 @@ private:
             return;
         }
         controls_.follow();
+        // The same answer again is no further help.
+        if (!clue_ || !clue_->move) {
+            std::ranges::for_each(exercise().count(Setback::hint), context_.keeper());
+        }
         clue_ = clues_.next(exercise(), referee(), voice());
         context_.announce(clue_->words);
         if (clue_->move) {
@@ -135,9 +167,9 @@ private:
     void changed() {
         clue_.reset();
         controls_.follow();
-        if (const Refuted* const refuted = referee().refutation(); refuted != nullptr && !miss_) {
-            miss_ = {referee().game().moves().back(), refuted->why};
-            context_.announce(refuted->why);
+        if (referee().refutation() != nullptr && !miss_) {
+            miss_ = Miss::in(exercise(), referee());
+            context_.announce(miss_->words(voice()));
         }
         if (referee().is_solved()) {
             following_ = course_.following(context_.store().progress());
@@ -151,12 +183,12 @@ private:
     }
 
     /// The task, or what has come of it.
-    Message words() const {
+    Passage words() const {
         if (referee().is_solved()) {
             return exercise().moral;
         }
         if (!referee().awaits_person()) {
-            return miss_ ? miss_->why : Message();
+            return miss_ ? miss_->words(voice()) : Passage();
         }
         return exercise().task(referee().game());
     }
@@ -174,7 +206,7 @@ private:
             return clue_->words;
         }
         if (miss_ && !controls_.has_pick()) {
-            Passage again = miss_->why;
+            Passage again = miss_->words(voice());
             again.add(tr("Try again."));
             return again;
         }
@@ -200,6 +232,11 @@ private:
         if (clue_ && clue_->move) {
             view.annotation = &answer.emplace(referee().position(), voice(), *clue_->move, nullptr,
                                               Annotation::Tone::good);
+        } else if (miss_ && miss_->effect && !clue_) {
+            answer.emplace(miss_->before, voice(), miss_->move, &*miss_->effect,
+                           Annotation::Tone::bad);
+            answer->move.reset();
+            view.annotation = &*answer;
         }
         draw_game_board(canvas, square, view);
         for (const Move place : clue_ ? clue_->among : MoveList()) {
@@ -235,6 +272,7 @@ private:
                   text(you_are(), type::small)
                       .colour(colour_of(referee().setup().letter, palette))}),
             heading.start(),
+            text(rule(), size).colour(palette.star).start(),
             text(words(), size).start(),
             text(note(), size - 2).colour(controls_.refusal() ? palette.bad : calm).start(),
             blank().grow(),
@@ -251,14 +289,10 @@ private:
         return tr("You are {mark}").with("mark", letter_of(referee().setup().letter));
     }
 
-    struct Miss {
-        Move move;
-        Message why;
-    };
-
     Course course_;
     GameView game_;
     BoardControls controls_;
+    Sending sending_{context_};
 
     /// Until the next try.
     std::optional<Miss> miss_;

@@ -18,7 +18,9 @@ public:
     }
 
     View view() override {
-        const View cards = grid(is_upright() ? 2 : 3).gap(space::near).tallest(660);
+        constexpr std::size_t two_rows = 6;
+        const std::size_t across = course_.exercises.size() > two_rows ? two_rows : 3;
+        const View cards = grid(is_upright() ? 2 : across).gap(space::near).tallest(660);
         for (std::size_t i = 0; i < course_.exercises.size(); ++i) {
             cards.add(card(i).tallest(330));
         }
@@ -26,12 +28,19 @@ public:
             rules_ = static_cast<RuleSet>(index);
             enter();
         };
+        const auto think = [this] {
+            context_.open(analysis_scene(context_, Position(rules_, Mark::x)));
+        };
+        const View more = flow({
+            picture_button("help", Sprite::question, tr("Rules"), opens<rules_scene>(rules_),
+                           type::note)
+                .roomy(0),
+            picture_button("analysis", Sprite::bulb, analysis_board_text, think, type::note)
+                .roomy(0),
+        });
         return tabbed(tab_row("rules", tr("Rule set"), names::rule_sets.values, index_of(rules_),
                               choose_rules),
-                      column({cards.grow(), picture_button("help", Sprite::question, tr("Rules"),
-                                                           opens<rules_scene>(rules_), type::note)
-                                                .roomy(0)
-                                                .hug()}));
+                      column({cards.grow(), more}));
     }
 
 private:

@@ -103,7 +103,7 @@ private:
                 ? tr("Solve it to start a streak")
                 : tr_plural("{count} day in a row", "{count} days in a row").with("count", streak_);
         const View words = column({
-            text(daily_.caption, 28),
+            text(daily_.place(), 26),
             soft_text(names::rule_sets[position.rules()], type::small),
             board.when(!is_upright()),
             text(puzzle.title).colour(colour_of(position.turn(), colours())),

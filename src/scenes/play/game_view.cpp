@@ -235,7 +235,7 @@ void GameView::show_move(std::size_t index) {
     show_position();
     const Move move = referee().game().moves()[index];
     const Mark mover = referee().game().mover_of(index);
-    context_.play(mover == Mark::x ? Cue::x : Cue::o, move);
+    context_.play(cue_of(mover), move);
     context_.announce(move_text(mover, move, context_.keypad()));
     if (index + 1 < referee().game().length()) {
         return;

@@ -29,7 +29,8 @@ public:
                 picture_button("restart", Sprite::again, tr("Restart"), [this] { restart(); })
                     .when(referee().can(command::Restart{})),
                 picture_button("share", Sprite::share, tr("Share"),
-                               [this] { context_.open(share_scene(context_, game_)); }),
+                               [this] { context_.open(share_scene(context_, game_)); })
+                    .when(referee().can(command::Share{})),
             }),
             button_row({
                 picture_button("help", Sprite::question, tr("Rules"),

@@ -4,6 +4,7 @@
 #include "scenes/play/game_page.hpp"
 #include "scenes/play/payoff.hpp"
 #include "scenes/scenes.hpp"
+#include "text/coach/review_words.hpp"
 #include "text/ladder_words.hpp"
 #include "text/match_words.hpp"
 #include "text/position_words.hpp"
@@ -47,6 +48,10 @@ public:
         if (referee().scenario().counts) {
             take_records();
         }
+        if (referee().scenario().counts && referee().position().winner() &&
+            !referee().a_person_won() && record_.setup().lone_player()) {
+            study_ = std::make_shared<Study>(context.coach(), record_.game);
+        }
         const bool has_new_star = tally_ && adds_star(referee().record(), *tally_);
         payoff_.emplace(
             context, game_->motion().ending,
@@ -58,13 +63,21 @@ public:
         return {game_->host(), context_.timeline().now() < payoff_->lights_down, payoff_->rays};
     }
     bool shows_game() const override { return true; }
-    bool is_busy() const override { return !has_slid_; }
+    bool is_busy() const override { return !has_slid_ || (study_ && !loss_); }
     std::vector<Message> read_out() const override { return game_->in_words(); }
-    void enter() override { context_.announce(note()); }
+    void enter() override { context_.announce(note(false)); }
+    void cover() override {
+        if (study_) {
+            study_->pause();
+        }
+    }
 
     /// In a room, the next game starts when the friend has asked for it too.
+    bool must_be_seen() const override {
+        return visit() != nullptr && (!referee().is_over() || referee().record().id != record_.id);
+    }
     void refresh() override {
-        if (visit() != nullptr && (!referee().is_over() || referee().record().id != record_.id)) {
+        if (must_be_seen()) {
             context_.skip_ahead();
             back_to_board();
         }
@@ -73,6 +86,9 @@ public:
     void tick() override {
         if (is_on_stage() && !std::exchange(has_slid_, true)) {
             game_->slide().start(payoff_->entrance);
+        }
+        if (study_ && !loss_) {
+            explain_loss();
         }
     }
 
@@ -108,7 +124,7 @@ public:
         }
         const View page =
             result_page(*game_, {title(), prize().height(44),
-                                 text(note(), is_wide() ? type::label : type::body), board,
+                                 text(note(true), is_wide() ? type::label : type::body), board,
                                  first_choices(), other_choices(), payoff_->words.progress(now)});
         return page.paint([this](Canvas& canvas, const Rect& /*page*/) {
             draw_confetti(canvas, payoff_->confetti.progress(canvas.now()));
@@ -119,6 +135,14 @@ private:
     const Referee& referee() const { return game_->referee(); }
     Visit* visit() const { return game_->visit(); }
     bool is_on_stage() const { return context_.timeline().now() >= payoff_->entrance.start; }
+
+    void explain_loss() {
+        study_->advance();
+        if (study_->is_done()) {
+            loss_ = loss_text(study_->review(), context_.voice(record_.setup()));
+            context_.announce(*loss_);
+        }
+    }
 
     void take_records() {
         const RuleSetRecords records =
@@ -222,7 +246,8 @@ private:
             }
         };
         const auto review = [this] {
-            is_practice() ? context_.leave_game() : context_.open(review_scene(context_, record_));
+            is_practice() ? context_.leave_game()
+                          : context_.open(review_scene(context_, record_, study_));
         };
         const std::optional<Mark> seat =
             visit() == nullptr ? record_.setup().letter : visit()->seat();
@@ -258,6 +283,9 @@ private:
             return choice(
                 "react", tr("React"), [this] { context_.open(react_scene(context_, game_)); },
                 Command::hint);
+        }
+        if (!referee().can(command::Share{})) {
+            return {};
         }
         const auto share = [this] { context_.open(share_scene(context_, game_)); };
         return is_wide() || record_.awaits_sending()
@@ -306,7 +334,7 @@ private:
 
     void go_back() override { leave(context_, referee()); }
 
-    Passage note() const {
+    Passage note(bool is_for_screen) const {
         const Series series = referee().series();
         Passage note;
         if (const std::optional<Message> early = early_end_text(referee())) {
@@ -321,8 +349,9 @@ private:
             note.add(*ending);
         } else if (record_.awaits_sending()) {
             note.add(tr("Share the last move, so that your friend sees the end."));
-        } else if (referee().scenario().counts && referee().winner() && !referee().a_person_won()) {
-            note.add(tr("Review shows where the game turned."));
+        }
+        if (loss_ || (study_ && is_for_screen)) {
+            note.add(loss_.value_or(tr("Looking for where the game turned…")));
         }
         if (series.is_in_mid_match()) {
             note.add_line(standing_text(series));
@@ -342,6 +371,9 @@ private:
     std::optional<Message> star_news_;
     std::optional<Level> offered_;
     std::optional<Suggestion> suggested_;
+    /// Of a game that the player has lost on the board, and what it comes to.
+    std::shared_ptr<Study> study_;
+    std::optional<Message> loss_;
     std::optional<Payoff> payoff_;
     bool has_slid_ = false;
 };

@@ -1,4 +1,5 @@
 // The tallies of one rule set, beside its newest games.
+#include "scenes/records/rating_card.hpp"
 #include "scenes/records/tables.hpp"
 #include "scenes/scenes.hpp"
 
@@ -25,7 +26,9 @@ public:
     void tick() override {
         if (std::optional<Games> games = pending_.take()) {
             rivalries_ = rivalries_of(*games);
-            records_ = records_of(context_.own(std::move(*games)));
+            const Games own = context_.own(std::move(*games));
+            records_ = records_of(own);
+            rating_ = Rating::after(own);
         }
     }
 
@@ -38,7 +41,7 @@ public:
         if (const RuleSetRecords* const records = shown()) {
             body = records->recent.empty()
                        ? invitation()
-                       : beside({column({trophy_shelf(*records), tallies_table(*records)})
+                       : beside({column({rating(), trophy_shelf(*records), tallies_table(*records)})
                                      .start()
                                      .grow(is_upright() ? 0 : 1.5F),
                                  recent(records->recent).grow()})
@@ -52,6 +55,15 @@ private:
     /// Null on the people's page, and until the games have been read.
     const RuleSetRecords* shown() const {
         return records_ && page_ != people_page ? &(*records_)[rules()] : nullptr;
+    }
+
+    View rating() {
+        const auto play = [this] {
+            context_.change(&Settings::rules, rules());
+            context_.change(&Settings::level, rating_.even_match());
+            context_.open(choose_letter_scene(context_));
+        };
+        return rules() == Rating::rules ? rating_card(rating_, play) : View();
     }
 
     View people() {
@@ -120,6 +132,7 @@ private:
     std::size_t page_;
     Pending<Games> pending_;
     std::optional<Records> records_;
+    Rating rating_;
     std::vector<Rivalry> rivalries_;
 };
 

@@ -21,7 +21,11 @@ public:
     std::vector<Message> read_out() const override { return game_->in_words(); }
     void tick() override { game_->tick(); }
 
+    bool must_be_seen() const override {
+        return referee().is_over() || (visit_.offer_to_us() && visit_.offer_to_us() != seen_offer_);
+    }
     void refresh() override {
+        seen_offer_ = visit_.offer_to_us();
         if (referee().is_over()) {
             context_.cut_to(result_scene(context_, game_));
         } else if (std::exchange(followed_, referee().game()) != referee().game()) {
@@ -127,6 +131,7 @@ private:
     BoardControls controls_;
     /// The one that the cursor and the speech have caught up with.
     std::optional<Game> followed_;
+    std::optional<Offer> seen_offer_;
 };
 
 } // namespace

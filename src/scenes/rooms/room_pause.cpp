@@ -15,13 +15,6 @@ public:
     std::vector<Message> read_out() const override { return game_->in_words(); }
     void go_up(const Tree& /*tree*/) override { context_.start_over(); }
 
-    void refresh() override {
-        if (referee().is_over() ||
-            visit_.offer_to_us() != std::exchange(offer_, visit_.offer_to_us())) {
-            context_.close();
-        }
-    }
-
     View view() override {
         const bool has_clock = referee().setup().clock.count() > 0;
         const View buttons = column({
@@ -73,8 +66,6 @@ private:
 
     SharedGame game_;
     Visit& visit_;
-    /// A new one is answered on the board.
-    std::optional<Offer> offer_ = visit_.offer_to_us();
 };
 
 } // namespace

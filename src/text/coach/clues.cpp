@@ -1,9 +1,28 @@
 // Narrows the move down to its board or, where there is no choice of board, to its row.
 #include "text/coach/clues.hpp"
 
+#include "coach/fault.hpp"
+#include "text/coach/coach_words.hpp"
 #include "text/names.hpp"
 
 namespace ttt {
+
+Miss Miss::in(const Exercise& exercise, const Referee& referee) {
+    const Game earlier = referee.game().truncated(referee.game().length() - 1);
+    Miss miss{earlier.position(), referee.game().moves().back(), {}, referee.refutation()->why};
+    if (exercise.kind == ExerciseKind::lesson) {
+        miss.effect = effect_of(miss.before, miss.move, exercise.right_move(earlier));
+    }
+    return miss;
+}
+
+Passage Miss::words(const Voice& voice) const {
+    Passage text = effect ? reason_text(before, move, *effect, voice) : why;
+    if (effect && !why.sentence().empty()) {
+        text.add(why);
+    }
+    return text;
+}
 
 Clue Clues::next(const Exercise& exercise, const Referee& referee, const Voice& voice) {
     const Game& game = referee.game();

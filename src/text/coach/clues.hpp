@@ -1,6 +1,7 @@
-// An exercise's hints, which give away more each time: the idea, the place, the move.
+// What an exercise says of a wrong move, and its hints: the idea, the place, the move.
 #pragma once
 
+#include "coach/reason.hpp"
 #include "learn/exercise.hpp"
 #include "text/voice.hpp"
 
@@ -12,6 +13,20 @@ struct Clue {
     MoveList among{};
     /// Only in the last.
     std::optional<Move> move{};
+};
+
+/// A wrong move, and what is said of it.
+struct Miss {
+    /// It has just been refuted.
+    static Miss in(const Exercise& exercise, const Referee& referee);
+
+    Passage words(const Voice& voice) const;
+
+    Position before;
+    Move move;
+    /// In a lesson: what it does.
+    std::optional<Reason> effect;
+    Message why;
 };
 
 /// Counts the hints for each move. After a miss, they go on from where they were.

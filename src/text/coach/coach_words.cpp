@@ -55,6 +55,24 @@ int percent_of(Verdict verdict) {
     return std::clamp(static_cast<int>(std::lround(verdict.score * 100)), 1, 99);
 }
 
+Message verdict_heading(Verdict verdict, Mark mover) {
+    if (!verdict.is_proven()) {
+        return tr("Chances for {mark}: {number}%")
+            .with("mark", letter_of(mover))
+            .with("number", percent_of(verdict));
+    }
+    if (verdict.worth == Worth::draw) {
+        return tr("Best play draws");
+    }
+    // In misère the loser makes the last move.
+    if (verdict.winner_moves() == 0) {
+        return tr("{mark} has no safe cell").with("mark", letter_of(mover));
+    }
+    return tr_plural("{mark} wins in {count}", "{mark} wins in {count}")
+        .with("mark", letter_of(verdict.worth == Worth::win ? mover : other(mover)))
+        .with("count", verdict.winner_moves());
+}
+
 Message verdict_text(Verdict verdict, bool brief) {
     if (!verdict.is_proven()) {
         return names::percent.with("number", percent_of(verdict));

@@ -14,6 +14,8 @@ Passage hint_text(const Position& position, const Hint& hint, Voice voice);
 
 /// "Wins in 2" or "62%"; with `brief`, short enough for a cell of Ultimate.
 Message verdict_text(Verdict verdict, bool brief);
+/// "X wins in 2", of a position in which that side is to move.
+Message verdict_heading(Verdict verdict, Mark mover);
 int percent_of(Verdict verdict);
 
 } // namespace ttt

@@ -25,6 +25,10 @@ Wording wording_of(Why why) {
     case Why::keeps_draw: return {tr("It is safe, and good play now ends in a draw.")};
     case Why::allows_win:
         return {tr("It lets {them} win the game at {a}."), tr("It lets you win the game at {a}.")};
+    case Why::passes_up_win: return {tr("It passes up a win at {a}.")};
+    case Why::passes_up_and_allows:
+        return {tr("It passes up a win at {a}, and lets {them} win at {b}."),
+                tr("It passes up a win at {a}, and lets you win at {b}.")};
 
     case Why::wins_now: return {tr("It makes three in a row and wins.")};
     case Why::blocks: return {tr("It blocks a line that needed only one more mark.")};
@@ -128,8 +132,11 @@ Wording wording_of(Why why) {
         return {tr("It sends {them} to the {board}, with no line to finish there."),
                 tr("It sends you to the {board}, with no line to finish there.")};
 
-    case Why::only_draws: return {tr("It only draws.")};
-    case Why::passes_up_game: return {tr("It passes up a move that wins the game at once.")};
+    case Why::passes_up_fork: return {tr("It passes up {a}, which makes two ways to win.")};
+    case Why::passes_up_forced_win:
+        return {tr_plural("It passes up {a}, which forces a win in {count} turn.",
+                          "It passes up {a}, which forces a win in {count} turns.")};
+
     case Why::passes_up_board: return {tr("It passes up a move that wins the {board}.")};
     case Why::frees_for_board:
         return {tr("It lets {them} play in any open board, and win the {board} at {a}."),

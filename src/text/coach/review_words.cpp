@@ -2,6 +2,8 @@
 #include "text/coach/review_words.hpp"
 
 #include "coach/fault.hpp"
+#include "text/catalogue.hpp"
+#include "text/names.hpp"
 
 namespace ttt {
 namespace {
@@ -96,6 +98,34 @@ Message played_text(const Position& position, Move move, const Voice& voice) {
         .with("move", Callouts(position, voice, move).name_of(move));
 }
 
+void add_comment(Passage& text, const Review& review, std::size_t index, const Voice& voice) {
+    const Position position = review.game().truncated(index).position();
+    const Advice& played = *review.played(index);
+    const Mistake* const mistake = review.mistake(index);
+    const bool has_plan = mistake != nullptr && mistake->plan;
+    if (const bool has_fault = mistake != nullptr && mistake->fault; has_fault || !has_plan) {
+        text.add(
+            reason_text(position, played.move, has_fault ? *mistake->fault : played.reason, voice));
+    }
+    if (has_plan) {
+        add_plan(text, *mistake->plan, voice);
+    }
+}
+
+Message accuracy_text(const Review& review, const Voice& voice) {
+    const Mark first = voice.you.value_or(Mark::x);
+    const auto figure = [&](Mark mark) {
+        const std::optional<int> percent = review.accuracy(mark);
+        return percent ? to_text(names::percent.with("number", *percent)) : "–";
+    };
+    // TRANSLATORS: {ours} and {theirs} are percentages.
+    return (voice.you ? tr("Accuracy: you {ours}, {them} {theirs}")
+                      : tr("Accuracy: X {ours}, O {theirs}"))
+        .with("ours", figure(first))
+        .with("them", voice.name_of(other(first)))
+        .with("theirs", figure(other(first)));
+}
+
 Passage better_text(const Review& review, std::size_t index, const Voice& voice) {
     const Position position = review.game().truncated(index).position();
     const Advice& best = review.analysis(index)->best();
@@ -103,6 +133,11 @@ Passage better_text(const Review& review, std::size_t index, const Voice& voice)
                        .with("move", Callouts(position, voice, best.move).name_of(best.move));
     if (const std::optional<Reason> merit = merit_of(best, *review.played(index))) {
         text.add(reason_text(position, best.move, *merit, voice));
+    } else {
+        text.add(tr("It keeps the chances at {number}%.").with("number", percent_of(best.verdict)));
+    }
+    if (const std::optional<Plan>& plan = review.mistake(index)->better_plan) {
+        add_plan(text, *plan, voice);
     }
     return text;
 }

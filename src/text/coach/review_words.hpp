@@ -18,8 +18,14 @@ Summary summary_of(const Review& review, Mark learner, const Voice& voice);
 Message review_heading(const Review& review, std::size_t index, const Voice& voice);
 /// "You played 5."
 Message played_text(const Position& position, Move move, const Voice& voice);
-/// "Better was 5.", with its reason if that sets it apart.
+/// The reason for that move or, for a mistake, its fault and what that means for the big board.
+void add_comment(Passage& text, const Review& review, std::size_t index, const Voice& voice);
+void add_plan(Passage& text, const Plan& plan, const Voice& voice);
+/// "Better was 5.", and why.
 Passage better_text(const Review& review, std::size_t index, const Voice& voice);
+/// Why the game was lost, in one sentence that names no cell. A line must have ended it.
+Message loss_text(const Review& review, const Voice& voice);
+Message accuracy_text(const Review& review, const Voice& voice);
 /// A word for the list of moves, or nothing.
 Sentence review_tag(const Review& review, std::size_t index, const Voice& voice);
 

@@ -70,7 +70,7 @@ private:
                     geometry_.ring_board(canvas_, board, stroke_ / 2, palette_.soft_text);
                 }
                 const Rect key = geometry_.key(board);
-                if (!is_crowded() || (view_.values == nullptr && !view_.show_digits)) {
+                if (!is_crowded() || (!has_notes() && !view_.show_digits)) {
                     draw_mark(canvas_, badge({key.middle().x, key.y - 2}), other(position_.turn()));
                 }
             }
@@ -188,7 +188,7 @@ private:
 
     /// With a free choice, the first digit is a board's.
     void paint_board_digits() {
-        if (!view_.show_digits || (is_crowded() && view_.values != nullptr) || view_.picked_board ||
+        if (!view_.show_digits || (is_crowded() && has_notes()) || view_.picked_board ||
             !position_.playable_boards().several()) {
             return;
         }
@@ -201,6 +201,8 @@ private:
 
     /// On a small board, a badge would cover a cell's digit or value.
     bool is_crowded() const { return geometry_.square.w < 420; }
+
+    bool has_notes() const { return view_.values != nullptr || view_.annotation != nullptr; }
 
     Rect badge(Vec2 middle) {
         const Rect rect = Rect::around(middle, 26, 26);

@@ -19,9 +19,12 @@ std::string worth_of(Verdict verdict) {
 std::string comment_on(const Review& review, std::size_t index, const Voice& voice) {
     Passage comment;
     add_comment(comment, review, index, voice);
-    return to_text(comment) + (review.mistake(index) == nullptr
-                                   ? ""
-                                   : ' ' + to_text(better_text(review, index, voice)));
+    std::string line = to_text(comment);
+    if (review.mistake(index) != nullptr) {
+        line += ' ' + to_text(better_text(review, index, voice));
+    }
+    std::ranges::replace(line, '\n', ' ');
+    return line;
 }
 
 } // namespace

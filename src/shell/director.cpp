@@ -143,6 +143,10 @@ void Director::note_device(const Action& action) {
     }
     if (const auto* pointer = action.as<Pointer>(); pointer == nullptr || pointer->is_press()) {
         played_with_ = action.device;
+    } else if (pointer->kind == Pointer::Kind::touch_down ||
+               (when_touched_ && action.device == Device::touch)) {
+        // Its prompts could move the board from under the finger, so they wait until that lifts.
+        return;
     }
     context_.device_ = action.device;
     if (is_pad(action.device)) {

@@ -182,8 +182,10 @@ TEST_CASE("on a phone the board fills the width, and every button suits a finger
         [&](const DrawList& frame, const Tree& tree) {
             check_layout(frame, tree, size);
             check_words_are_whole(frame);
-            // A review shares the height with the coach, and a message takes some too.
-            const bool is_shared = tree.find("share") != nullptr || tree.find("message") != nullptr;
+            // The analysis board shares the height with its controls, and a message takes some too.
+            const bool is_shared =
+                std::ranges::any_of(std::array{"share", "set-up", "turn", "message"},
+                                    [&](const char* id) { return tree.find(id) != nullptr; });
             EXPECT(!frame.board || frame.board->w * frame.pixels_per_unit >=
                                        (is_shared ? 0.7F * size.x : size.x - 50));
             for (const Node* node : tree.shown()) {

@@ -29,7 +29,7 @@ async function answerAndSend(game) {
 async function pressPaste(game) {
   await game.open("speak");
   await game.goTo("two-players", "ArrowDown", "Enter");
-  for (const key of ["r", "ArrowDown", "Enter"]) {
+  for (const key of ["r", "r", "ArrowDown", "Enter"]) {
     await game.page.keyboard.press(key);
   }
 }

@@ -115,12 +115,13 @@ test("axe finds nothing on any screen @chromium", async ({ game, page }) => {
   await visit("Hint", "Pause", "Restart", "Keep playing", "Pause", "Share", "Back", "Resume");
   await visit(["gridcell", "Cell 3, empty"], "Review", "Back", "Menu");
   await visit(/^Play Classic/, "Pick a face", "Frog", "Back");
-  await visit("Learn", /Block/, "Back", "Rules", ["tab", "Controls"], "Back", "Back");
+  await visit("Learn", /Block/, "Back", "Rules", ["tab", "Controls"], "Back");
+  await visit("Analysis board", "Set up a position", "Back", "Back", "Back");
   await visit(/^Puzzles/, /^Win in 2/, "Back", "Back");
   await visit("Play a friend", /Add a name/, "Back", ["tab", "By link"], "Back");
   await visit("Records", "All games", "Back", ["tab", "People"], "Players", "Back", "Back");
   await visit("Settings", ["tab", "Language"], ["tab", "Keys"], "Keyboard");
-  expect(seen.size).toBe(21);
+  expect(seen.size).toBe(23);
   await game.open("open=ultimate-x-3117711335577445511559933995559777");
   seen.clear();
   await visit("Previous");

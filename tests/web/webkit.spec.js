@@ -24,7 +24,7 @@ test("Import opens the picker in the middle of an animation @webkit", async ({ w
   await webKit.evaluate(() => {
     document.querySelector("#picker").addEventListener("cancel", () => console.log("picker"));
   });
-  await webKit.press(down, down, right, enter, down, down, enter);
+  await webKit.press(down, down, down, enter, down, down, enter);
   await webKit.logs(/^scene games$/);
   await webKit.press(down, down);
   for (let time = 0; time < 4; ++time) {
@@ -41,7 +41,7 @@ test("Copy and Paste work in the middle of an animation @webkit", async ({ webKi
   await webKit.logs(/^say Copied/);
   await webKit.evaluate(() => localStorage.clear());
   await webKit.open("speak&");
-  await webKit.press(down, enter, "r", down, enter);
+  await webKit.press(down, enter, "r", "r", down, enter);
   await webKit.logs(/^move O 4$/);
 });
 

@@ -75,13 +75,15 @@ public:
                        cursor_.is_on_board() ? cursor_.place(position()) : std::nullopt, paint,
                        said.annotation);
         const View history = variation_ ? history_of(*variation_) : history_of(*review_);
-        history.height(is_upright() && !position().is_nested() ? 160 : 104)
-            .grow()
-            .optional(is_cramped());
+        history.height(104).grow().optional(is_cramped());
         if (is_upright()) {
-            board.square(least_board, std::max(screen().size().y - scaled(540), 380.0F));
+            // Nine cells need less room than 81, and so do the words about them.
+            const bool is_nested = position().is_nested();
+            const float spare = screen().size().y - scaled(is_nested ? 560 : 640);
+            board.square(least_board, std::max(spare, 380.0F));
+            const View below = card(said).reserve(is_nested ? 230 : 200);
             return framed_page(
-                column({board, card(said).reserve(230), history.roomy(140).tallest(300)})
+                column({board, below, history.height(is_nested ? 0 : 190).tallest(300)})
                     .gap(space::near),
                 prompts());
         }
@@ -298,14 +300,17 @@ private:
 
     View card(const Commentary& said) {
         const Mood mood = is_busy() ? Mood::thinking : Mood::calm;
-        const View title = headline(said.heading, is_cramped() ? type::label : 26)
-                               .colour(colour_of(said.tone, colours()));
+        const View title =
+            headline(said.heading, type::label).colour(colour_of(said.tone, colours()));
         const View owl = face_picture({teacher, mood}).size(64).when(!is_cramped());
-        const View words = text_lines({row({owl, title.start().grow()}),
-                                       text(said.words, is_cramped() ? type::note : type::body)});
-        const View top = row({scroll("words", words.gap(space::tight).start()).grow(), corner()});
-        const View content = column({top.gap(space::tight).grow(), subjects(), choices()});
-        return on_card(content.gap(8), colours().tile.faded(0.5F)).grow(2.5F).tallest(470);
+        const View words =
+            column({row({owl, title.start().grow(), corner()}).gap(space::tight),
+                    text(said.words, is_cramped() ? type::note : type::body).start()});
+        const View content =
+            column({scroll("words", words.gap(8).start()).grow(), subjects(), choices()});
+        return on_card(content.gap(8), colours().tile.faded(0.5F))
+            .grow(variation_ ? 0.5F : 2.5F)
+            .tallest(490);
     }
 
     View corner() {
@@ -316,14 +321,13 @@ private:
         const auto learn = [this] {
             context_.open(exercise_scene(context_, course_at(*lesson(), context_.profile())));
         };
-        return column(
-                   {cursor_.beside(review_
-                                       ? icon_button("share", Sprite::share, tr("Share"), share)
-                                       : icon_button("set-up", Sprite::pen, set_up_text, set_up)),
-                    lesson() == nullptr
-                        ? View()
-                        : cursor_.beside(icon_button("lesson", Sprite::cap, lesson_text(), learn))})
-            .start();
+        const View first =
+            lesson() == nullptr
+                ? View()
+                : cursor_.beside(icon_button("lesson", Sprite::cap, lesson_text(), learn));
+        const View second = review_ ? icon_button("share", Sprite::share, tr("Share"), share)
+                                    : icon_button("set-up", Sprite::pen, set_up_text, set_up);
+        return row({first, cursor_.beside(second)}).gap(space::hair);
     }
 
     Message lesson_text() const { return tr("Lesson: {title}").with("title", lesson()->title); }

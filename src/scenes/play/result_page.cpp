@@ -41,14 +41,14 @@ View result_page(const GameView& game, const ResultPage& parts) {
     if (is_upright()) {
         const View said = speech_bubble(game, Tail::end);
         const bool has_figure = figure.exists() && screen().size().x >= scaled(460);
+        // What a friend does and says matters more.
+        parts.prize.optional(game.visit() != nullptr);
         const View words =
             column({parts.prize.roomy(figure.exists() ? 84 : 120), parts.note, standing(game),
                     row({said}).end().optional().when(said.exists() && has_figure)});
         const View both = row({words.gap(space::hair).grow(), figure.width(150).when(has_figure)});
         const View above = scroll("words", column({parts.headline, both.grow()}).gap(space::hair));
-        // The words come before any more than the least board.
-        const float spare = screen().size().y - least_board - scaled(250);
-        fading(above).grow().height(std::clamp(spare, scaled(90), scaled(250))).tallest(400);
+        fading(above).grow().height(std::min(scaled(200), screen().size().y / 5)).tallest(400);
         return framed_page(column({above, board}).gap(board_gap - space::hair).padding(0, 10),
                            fading(column({parts.first_choices, parts.other_choices})));
     }

@@ -75,7 +75,7 @@ Message ultimate_loss(const Review& review, std::size_t index) {
 void add_plan(Passage& text, const Plan& plan, const Voice& voice) {
     const Mark rival = other(plan.aim.side);
     const bool is_you = voice.you == rival;
-    text.add(aim_text(plan.aim, plan.deciding_board, voice));
+    text.add_line(aim_text(plan.aim, plan.deciding_board, voice));
     if (plan.crossing) {
         text.add((is_you ? tr("You need the {board} too, for the {line}.")
                          : tr("{name} needs the {board} too, for the {line}."))
@@ -84,10 +84,11 @@ void add_plan(Passage& text, const Plan& plan, const Voice& voice) {
                      .with("line", names::line_in(plan.crossing->boards)));
     }
     if (plan.squeeze) {
-        text.add((is_you ? tr("As play goes on, you run out of safe cells in the {board}.")
-                         : tr("As play goes on, {name} runs out of safe cells in the {board}."))
-                     .with("name", voice.name_of(rival))
-                     .with("board", names::boards[plan.squeeze->board]));
+        text.add_line((is_you
+                           ? tr("As play goes on, you run out of safe cells in the {board}.")
+                           : tr("As play goes on, {name} runs out of safe cells in the {board}."))
+                          .with("name", voice.name_of(rival))
+                          .with("board", names::boards[plan.squeeze->board]));
     }
 }
 

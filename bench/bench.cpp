@@ -35,7 +35,8 @@ Desktop::Frame await_first_frame(Desktop& desktop) {
             }
         }
     }
-    throw std::runtime_error("no window drew anything");
+    throw std::runtime_error(desktop.active_window() ? "a window drew nothing"
+                                                     : "no window took the focus");
 }
 
 } // namespace ttt::test

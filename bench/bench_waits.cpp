@@ -84,8 +84,8 @@ void bench_keys(Desktop& desktop) {
         await_empty_screen(desktop);
         const Process program(command, environment_on(desktop, home));
         const Point corner = await_first_frame(desktop).corner;
-        // Through the start of the first stroke of an X in the centre cell.
-        const Point stroke{corner.x + 570, corner.y + 310};
+        // Through the middle of the centre cell.
+        const Point stroke{corner.x + 620, corner.y + 400};
         std::vector<double> times;
         for (int round = 0; round < 21; ++round) {
             std::this_thread::sleep_for(500ms);

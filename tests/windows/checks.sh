@@ -130,6 +130,35 @@ check_files() {
     holds says '13 games'
 }
 
+# Against the Linux game, through the Linux server; and with a certificate that nobody has signed.
+check_room() {
+    local log=$HOME/room server link
+    timeout 120 build/tictactoe-server --port 0 --store "$HOME/rooms.db" >"$log" &
+    eventually grep -qs '^listening' "$log"
+    server=$(sed -n 's/^listening //p' "$log")
+    local serving=$!
+    printf '%s\n' 1 2 3 no |
+        timeout 90 build/tictactoe --terminal --invite --server "$server" --events "$log.host" >/dev/null &
+    eventually grep -qs '^room' "$log.host"
+    link=$(sed -n 's/^room //p' "$log.host")
+    exits_with 0 "$game" --terminal --open "$link" --events - < <(printf '%s\r\n' 4 5 no)
+    holds says 'result X'
+    ends_with 0
+    holds test "$(stored 'opponent, moves')" = 'room|1 4 2 5 3'
+    kill $serving
+    wait $serving
+    exits_with 1 "$game" --terminal --invite --server "$server" </dev/null
+    holds says 'cannot be reached'
+
+    openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout "$log.pem" -out "$log.pem" 2>/dev/null
+    server=${server#http://}
+    timeout 60 openssl s_server -accept "${server%/}" -cert "$log.pem" -www >"$log" &
+    eventually grep -qs ACCEPT "$log"
+    exits_with 1 "$game" --terminal --invite --server "https://$server" </dev/null
+    holds says 'cannot be trusted'
+    kill $!
+}
+
 check_window() {
     : >"$output"
     wine "$game" --opponent human --size 800x600 --events - >"$output" 2>&1 &

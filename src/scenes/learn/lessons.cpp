@@ -49,8 +49,9 @@ private:
         const View badge = lesson.is_solved_in(context_.store().progress())
                                ? tick_picture(28).name(tr("Solved!"))
                                : soft_text(Message::plain(index + 1), type::body);
-        const View content = column({board_picture(lesson.start.position()).square(100, 220),
-                                     row({badge, text(lesson.title)}).gap(8)});
+        const View content =
+            column({board_picture(lesson.start.position()).square(100, 220),
+                    row({badge, text(lesson.title, type::note)}).gap(8).reserve(52)});
         return board_card({"lesson", index}, content.gap(8), [this, index] {
             course_.current = index;
             context_.open(exercise_scene(context_, course_));

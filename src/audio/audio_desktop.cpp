@@ -114,14 +114,15 @@ void Audio::wake() {
     state_->band.play_on();
     const std::scoped_lock lock(state_->mutex);
     if (!state_->request) {
-        state_->request.emplace();
+        state_->request.emplace(State::Request{});
     }
     state_->changed.notify_all();
 }
 
 void Audio::play(Sound sound, float volume) {
     const std::scoped_lock lock(state_->mutex);
-    State::Request& request = state_->request ? *state_->request : state_->request.emplace();
+    State::Request& request =
+        state_->request ? *state_->request : state_->request.emplace(State::Request{});
     request.volume = volume;
     // The same sound twice in one instant would only be louder.
     if (std::ranges::count(request.sounds, sound) == 0) {

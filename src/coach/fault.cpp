@@ -94,11 +94,14 @@ private:
 std::optional<Reason> fault_of(const Position& position, const Advice& played, const Advice& better,
                                std::optional<Move> reply) {
     if (position.is_nested()) {
-        return Comparison(position.ultimate(), played.move, better.move)
-            .fault(played.verdict.worth, reply);
-    }
-    // On a small board a losing move's own reason is how it loses, which the better move does not.
-    if (played.verdict.worth == Worth::loss || played.reason.why == Why::passes_up_win) {
+        const std::optional<Reason> fault =
+            Comparison(position.ultimate(), played.move, better.move)
+                .fault(played.verdict.worth, reply);
+        if (fault || better.verdict.worth != Worth::win) {
+            return fault;
+        }
+    } else if (played.verdict.worth == Worth::loss || played.reason.why == Why::passes_up_win) {
+        // On a small board that move's own reason is how it fails, which the better move does not.
         return played.reason;
     }
     const bool forks =

@@ -25,24 +25,26 @@ int marks_needed(const UltimateBoard& position, Mark side, Cell board) {
 /// Of the lines that have all of `through`.
 std::optional<Plan::Aim> nearest_aim(const UltimateBoard& position, Mark side, CellSet through) {
     std::optional<Plan::Aim> nearest;
-    std::pair least(out_of_reach, 0);
+    const auto distance = [](const Plan::Aim& aim) {
+        return std::pair(aim.marks, aim.missing.size());
+    };
     for (const CellSet line : all_lines) {
-        const CellSet missing = line - position.boards_won(side);
-        std::pair needed(0, missing.size());
-        for (const Cell board : missing) {
-            needed.first += marks_needed(position, side, board);
+        Plan::Aim aim{side, line, line - position.boards_won(side), 0};
+        for (const Cell board : aim.missing) {
+            aim.marks += marks_needed(position, side, board);
         }
-        if (line.contains(through) && needed < least) {
-            least = needed;
-            nearest = {side, line, missing};
+        if (line.contains(through) && aim.marks < out_of_reach &&
+            (!nearest || distance(aim) < distance(*nearest))) {
+            nearest = aim;
         }
     }
     return nearest;
 }
 
 std::optional<Plan::Aim> crossing_at(const UltimateBoard& position, Mark side, Cell board) {
+    constexpr int within_reach = 3;
     const std::optional<Plan::Aim> aim = nearest_aim(position, side, board);
-    return aim && aim->missing != aim->boards ? aim : std::nullopt;
+    return aim && aim->marks <= within_reach ? aim : std::nullopt;
 }
 
 std::optional<Plan::Squeeze> squeeze_in(const std::vector<UltimateBoard>& steps,
@@ -60,12 +62,13 @@ std::optional<Plan::Squeeze> squeeze_in(const std::vector<UltimateBoard>& steps,
     return std::nullopt;
 }
 
-/// A board that both sides need comes first, then the one that is spoken of anyway.
+/// The board that the other side has most use for comes first, then the one that is spoken of
+/// anyway.
 Cell deciding_board_of(const UltimateBoard& position, const Plan::Aim& aim, CellSet spoken_of) {
     const auto weight = [&](Cell board) {
         const std::optional<Plan::Aim> theirs = crossing_at(position, other(aim.side), board);
-        return std::tuple(theirs ? -theirs->missing.size() : -out_of_reach,
-                          spoken_of.contains(board), marks_needed(position, aim.side, board));
+        return std::tuple(theirs ? -theirs->marks : -out_of_reach, spoken_of.contains(board),
+                          marks_needed(position, aim.side, board));
     };
     Cell deciding = aim.missing.lowest();
     for (const Cell board : aim.missing) {
@@ -96,7 +99,8 @@ std::optional<Plan> plan_after(const UltimateBoard& position, const MoveList& li
     if (!aim || after.outcome()) {
         return std::nullopt;
     }
-    const Cell deciding = deciding_board_of(after, *aim, spoken_of);
+    const bool is_given = !is_won && !spoken_of.empty() && aim->missing.contains(spoken_of);
+    const Cell deciding = is_given ? spoken_of.lowest() : deciding_board_of(after, *aim, spoken_of);
     return Plan{*aim, deciding, crossing_at(after, other(side), deciding),
                 is_won ? squeeze_in(steps, *aim) : std::nullopt, line};
 }

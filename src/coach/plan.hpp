@@ -13,6 +13,8 @@ struct Plan {
         CellSet boards;
         /// Those that it has yet to win.
         CellSet missing;
+        /// The fewest that would do, if nobody blocked.
+        int marks;
     };
     /// After so many moves of the line, the other side is held to this board. Each cell there lets
     /// the side with the aim win a missing board at once.

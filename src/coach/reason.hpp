@@ -70,7 +70,7 @@ enum class Why : std::uint8_t {
     sends_to_empty,  ///< They are sent there, where there is no mark.
     sends_harmless,  ///< They are sent there, and cannot win it at once.
 
-    // Only for mistakes on a 3×3 board. A is the better move.
+    // Only for mistakes. A is the better move.
     passes_up_fork,
     passes_up_forced_win, ///< It wins in `count` moves.
 

@@ -19,10 +19,16 @@ std::string worth_of(Verdict verdict) {
 std::string comment_on(const Review& review, std::size_t index, const Voice& voice) {
     Passage comment;
     add_comment(comment, review, index, voice);
-    std::string line = to_text(comment);
-    if (review.mistake(index) != nullptr) {
-        line += ' ' + to_text(better_text(review, index, voice));
+    Passage better;
+    const Passage whole =
+        review.mistake(index) == nullptr ? Passage() : better_text(review, index, voice);
+    // Both moves may be about the same lines.
+    for (const Passage::Part& part : whole.parts()) {
+        if (std::ranges::count(comment.parts(), part.message, &Passage::Part::message) == 0) {
+            better.add(part.message);
+        }
     }
+    std::string line = to_text(comment) + (better.empty() ? "" : ' ' + to_text(better));
     std::ranges::replace(line, '\n', ' ');
     return line;
 }

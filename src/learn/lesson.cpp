@@ -23,6 +23,13 @@ Refuted refutation(const Game& game, Move wanted, const Proof& proof) {
     } else if (after.ultimate().winning_move()) {
         refuted.why = {};
     }
+    const auto wins_board = [&game](Move move) {
+        const Position before = game.truncated(game.length() - 1).position();
+        return move.is_nested() && before.after(move).board_outcome(move.board());
+    };
+    if (wins_board(game.moves().back()) && wins_board(wanted)) {
+        refuted.why = tr("It wins a board, but not the one that the line needs.");
+    }
     return refuted;
 }
 

@@ -213,8 +213,7 @@ TEST_CASE("the coach says who needs which board, and who runs out of safe cells"
     REQUIRE(review.mistake(28) != nullptr);
     CHECK(to_text(better_text(review, 28, {Mark::x, names::rivals[Level::expert]})) ==
           "Better was 36. It wins the game within 2 turns, against any defence.\n"
-          "You need only the bottom left board for the left column. Olive needs the bottom left "
-          "board too, for the rising diagonal.\n"
+          "You need only the bottom left board for the left column.\n"
           "As play goes on, Olive runs out of safe cells in the middle right board.");
 }
 

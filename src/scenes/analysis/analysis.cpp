@@ -81,9 +81,10 @@ public:
             const bool is_nested = position().is_nested();
             const float spare = screen().size().y - scaled(is_nested ? 560 : 640);
             board.square(least_board, std::max(spare, 380.0F));
-            const View below = card(said).reserve(is_nested ? 230 : 200);
+            const float two_rows = std::clamp(screen().size().y - scaled(830), 124.0F, 190.0F);
+            const View below = card(said).reserve(is_nested ? 340 : 200);
             return framed_page(
-                column({board, below, history.height(is_nested ? 0 : 190).tallest(300)})
+                column({board, below, history.height(is_nested ? 0 : two_rows).tallest(300)})
                     .gap(space::near),
                 prompts());
         }

@@ -47,13 +47,15 @@ public:
                        cursor_.is_on_board() ? cursor_.place(empty()) : std::nullopt,
                        [this](Canvas& canvas, const Rect& square) { draw_sketch(canvas, square); });
         const std::optional<PositionFault> fault = sketch_.fault();
-        const View note =
-            fault ? text(position_fault_text(*fault), type::note).colour(colours().bad)
-                  : soft_text(tr("Press a cell for X, again for O, and again to empty it."));
+        const View note = column({
+            soft_text(tr("Press a cell for X, again for O, and again to empty it."))
+                .optional(fault.has_value()),
+            fault ? text(position_fault_text(*fault), type::note).colour(colours().bad) : View(),
+        });
         const auto clear = [this] { sketch_ = Sketch(empty()); };
         const View panel = column({
             headline(title(), type::headline).optional(),
-            note.reserve(52),
+            note.reserve(52).roomy(110),
             cursor_.beside(rule_set()),
             cursor_.beside(turn()),
             cursor_.beside(next_board()).when(empty().is_nested()),

@@ -256,8 +256,8 @@ private:
             flow({choice("again", has_asked ? tr("Waiting…") : again_text(referee()), again)
                       .grow(1.7F)
                       .when(seat.has_value()),
-                  choice("review", tr("Review"), review,
-                         is_practice() ? std::optional(Command::back) : std::nullopt)});
+                  choice("review", record_.game.is_composed() ? analysis_board_text : tr("Review"),
+                         review, is_practice() ? std::optional(Command::back) : std::nullopt)});
         return both.height(is_wide() ? 72 : 0);
     }
 

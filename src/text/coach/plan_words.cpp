@@ -54,7 +54,7 @@ Message ultimate_loss(const Review& review, std::size_t index) {
     Sentence words = after.forced_board()
                          ? tr("Move {number} sent {them} to the {board}, on the way to the {line}.")
                          : tr("Move {number} gave {them} a free choice, on the way to the {line}.");
-    if (why == Why::passes_up_win || why == Why::passes_up_and_allows) {
+    if (review.analysis(index)->best().verdict.worth == Worth::win && why != Why::allows_win) {
         words = tr("Move {number} passed up a win.");
     } else if (fault && fault->board && why == Why::passes_up_board) {
         words = tr("Move {number} passed up the {board}.");

@@ -310,7 +310,7 @@ private:
         const View content =
             column({scroll("words", words.gap(8).start()).grow(), subjects(), choices()});
         return on_card(content.gap(8), colours().tile.faded(0.5F))
-            .grow(variation_ ? 0.5F : 2.5F)
+            .grow(review_ ? 2.5F : 1)
             .tallest(490);
     }
 

@@ -15,6 +15,7 @@ Outage outage_of(DWORD error) {
     case ERROR_WINHTTP_NAME_NOT_RESOLVED: return Outage::no_such_host;
     case ERROR_WINHTTP_TIMEOUT: return Outage::no_answer;
     case ERROR_WINHTTP_SECURE_FAILURE:
+    case ERROR_WINHTTP_SECURE_CHANNEL_ERROR:
     case ERROR_WINHTTP_SECURE_INVALID_CA:
     case ERROR_WINHTTP_SECURE_CERT_CN_INVALID:
     case ERROR_WINHTTP_SECURE_CERT_DATE_INVALID: return Outage::bad_certificate;

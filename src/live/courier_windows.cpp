@@ -85,8 +85,8 @@ private:
     static void CALLBACK on_status(HINTERNET /*handle*/, DWORD_PTR context, DWORD status,
                                    void* detail, DWORD size) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how WinHTTP hands it back.
-        const std::shared_ptr<Exchange> self =
-            reinterpret_cast<Exchange*>(context)->shared_from_this();
+        auto* const exchange = reinterpret_cast<Exchange*>(context);
+        const std::shared_ptr<Exchange> self = exchange->shared_from_this();
         const std::scoped_lock lock(self->mutex_);
         if (status == WINHTTP_CALLBACK_STATUS_HANDLE_CLOSING) {
             self->until_closed_.reset();

@@ -75,6 +75,11 @@ private:
 };
 
 Json parsed(std::string_view text) {
+    // The library copies a value by recursion, so a deep one would overflow the stack.
+    constexpr std::ptrdiff_t most_brackets = 200;
+    if (std::ranges::count(text, '[') + std::ranges::count(text, '{') > most_brackets) {
+        throw BadJson("The body has more than 200 brackets.");
+    }
     return Json::parse(text, nullptr, false);
 }
 

@@ -144,7 +144,11 @@ Courier::Cancel Line::start(const WebRequest& request, std::shared_ptr<Inbox> in
     requests_.push_back(request);
     const auto wire = std::make_shared<Wire>(Wire{std::move(inbox)});
     const auto ear =
-        std::make_shared<Ear>([this, wire](const Delivery& more) { send_back(*wire, more); });
+        std::make_shared<Ear>([this, wire, life = std::weak_ptr(life_)](const Delivery& more) {
+            if (!life.expired()) {
+                send_back(*wire, more);
+            }
+        });
     if (!is_cut_ && !happens(8)) {
         under_way_.emplace(some_time_later(400), [=, this] { send(request, ear); });
     }

@@ -103,6 +103,8 @@ private:
     bool is_cut_ = false;
     std::multimap<Date, std::function<void()>> under_way_;
     std::vector<WebRequest> requests_;
+    /// The server's streams may outlast it.
+    std::shared_ptr<bool> life_ = std::make_shared<bool>();
 };
 
 } // namespace ttt::test

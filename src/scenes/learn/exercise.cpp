@@ -272,7 +272,7 @@ private:
                   text(you_are(), type::small)
                       .colour(colour_of(referee().setup().letter, palette))}),
             heading.start(),
-            text(rule(), size).colour(palette.star).start(),
+            text(rule(), size).colour(colour_of(referee().setup().letter, palette)).start(),
             text(words(), size).start(),
             text(note(), size - 2).colour(controls_.refusal() ? palette.bad : calm).start(),
             blank().grow(),

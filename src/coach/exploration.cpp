@@ -35,7 +35,7 @@ void Exploration::advance() {
     }
     if (lacks_last_move()) {
         const Move move = game_.moves().back();
-        const Position before = game_.truncated(game_.length() - 1).position();
+        const Position before = game_.before_last_move().position();
         if (!fetch(earlier_, before)) {
             return;
         }

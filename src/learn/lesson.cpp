@@ -11,11 +11,11 @@ namespace {
 /// The coach says what the move does, so its words are only what that leaves unsaid.
 Refuted refutation(const Game& game, Move wanted, const Proof& proof) {
     const Position& after = game.position();
+    const Position before = game.before_last_move().position();
     Refuted refuted = punishment(after, proof, {});
     if (!after.is_nested()) {
-        const SmallBoard before = game.truncated(game.length() - 1).position().small();
-        const bool is_as_good =
-            solve(before, game.moves().back().cell()).rank() >= solve(before, wanted.cell()).rank();
+        const bool is_as_good = solve(before.small(), game.moves().back().cell()).rank() >=
+                                solve(before.small(), wanted.cell()).rank();
         refuted.why = is_as_good ? tr("But the task asks for something else.") : Sentence{};
     } else if (const std::optional<Move> gift = after.ultimate().board_winning_move();
                gift && refuted.line.empty()) {
@@ -23,8 +23,7 @@ Refuted refutation(const Game& game, Move wanted, const Proof& proof) {
     } else if (after.ultimate().winning_move()) {
         refuted.why = {};
     }
-    const auto wins_board = [&game](Move move) {
-        const Position before = game.truncated(game.length() - 1).position();
+    const auto wins_board = [&before](Move move) {
         return move.is_nested() && before.after(move).board_outcome(move.board());
     };
     if (wins_board(game.moves().back()) && wins_board(wanted)) {

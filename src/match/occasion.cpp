@@ -51,8 +51,7 @@ std::optional<Occasion> occasion_of(const Game& game, Mark rival) {
     if (position.is_nested()) {
         return in_ultimate(position.ultimate(), *move, by_rival);
     }
-    return on_one_board(game.truncated(game.length() - 1).position().small(), move->cell(),
-                        by_rival);
+    return on_one_board(game.before_last_move().position().small(), move->cell(), by_rival);
 }
 
 } // namespace ttt

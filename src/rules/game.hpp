@@ -33,6 +33,8 @@ public:
     }
     /// The game as it stood after `length` moves, with nothing to redo.
     Game truncated(std::size_t length) const;
+    /// There must have been one.
+    Game before_last_move() const { return truncated(length_ - 1); }
 
     /// Whether `later` is this game, or this game with more moves.
     bool leads_to(const Game& later) const;

@@ -116,8 +116,7 @@ private:
             return;
         }
         const std::optional<Move> last = game().last_move();
-        if (variation_ && last &&
-            game().truncated(game().length() - 1).position() == motion_.shown) {
+        if (variation_ && last && game().before_last_move().position() == motion_.shown) {
             context_.play(cue_of(other(position().turn())), *last);
         }
         motion_.show(position(), context_.timeline());

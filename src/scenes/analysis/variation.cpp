@@ -108,7 +108,7 @@ Commentary Variation::commentary() const {
     made.plan = plan_ && !position.outcome() ? &*plan_ : nullptr;
     const std::optional<Advice>& last = exploration_.last_move();
     if (last) {
-        const Position before = game().truncated(game().length() - 1).position();
+        const Position before = game().before_last_move().position();
         made.words = tr("The last move:");
         made.words.add(reason_text(before, last->move, last->reason, voice()));
         made.annotation.emplace(before, voice(), last->move, &last->reason, made.tone);

@@ -127,7 +127,7 @@ std::vector<Message> GameView::in_words() const {
 void GameView::replay_last_move() {
     const Game& game = referee().game();
     if (const std::optional<Move> move = game.last_move()) {
-        motion_ = {.shown = game.truncated(game.length() - 1).position()};
+        motion_ = {.shown = game.before_last_move().position()};
         motion_.show(game.position(), context_.timeline(), replay_delay);
         context_.announce(move_text(other(game.position().turn()), *move, context_.keypad()));
     }

@@ -8,7 +8,7 @@
 namespace ttt {
 
 Miss Miss::in(const Exercise& exercise, const Referee& referee) {
-    const Game earlier = referee.game().truncated(referee.game().length() - 1);
+    const Game earlier = referee.game().before_last_move();
     Miss miss{earlier.position(), referee.game().moves().back(), {}, referee.refutation()->why};
     if (exercise.kind == ExerciseKind::lesson) {
         miss.effect = effect_of(miss.before, miss.move, exercise.right_move(earlier));

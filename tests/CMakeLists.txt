@@ -10,7 +10,7 @@ endif()
 add_library(test_process STATIC support/process.cpp $<$<BOOL:${UNIX}>:support/process_posix.cpp>)
 target_include_directories(test_process PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_library(test_support STATIC support/stage.cpp support/claims.cpp)
+add_library(test_support STATIC support/stage.cpp support/claims.cpp support/verdicts.cpp)
 target_link_libraries(test_support PUBLIC test_process ttt_app)
 target_compile_definitions(test_support PUBLIC TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(has_server_libraries)

@@ -3,6 +3,7 @@
 #include "support/catch.hpp"
 #include "support/claims.hpp"
 #include "support/positions.hpp"
+#include "support/verdicts.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach/coach_words.hpp"
 #include "text/names.hpp"
@@ -86,6 +87,19 @@ TEST_CASE("in every position the hint is optimal and every reason is true", "[co
     for (std::size_t why = 0; why <= index_of(Why::sends_harmless); ++why) {
         CAPTURE(why);
         CHECK(seen.contains(static_cast<Why>(why)));
+    }
+}
+
+TEST_CASE("the naive checker turns down a verdict that says too much", "[coach]") {
+    const Game won = game_of(RuleSet::ultimate,
+                             "72 26 62 28 88 84 46 69 98 87 73 37 71 17 59 92 25 51 15 54 45 57 44 "
+                             "81 19 96 66 63 36");
+    CHECK(verdict_holds(won, Verdict::win_in(3)));
+    const Game forked = game_of(RuleSet::classic, "1 9 7 4 3");
+    CHECK(verdict_holds(forked, Verdict::win_in(3)));
+    for (const Verdict wrong : {Verdict::win_in(1), Verdict::draw(), Verdict::loss_in(4)}) {
+        CHECK_FALSE(verdict_holds(won, wrong));
+        CHECK_FALSE(verdict_holds(forked, wrong));
     }
 }
 

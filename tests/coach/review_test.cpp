@@ -48,6 +48,7 @@ void check_fault(const Review& review, std::size_t index, std::set<Why>& seen) {
          {std::pair(mistake.plan, played.move), std::pair(mistake.better_plan, better.move)}) {
         EXPECT(!plan || (plan->line[0] == move && plan_holds(before, *plan)));
     }
+    EXPECT(claim_holds(before, analysis, better));
     EXPECT(better_text(review, index, {}).parts().size() > 1);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ai/solver.hpp"
 #include "support/positions.hpp"
+#include "support/verdicts.hpp"
 
 namespace ttt::test {
 namespace {
@@ -70,6 +71,11 @@ bool is_sent_to(const NaiveGame& game, int board) {
     return std::ranges::all_of(game.moves(), [&](int move) { return move / 10 == board; });
 }
 
+Game with(Game game, Move move) {
+    game.play(move);
+    return game;
+}
+
 struct Claim {
     Claim(const Game& played, const Analysis& all, const Advice& one)
         : game(played), analysis(all), advice(one) {
@@ -90,10 +96,23 @@ struct Claim {
     Worth reply(int cell) const {
         return solve(game.position().after(advice.move).small(), Cell::from_digit(cell)).worth;
     }
+    bool is_borne_out(const Advice& one) const {
+        return verdict_holds(with(game, one.move), one.verdict);
+    }
+    bool loses_to(int cell) const {
+        return is(Worth::loss) && has(after.moves(), cell) &&
+               verdict_holds(with(with(game, advice.move), move_of(cell)),
+                             Verdict::win_in(advice.verdict.plies - 1));
+    }
+    bool passes_up_win_in(const Advice& better, int turns) const {
+        return !is(Worth::win) && better.verdict.worth == Worth::win &&
+               better.verdict.winner_moves() == turns && is_borne_out(better);
+    }
     bool others_lose() const {
         return analysis.moves.size() > 1 && !is(Worth::loss) &&
                std::ranges::all_of(analysis.moves, [&](const Advice& rival) {
-                   return rival.move == advice.move || rival.verdict.worth == Worth::loss;
+                   return rival.move == advice.move ||
+                          (rival.verdict.worth == Worth::loss && is_borne_out(rival));
                });
     }
 
@@ -193,8 +212,7 @@ struct Claim {
         case Why::sends_harmless: return is_sent_to(after, there()) && !can_win_a_board(after);
         case Why::passes_up_fork: return is_fork(before, a()) && !is(Worth::win);
         case Why::passes_up_forced_win:
-            return !is(Worth::win) && analysis.find(move_of(a()))->verdict.worth == Worth::win &&
-                   (analysis.find(move_of(a()))->verdict.plies + 1) / 2 == count;
+            return passes_up_win_in(*analysis.find(move_of(a())), count);
         case Why::passes_up_board:
             return !makes_line(before, move) && can_win_board(before, there());
         case Why::frees_for_board:
@@ -208,11 +226,8 @@ struct Claim {
             return is_sent_to(after, there()) && has(after.moves(), a()) &&
                    !can_win_board(after, there()) &&
                    can_win_board(after.after(a()).passed(), there());
-        case Why::frees_for_victory:
-            return after.board_state(move % 10) != '.' && has(after.moves(), a()) &&
-                   is(Worth::loss);
-        case Why::sends_to_victory:
-            return is_sent_to(after, there()) && has(after.moves(), a()) && is(Worth::loss);
+        case Why::frees_for_victory: return after.board_state(move % 10) != '.' && loses_to(a());
+        case Why::sends_to_victory: return is_sent_to(after, there()) && loses_to(a());
         }
         return false;
     }
@@ -239,13 +254,9 @@ bool has_board(CellSet boards, int board) {
 /// Its boards are in a line, and each is either that side's or missing, and can still be won.
 bool aim_holds(const NaiveGame& game, const Plan::Aim& aim) {
     const char side = letter_in(aim.side);
-    const auto can_be_won = [&](int board) {
-        return game.board_state(board) == '.' && NaiveGame::three_in_a_row(side, [&](int cell) {
-                   return game.at(10 * board + cell) == '.' ? side : game.at(10 * board + cell);
-               });
-    };
     const auto is_sound = [&](int board) {
-        return has_board(aim.missing, board) ? can_be_won(board) : game.board_state(board) == side;
+        return game.board_state(board) == (has_board(aim.missing, board) ? '.' : side) &&
+               game.can_be_won(board, side);
     };
     return aim.boards.size() == 3 && aim.boards.contains(aim.missing) &&
            NaiveGame::three_in_a_row(side, [&](int board) {
@@ -289,7 +300,8 @@ bool plan_holds(const Game& game, const Plan& plan) {
 }
 
 bool claim_holds(const Game& game, const Analysis& analysis, const Advice& advice) {
-    return Claim(game, analysis, advice).holds();
+    const Claim claim(game, analysis, advice);
+    return claim.holds() && claim.is_borne_out(advice);
 }
 
 } // namespace ttt::test

@@ -6,10 +6,10 @@
 
 namespace ttt::test {
 
-/// Whether all that a reason says is so. What it says of the board is checked on the naive model;
-/// what it says of best play, against the verdicts, which have tests of their own.
+/// Whether all that a reason says is so. What it says of the board is checked on the naive model,
+/// and so are the verdicts that it rests on.
 bool claim_holds(const Game& game, const Analysis& analysis, const Advice& advice);
-/// The same for a plan, on the naive model alone. `game` stands before its move.
+/// The same for a plan. `game` stands before its move.
 bool plan_holds(const Game& game, const Plan& plan);
 
 } // namespace ttt::test

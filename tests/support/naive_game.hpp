@@ -41,6 +41,14 @@ struct NaiveGame {
         return marks.find('.', first) < first + 9 ? '.' : '=';
     }
 
+    /// Whether that side has the board, or has a line left in it.
+    bool can_be_won(int board, char side) const {
+        const auto owner = [&](int cell) {
+            return at(10 * board + cell) == '.' ? side : at(10 * board + cell);
+        };
+        return board_state(board) != other(side) && three_in_a_row(side, owner);
+    }
+
     /// The winner, '=' for a draw, or '.'.
     char result() const {
         if (rules != "ultimate") {

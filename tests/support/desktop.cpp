@@ -32,6 +32,22 @@ struct Desktop::Connection {
         XFree(data);
         return window;
     }
+
+    /// GTK passes the focus on to a child of its window.
+    bool has_focus(Window window) const {
+        Window focused = 0;
+        int revert_to = 0;
+        XGetInputFocus(get(), &focused, &revert_to);
+        Window top = 0;
+        Window parent = 0;
+        Window* children = nullptr;
+        unsigned count = 0;
+        if (focused != window) {
+            XQueryTree(get(), focused, &top, &parent, &children, &count);
+            XFree(children);
+        }
+        return focused == window || parent == window;
+    }
 };
 
 XKey numpad(int digit) {
@@ -101,10 +117,7 @@ std::optional<Desktop::Frame> Desktop::active_window() {
     XWindowAttributes attributes{};
     Window child = 0;
     // The property may still name a window that was killed, whose id the next one is given too.
-    Window focused = 0;
-    int revert_to = 0;
-    XGetInputFocus(x_->get(), &focused, &revert_to);
-    if (frame.id == 0 || frame.id != focused ||
+    if (frame.id == 0 || !x_->has_focus(frame.id) ||
         XGetWindowAttributes(x_->get(), frame.id, &attributes) == 0 ||
         attributes.map_state != IsViewable) {
         return std::nullopt;

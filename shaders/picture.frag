@@ -1,4 +1,4 @@
-// Text, and any sprite that is neither turned, lit nor being drawn by a pencil.
+// Text, and any sprite that is neither lit nor drawn by a pencil, short of its edges if it is turned.
 uniform sampler2D atlas;
 
 in vec4 colour;

@@ -87,7 +87,8 @@ private:
         const Vec2 orb = Vec2{window_.w, window_.h}.times(is_upright_ ? Vec2{0.88F, 0.21F}
                                                                       : Vec2{0.915F, 0.225F});
         paint_gradient(sky(0), sky(1), sky(2));
-        canvas_.glow(Rect::around(orb, 440 * scale_, 440 * scale_), light.faded(0.3F));
+        canvas_.glow(Rect::around(orb, 440 * scale_, 440 * scale_),
+                     light.faded(0.3F * scenery_.light));
         if (design_.air == StageDesign::Air::water) {
             paint_shafts(light);
             paint_drifters(Sprite::fish, light.faded(0.2F));

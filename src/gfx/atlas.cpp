@@ -23,6 +23,7 @@ Atlas::Atlas(Font& font) : font_(font), texture_(gl::generated(glGenTextures)) {
 
 void Atlas::clear() {
     packer_ = Packer(size());
+    coverage_ = Coverage(size_);
     sprites_.clear();
     texts_.clear();
     full_ = false;
@@ -82,6 +83,7 @@ Atlas::Region Atlas::add(const Bitmap& bitmap) {
     }
     glTexSubImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(place->x), static_cast<GLint>(place->y),
                     kept.width, kept.height, GL_RGBA, GL_UNSIGNED_BYTE, kept.texels.data());
+    coverage_.note(kept, {place->x, place->y});
     const Rect placed = place->inset(border);
     return {{placed.x - ink.x, placed.y - ink.y, static_cast<float>(bitmap.width),
              static_cast<float>(bitmap.height)},

@@ -1,6 +1,7 @@
 // The texture that holds every sprite and line of text.
 #pragma once
 
+#include "gfx/coverage.hpp"
 #include "gfx/font.hpp"
 #include "gfx/gl.hpp"
 #include "gfx/packer.hpp"
@@ -33,6 +34,7 @@ public:
     /// Its middle is wholly covered.
     Region solid() const { return solid_; }
 
+    const Coverage& coverage() const { return coverage_; }
     bool is_full() const { return full_; }
     float size() const { return static_cast<float>(size_); }
 
@@ -50,6 +52,7 @@ private:
     gl::Texture texture_;
     int size_ = 0;
     Packer packer_;
+    Coverage coverage_;
     bool full_ = false;
     Region solid_;
     std::map<std::tuple<Sprite, int, Style>, Region> sprites_;

@@ -14,6 +14,7 @@ public:
     /// Returns false if the atlas was refilled, so that equal quads may no longer look the same.
     bool build(const DrawList& frame, Vec2 pixels);
     std::span<const Quad> quads() const { return quads_; }
+    const Coverage& coverage() const { return atlas_.coverage(); }
 
 private:
     void add_all(const DrawList& frame);

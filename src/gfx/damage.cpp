@@ -3,6 +3,7 @@
 
 #include "base/random.hpp"
 
+#include <optional>
 #include <string_view>
 
 namespace ttt {
@@ -26,6 +27,16 @@ bool may_touch(const Quad& quad, const Rect& square) {
     return !quad.is_turned() || quad.distance_to(square.middle()) <= half_diagonal + 1;
 }
 
+/// Nothing if that part of the quad is blank.
+std::optional<Pass> pass_of_part(const Quad& quad, const Rect& part, const Coverage& coverage) {
+    const Coverage::Facts facts =
+        quad.is_picture() ? coverage.under(quad, part) : Coverage::Facts();
+    if (facts.is_opaque && facts.is_white && quad.own_colours > 0) {
+        return quad.colour.a == 1 ? Pass::opaque : Pass::plain;
+    }
+    return facts.is_blank ? std::nullopt : std::optional(quad.pass_for(part));
+}
+
 } // namespace
 
 Damage::Damage() {
@@ -41,10 +52,12 @@ void Damage::each_square(const Quad& quad, Visit visit) {
         return static_cast<std::size_t>(std::max(pixels, 0.0F) / side);
     };
     const std::size_t rows =
-        quad.area.is_empty() ? 0 : std::min(squares_in(quad.area.bottom()), rows_);
-    const std::size_t columns = std::min(squares_in(quad.area.right()), columns_);
+        quad.area.is_empty() ? 0 : std::min(squares_in(quad.area.bottom()), rows_.size());
+    const Span within{first(quad.area.x), squares_in(quad.area.right())};
     for (std::size_t row = first(quad.area.y); row < rows; ++row) {
-        for (std::size_t column = first(quad.area.x); column < columns; ++column) {
+        const std::size_t end = std::min(within.end, rows_[row].end);
+        for (std::size_t column = std::max(within.first, rows_[row].first); column < end;
+             ++column) {
             const Rect rect{static_cast<float>(column) * side, static_cast<float>(row) * side, side,
                             side};
             if (may_touch(quad, rect)) {
@@ -68,8 +81,31 @@ void Damage::digest(const Quad& quad, std::uint32_t index) {
     });
 }
 
+void Damage::compare() {
+    for (std::size_t row = 0; before_.size() == now_.size() && row < rows_.size(); ++row) {
+        Span changed{columns_, 0};
+        for (std::size_t column = 0; column < columns_; ++column) {
+            Square& square = now_[row * columns_ + column];
+            square.has_changed = square.digest != before_[row * columns_ + column].digest;
+            changed =
+                square.has_changed ? Span{std::min(changed.first, column), column + 1} : changed;
+        }
+        rows_[row] = changed;
+    }
+    before_ = now_;
+}
+
+void Damage::hide_behind(const Quad& picture, std::uint32_t index, const Coverage& coverage) {
+    each_square(picture, [&](Square& square, const Rect& rect) {
+        if (square.has_changed && index > square.first_shown && picture.area.within(rect) == rect &&
+            coverage.under(picture, rect).is_opaque) {
+            square.first_shown = index;
+        }
+    });
+}
+
 /// Each run of squares in a row is a part, or lengthens the one just above if that is as wide.
-void Damage::cut(const Quad& quad, std::uint32_t index) {
+void Damage::cut(const Quad& quad, std::uint32_t index, const Coverage& coverage) {
     std::array<std::size_t, most_layers> earlier{};
     std::ranges::transform(layers_, earlier.begin(), std::ranges::size);
     Rect run;
@@ -87,10 +123,13 @@ void Damage::cut(const Quad& quad, std::uint32_t index) {
         }
     };
     each_square(quad, [&](Square& square, const Rect& rect) {
-        if (!square.has_changed || index < square.first_shown) {
+        const bool shows = square.has_changed && index >= square.first_shown;
+        const std::optional<Pass> cheapest =
+            shows ? pass_of_part(quad, rect.within(quad.area), coverage) : std::nullopt;
+        if (!cheapest) {
             return;
         }
-        const auto pass = static_cast<std::size_t>(quad.pass_for(rect.within(quad.area)));
+        const auto pass = static_cast<std::size_t>(*cheapest);
         const std::size_t next = square.layer + (pass + passes - square.layer % passes) % passes;
         square.layer = static_cast<std::uint8_t>(std::min(next, most_layers - 1));
         if (square.layer == run_layer && run.y == rect.y && run.right() == rect.x &&
@@ -105,22 +144,26 @@ void Damage::cut(const Quad& quad, std::uint32_t index) {
     end_run();
 }
 
-void Damage::find(std::span<const Quad> quads, Vec2 pixels) {
+void Damage::find(std::span<const Quad> quads, Vec2 pixels, const Coverage& coverage) {
     columns_ = squares_in(pixels.x);
-    rows_ = squares_in(pixels.y);
-    now_.assign(columns_ * rows_, {});
+    rows_.assign(squares_in(pixels.y), {0, columns_});
+    now_.assign(columns_ * rows_.size(), {});
     for (std::uint32_t index = 0; index < quads.size(); ++index) {
         digest(quads[index], index);
     }
-    for (std::size_t i = 0; before_.size() == now_.size() && i < now_.size(); ++i) {
-        now_[i].has_changed = now_[i].digest != before_[i].digest;
+    compare();
+    // From the front, so that what is hidden itself is not looked at.
+    for (auto index = static_cast<std::uint32_t>(quads.size()); index-- > 0;) {
+        const Quad& quad = quads[index];
+        if (quad.is_picture() && quad.own_colours > 0 && quad.colour.a == 1) {
+            hide_behind(quad, index, coverage);
+        }
     }
-    before_ = now_;
     for (std::vector<Quad>& layer : layers_) {
         layer.clear();
     }
     for (std::uint32_t index = 0; index < quads.size(); ++index) {
-        cut(quads[index], index);
+        cut(quads[index], index, coverage);
     }
 }
 

@@ -38,13 +38,27 @@ struct Quad {
     Vec2 light{};
 
     bool is_turned() const { return turn != Vec2{1, 0}; }
+    bool is_picture() const { return atlas_per_pixel != Vec2{}; }
+    /// The bounds of a part of its area, as seen from its middle and along its own sides.
+    Rect own_view_of(const Rect& part) const {
+        const Vec2 slant{std::abs(turn.x), std::abs(turn.y)};
+        return Rect::around((part.middle() - middle).turned({turn.x, -turn.y}),
+                            part.w * slant.x + part.h * slant.y,
+                            part.w * slant.y + part.h * slant.x);
+    }
+    /// The corners of a turned picture's area lie outside it, over its neighbours in the atlas.
+    bool holds(const Rect& part) const {
+        const Rect seen = is_turned() ? own_view_of(part) : Rect{};
+        return std::max(-seen.x, seen.right()) <= outline.inner.x &&
+               std::max(-seen.y, seen.bottom()) <= outline.inner.y;
+    }
     /// The cheapest pass that will do for that part of its area.
     Pass pass_for(const Rect& part) const {
+        if (is_picture()) {
+            return own_colours > 0 && holds(part) ? Pass::picture : Pass::shaped;
+        }
         if (is_turned() || outline.stroke != endless) {
             return Pass::shaped;
-        }
-        if (atlas_per_pixel != Vec2{}) {
-            return own_colours > 0 ? Pass::picture : Pass::shaped;
         }
         const Vec2 to = part.middle() - middle;
         const Vec2 far_corner{std::abs(to.x) + part.w / 2, std::abs(to.y) + part.h / 2};

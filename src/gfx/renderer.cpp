@@ -31,7 +31,7 @@ void Renderer::paint(const DrawList& frame, Vec2 pixels) {
     if (!batch_.build(frame, pixels)) {
         damage_.forget();
     }
-    damage_.find(batch_.quads(), pixels);
+    damage_.find(batch_.quads(), pixels, batch_.coverage());
 
     glViewport(0, 0, static_cast<GLsizei>(pixels.x), static_cast<GLsizei>(pixels.y));
     glBindVertexArray(quad_layout_.id());

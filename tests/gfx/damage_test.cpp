@@ -94,6 +94,46 @@ TEST_CASE("what moves behind an opaque box costs nothing", "[gfx]") {
     CHECK(parts_of(damage).empty());
 }
 
+TEST_CASE("a picture is sampled only where it is neither blank nor solid", "[gfx]") {
+    // Its top half is blank, and the rest solid: white on the left, and red on the right.
+    Bitmap hill(256, 256);
+    for (std::size_t texel = hill.texels.size() / 2; texel < hill.texels.size(); ++texel) {
+        hill.texels[texel] = texel % 256 < 128 ? Texel{255, 255, 255, 255} : Texel{255, 0, 0, 255};
+    }
+    Coverage coverage(512);
+    coverage.note(hill, {0, 0});
+    coverage.note(hill, {256, 0});
+    Quad picture = box_at({320, 240}, 256, 1);
+    picture.atlas_middle = {0.25F, 0.25F};
+    picture.atlas_per_pixel = {1 / 512.0F, 1 / 512.0F};
+    const auto passes_at = [&](Vec2 point) {
+        Damage damage;
+        damage.find(std::vector{sky, picture}, window, coverage);
+        std::vector<Pass> passes;
+        for (const Pass pass : {Pass::opaque, Pass::plain, Pass::picture, Pass::shaped}) {
+            for (const Quad& part : parts_of(damage, pass)) {
+                passes.insert(passes.end(), part.area.contains(point) ? 1 : 0, pass);
+            }
+        }
+        return passes;
+    };
+    CHECK(passes_at({250, 170}) == std::vector{Pass::opaque});
+    CHECK(passes_at({250, 242}) == std::vector{Pass::opaque, Pass::picture});
+    CHECK(passes_at({250, 310}) == std::vector{Pass::opaque});
+    CHECK(passes_at({390, 310}) == std::vector{Pass::picture});
+
+    // Turned, its area reaches over the solid part of its neighbour, which hides nothing.
+    picture.turn = Vec2::towards(0.1F);
+    picture.area = picture.area.inset(-32);
+    CHECK(passes_at({390, 310}) == std::vector{Pass::picture});
+    for (float y = 270; y < 370; y += 16) {
+        for (const float x : {440.0F, 456.0F}) {
+            CHECK(passes_at({x, y}).front() == Pass::opaque);
+            CHECK(std::ranges::count(passes_at({x, y}), Pass::picture) == 0);
+        }
+    }
+}
+
 TEST_CASE("quads keep their order, however often they change from one pass to another", "[gfx]") {
     std::vector quads{sky};
     std::vector opacities{1.0F};

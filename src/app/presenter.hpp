@@ -9,7 +9,8 @@ namespace ttt {
 
 class Presenter {
 public:
-    Presenter(Window& window, Font& font) : window_(window), font_(font) {}
+    Presenter(Window& window, Font& font, Worker::Mode threads)
+        : window_(window), font_(font), threads_(threads) {}
 
     /// The next frame may differ from the one on the screen.
     void request_frame() { requested_ = true; }
@@ -18,7 +19,7 @@ public:
 
     /// For when OpenGL has a new context, or the letters in the atlas are another language's.
     void start_again() {
-        renderer_.emplace(font_);
+        renderer_.emplace(font_, threads_);
         request_repaint();
     }
 
@@ -49,7 +50,8 @@ public:
 private:
     Window& window_;
     Font& font_;
-    std::optional<Renderer> renderer_{std::in_place, font_};
+    Worker::Mode threads_;
+    std::optional<Renderer> renderer_{std::in_place, font_, threads_};
     DrawList on_screen_;
     Moment next_refresh_;
     bool requested_ = true;

@@ -62,7 +62,8 @@ Host with_system_facts(Host host) {
 
 WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
     : store_(store), window_(open_window(run)),
-      tracker_(window_, log, run.settings, !run.size_given), courier_(system_courier(wake_loop)),
+      tracker_(window_, log, run.settings, !run.size_given),
+      presenter_(window_, font_, run.threads), courier_(system_courier(wake_loop)),
       director_(
           {{store, thinker_, log, *courier_, run.listener},
            with_system_facts(run.host),
@@ -76,7 +77,7 @@ WindowGame::WindowGame(const WindowRun& run, Store& store, EventLog& log)
            },
            menu_scene, opened_scene, confirm_import},
           [this](std::string_view text) { return font_.width(text); }, tracker_.viewport()),
-      speech_(run.speech_mode), saved_(run.settings), last_frame_(real_time()) {
+      speech_(run.threads), saved_(run.settings), last_frame_(real_time()) {
     handle_events();
     // Which prompts to show is not known until the pads have been looked for.
     director_.hold_prompts(true);

@@ -26,8 +26,8 @@ struct WindowRun {
     Launch launch;
     Seed seed;
     Host host{};
-    /// How to speak without holding up a frame.
-    Worker::Mode speech_mode = Worker::Mode::background;
+    /// Whether speech and the first pictures have threads of their own.
+    Worker::Mode threads = Worker::Mode::background;
     /// Hears of every change to every game.
     Table::Listener listener{};
 };
@@ -59,7 +59,7 @@ private:
     Window window_;
     WindowTracker tracker_;
     Font font_;
-    Presenter presenter_{window_, font_};
+    Presenter presenter_;
 
     Audio audio_;
     Thinker thinker_{Worker::Mode::background};

@@ -11,19 +11,10 @@ constexpr float border = 2;
 
 } // namespace
 
-Atlas::Atlas(Font& font) : font_(font), texture_(gl::generated(glGenTextures)) {
-    glBindTexture(GL_TEXTURE_2D, texture_.id());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-
-    // In software, repeating is slow for a size that is no power of two.
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-}
-
 void Atlas::clear() {
     packer_ = Packer(size());
     coverage_ = Coverage(size_);
+    patches_.clear();
     sprites_.clear();
     texts_.clear();
     full_ = false;
@@ -40,13 +31,10 @@ bool Atlas::suit(Vec2 pixels) {
 }
 
 bool Atlas::grow_to(int size) {
-    GLint largest = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    if (size_ == largest) {
+    if (size_ == largest_size_) {
         return false;
     }
-    size_ = std::min(size, largest);
-    gl::allocate_texture(size_, size_);
+    size_ = std::min(size, largest_size_);
     clear();
     return true;
 }
@@ -74,16 +62,15 @@ Atlas::Region Atlas::text(std::string_view text, float pixels) {
 Atlas::Region Atlas::add(const Bitmap& bitmap) {
     // Only the ink is kept, which is about half of a mark or a line of text.
     const Rect ink = bitmap.ink();
-    const Bitmap kept = bitmap.part(ink.inset(-border));
+    Bitmap kept = bitmap.part(ink.inset(-border));
     const std::optional<Rect> place =
         packer_.take({static_cast<float>(kept.width), static_cast<float>(kept.height)});
     if (!place) {
         full_ = true;
         return {};
     }
-    glTexSubImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(place->x), static_cast<GLint>(place->y),
-                    kept.width, kept.height, GL_RGBA, GL_UNSIGNED_BYTE, kept.texels.data());
     coverage_.note(kept, {place->x, place->y});
+    patches_.push_back({{place->x, place->y}, std::move(kept)});
     const Rect placed = place->inset(border);
     return {{placed.x - ink.x, placed.y - ink.y, static_cast<float>(bitmap.width),
              static_cast<float>(bitmap.height)},

@@ -1,20 +1,20 @@
-// The texture that holds every sprite and line of text.
+// Where each sprite and line of text lies in the one texture.
 #pragma once
 
 #include "gfx/coverage.hpp"
 #include "gfx/font.hpp"
-#include "gfx/gl.hpp"
 #include "gfx/packer.hpp"
 #include "ui/draw_list.hpp"
 
 #include <map>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace ttt {
 
-/// The one texture. Sprites and lines of text are drawn into it when they are first needed, at
-/// their real size in pixels.
+/// Sprites and lines of text are drawn when they are first needed, at their real size in pixels. It
+/// makes no OpenGL call, and so works on any thread.
 class Atlas {
 public:
     /// In texels.
@@ -26,7 +26,13 @@ public:
         float baseline = 0;
     };
 
-    explicit Atlas(Font& font);
+    /// What the texture has yet to be given.
+    struct Patch {
+        Vec2 corner;
+        Bitmap bitmap;
+    };
+
+    Atlas(Font& font, int largest_size) : font_(font), largest_size_(largest_size) {}
 
     /// Nothing comes of these once the atlas is full.
     Region sprite(Sprite sprite, int width, Style style);
@@ -37,6 +43,8 @@ public:
     const Coverage& coverage() const { return coverage_; }
     bool is_full() const { return full_; }
     float size() const { return static_cast<float>(size_); }
+
+    std::vector<Patch> take_patches() { return std::exchange(patches_, {}); }
 
     void clear();
     /// Both clear it if it grows, and return whether it did: the GPU may allow no larger texture.
@@ -49,10 +57,11 @@ private:
     Region add(const Bitmap& bitmap);
 
     Font& font_;
-    gl::Texture texture_;
+    int largest_size_;
     int size_ = 0;
     Packer packer_;
     Coverage coverage_;
+    std::vector<Patch> patches_;
     bool full_ = false;
     Region solid_;
     std::map<std::tuple<Sprite, int, Style>, Region> sprites_;

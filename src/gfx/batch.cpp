@@ -34,7 +34,7 @@ Quad quad_at(const Item& item, Vec2 middle, Vec2 size, float radius) {
 
 } // namespace
 
-Batch::Batch(Font& font) : atlas_(font) {
+Batch::Batch(Atlas& atlas) : atlas_(atlas) {
     quads_.reserve(2 * DrawList().items.capacity());
 }
 

@@ -9,12 +9,11 @@ namespace ttt {
 /// Each is as tight as it can be, since every pixel that it covers is paid for.
 class Batch {
 public:
-    explicit Batch(Font& font);
+    explicit Batch(Atlas& atlas);
 
     /// Returns false if the atlas was refilled, so that equal quads may no longer look the same.
     bool build(const DrawList& frame, Vec2 pixels);
     std::span<const Quad> quads() const { return quads_; }
-    const Coverage& coverage() const { return atlas_.coverage(); }
 
 private:
     void add_all(const DrawList& frame);
@@ -25,7 +24,7 @@ private:
     /// `corner` is where the region's top left would be, were it not stretched.
     Quad picture(const Item& item, const Atlas::Region& region, Vec2 corner, Vec2 stretch) const;
 
-    Atlas atlas_;
+    Atlas& atlas_;
     std::vector<Quad> quads_;
 };
 

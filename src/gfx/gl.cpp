@@ -56,6 +56,12 @@ void release_framebuffer(GLuint id) {
     glDeleteFramebuffers(1, &id);
 }
 
+int largest_texture() {
+    GLint side = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+    return side;
+}
+
 void allocate_texture(int width, int height) {
     constexpr GLenum bgra = 0x80E1;
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0,

@@ -48,6 +48,8 @@ public:
     GLint uniform(const char* name) const { return glGetUniformLocation(id(), name); }
 };
 
+int largest_texture();
+
 /// For the bound texture. It takes the order of bytes that a desktop window has, in which a
 /// software renderer draws from it and copies it several times faster.
 void allocate_texture(int width, int height);

@@ -3,7 +3,15 @@
 
 namespace ttt {
 
-Renderer::Renderer(Font& font) : batch_(font) {
+Renderer::Renderer(Font& font, Worker::Mode threads)
+    : threads_(threads), atlas_(font, gl::largest_texture()) {
+    glBindTexture(GL_TEXTURE_2D, atlas_texture_.id());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    // In software, repeating is slow for a size that is no power of two.
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+
     glBindVertexArray(quad_layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, quad_buffer_.id());
     constexpr GLuint attributes = 7;
@@ -20,18 +28,21 @@ Renderer::Renderer(Font& font) : batch_(font) {
 }
 
 void Renderer::paint(const DrawList& frame, Vec2 pixels) {
-    if (!picture_ && pixels_ != Vec2{}) {
+    glBindFramebuffer(GL_FRAMEBUFFER, onto_picture_.id());
+    if (!shaped_) {
+        prepare(frame, pixels);
+    } else if (!picture_) {
         picture_.emplace("picture");
         gl::release_compiler();
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, onto_picture_.id());
     if (pixels != pixels_) {
         resize(pixels);
     }
     if (!batch_.build(frame, pixels)) {
         damage_.forget();
     }
-    damage_.find(batch_.quads(), pixels, batch_.coverage());
+    upload_atlas();
+    damage_.find(batch_.quads(), pixels, atlas_.coverage());
 
     glViewport(0, 0, static_cast<GLsizei>(pixels.x), static_cast<GLsizei>(pixels.y));
     glBindVertexArray(quad_layout_.id());
@@ -53,6 +64,28 @@ void Renderer::copy_to_window() {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
+/// Filling the atlas takes about as long as building the shaders, so the two go on side by side.
+void Renderer::prepare(const DrawList& first_frame, Vec2 pixels) {
+    Worker helper(threads_);
+    Pending filled =
+        helper.ask([&](const std::stop_token&) { return batch_.build(first_frame, pixels); });
+    plain_.emplace("plain");
+    shaped_.emplace("shaped");
+    resize(pixels);
+    filled.wait();
+}
+
+void Renderer::upload_atlas() {
+    if (std::exchange(atlas_texture_size_, atlas_.size()) != atlas_.size()) {
+        gl::allocate_texture(static_cast<int>(atlas_.size()), static_cast<int>(atlas_.size()));
+    }
+    for (const auto& [corner, bitmap] : atlas_.take_patches()) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(corner.x),
+                        static_cast<GLint>(corner.y), bitmap.width, bitmap.height, GL_RGBA,
+                        GL_UNSIGNED_BYTE, bitmap.texels.data());
+    }
+}
+
 void Renderer::resize(Vec2 pixels) {
     pixels_ = pixels;
     // The atlas stays bound to the first unit.
@@ -67,8 +100,8 @@ void Renderer::resize(Vec2 pixels) {
 
 void Renderer::draw(Pass pass, std::span<const Quad> quads) const {
     const bool is_cheap = pass == Pass::opaque || (picture_ && pass != Pass::shaped);
-    const gl::Program& cheap = pass == Pass::picture && picture_ ? *picture_ : plain_;
-    const gl::Program& program = is_cheap ? cheap : shaped_;
+    const gl::Program& cheap = pass == Pass::picture && picture_ ? *picture_ : *plain_;
+    const gl::Program& program = is_cheap ? cheap : *shaped_;
     pass == Pass::opaque ? glDisable(GL_BLEND) : glEnable(GL_BLEND);
     glUseProgram(program.id());
     glUniform2f(program.uniform("window"), pixels_.x, pixels_.y);

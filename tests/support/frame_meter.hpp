@@ -40,7 +40,7 @@ private:
     Vec2 size_;
     Window window_;
     Font font_;
-    Renderer renderer_{font_};
+    Renderer renderer_{font_, Worker::Mode::at_once};
 };
 
 } // namespace ttt::test

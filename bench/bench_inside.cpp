@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Each frame is timed in several runs; the busiest is the one with the worst median.
+/// Each frame is timed in several runs. The busiest is picked by its best time, since the worst of
+/// a hundred medians is the one that the machine disturbed most.
 void time_busiest(FrameMeter& meter, const char* what,
                   std::vector<FrameMeter::Cost> (FrameMeter::*play)()) {
     (meter.*play)();
@@ -19,7 +20,7 @@ void time_busiest(FrameMeter& meter, const char* what,
     std::vector<double> gradients;
     long allocations = 0;
     int draw_calls = 0;
-    for (int run = 0; run < 7; ++run) {
+    for (int run = 0; run < 15; ++run) {
         const std::vector<FrameMeter::Cost> costs = (meter.*play)();
         times.resize(costs.size());
         for (std::size_t frame = 0; frame < costs.size(); ++frame) {
@@ -29,7 +30,8 @@ void time_busiest(FrameMeter& meter, const char* what,
             gradients.push_back(meter.gradient().time.count() * 1000);
         }
     }
-    const double busiest = median(*std::ranges::max_element(times, {}, median));
+    const auto best = [](const std::vector<double>& one) { return std::ranges::min(one); };
+    const double busiest = median(*std::ranges::max_element(times, {}, best));
     fmt::print(
         "busiest frame of {} on {}: {:.1f} ms, {:.1f}x a gradient of {:.1f} ms; {} draw calls, {} "
         "allocations\n",

@@ -9,8 +9,6 @@ namespace {
 
 /// In texels.
 constexpr int block = 4;
-/// A smaller picture has too few squares of the window wholly within it to repay a look.
-constexpr std::size_t least_texels = 10'000;
 
 constexpr Coverage::Facts all_facts{true, true, true};
 
@@ -41,7 +39,7 @@ Coverage::Coverage(int atlas_size)
       blocks_(static_cast<std::size_t>(side_) * static_cast<std::size_t>(side_)) {}
 
 void Coverage::note(const Bitmap& picture, Vec2 corner) {
-    if (picture.texels.size() < least_texels) {
+    if (std::min(picture.width, picture.height) < least_side) {
         return;
     }
     const auto left = static_cast<int>(corner.x);

@@ -1,8 +1,7 @@
 // Compares two frames square by square.
 #include "gfx/damage.hpp"
 
-#include "base/random.hpp"
-
+#include <bit>
 #include <optional>
 #include <string_view>
 
@@ -30,7 +29,7 @@ bool may_touch(const Quad& quad, const Rect& square) {
 /// Nothing if that part of the quad is blank.
 std::optional<Pass> pass_of_part(const Quad& quad, const Rect& part, const Coverage& coverage) {
     const Coverage::Facts facts =
-        quad.is_picture() ? coverage.under(quad, part) : Coverage::Facts();
+        Coverage::may_know(quad) ? coverage.under(quad, part) : Coverage::Facts();
     if (facts.is_opaque && facts.is_white && quad.own_colours > 0) {
         return quad.colour.a == 1 ? Pass::opaque : Pass::plain;
     }
@@ -72,11 +71,22 @@ void Damage::digest(const Quad& quad, std::uint32_t index) {
     const std::uint64_t of_quad = digest_of(quad);
     const std::uint64_t of_inside =
         quad.colour_step == transparent ? digest_of(quad.colour) : of_quad;
+    const auto mix_in = [of_quad](Square& square, const Rect& /*rect*/) {
+        square.digest = std::rotl(square.digest, 5) * 3 + of_quad;
+    };
+    if (quad.is_picture() || quad.is_turned() || quad.colour.a != 1 ||
+        quad.outline.stroke != endless) {
+        each_square(quad, mix_in);
+        return;
+    }
+    // Most squares of most boxes are clear of the corners, which is quicker to see.
+    const Vec2 half = quad.outline.inner;
+    const Rect core = Rect::around(quad.middle, 2 * half.x, 2 * half.y).within(quad.area);
     each_square(quad, [&](Square& square, const Rect& rect) {
-        if (quad.area.within(rect) == rect && quad.pass_for(rect) == Pass::opaque) {
+        if (core.holds(rect) || (quad.area.holds(rect) && quad.pass_for(rect) == Pass::opaque)) {
             square = {of_inside, index};
         } else {
-            square.digest = Random(Seed{square.digest ^ of_quad}).next();
+            mix_in(square, rect);
         }
     });
 }
@@ -97,7 +107,7 @@ void Damage::compare() {
 
 void Damage::hide_behind(const Quad& picture, std::uint32_t index, const Coverage& coverage) {
     each_square(picture, [&](Square& square, const Rect& rect) {
-        if (square.has_changed && index > square.first_shown && picture.area.within(rect) == rect &&
+        if (square.has_changed && index > square.first_shown && picture.area.holds(rect) &&
             coverage.under(picture, rect).is_opaque) {
             square.first_shown = index;
         }
@@ -155,7 +165,7 @@ void Damage::find(std::span<const Quad> quads, Vec2 pixels, const Coverage& cove
     // From the front, so that what is hidden itself is not looked at.
     for (auto index = static_cast<std::uint32_t>(quads.size()); index-- > 0;) {
         const Quad& quad = quads[index];
-        if (quad.is_picture() && quad.own_colours > 0 && quad.colour.a == 1) {
+        if (Coverage::may_know(quad) && quad.own_colours > 0 && quad.colour.a == 1) {
             hide_behind(quad, index, coverage);
         }
     }

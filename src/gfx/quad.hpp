@@ -48,9 +48,8 @@ struct Quad {
     }
     /// The corners of a turned picture's area lie outside it, over its neighbours in the atlas.
     bool holds(const Rect& part) const {
-        const Rect seen = is_turned() ? own_view_of(part) : Rect{};
-        return std::max(-seen.x, seen.right()) <= outline.inner.x &&
-               std::max(-seen.y, seen.bottom()) <= outline.inner.y;
+        return !is_turned() ||
+               Rect::around({}, 2 * outline.inner.x, 2 * outline.inner.y).holds(own_view_of(part));
     }
     /// The cheapest pass that will do for that part of its area.
     Pass pass_for(const Rect& part) const {

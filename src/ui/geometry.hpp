@@ -46,6 +46,9 @@ struct Rect {
     bool contains(Vec2 point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }
+    bool holds(const Rect& part) const {
+        return part.x >= x && part.right() <= right() && part.y >= y && part.bottom() <= bottom();
+    }
 
     Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
     Rect inset(float across, float down) const {

@@ -89,6 +89,22 @@ private:
     Mark them_ = other(us_);
 };
 
+std::optional<Reason> own_merit(const Advice& better, const Advice& played) {
+    switch (better.reason.why) {
+    case Why::gives_board:
+    case Why::gives_free_choice:
+    case Why::wins_board_gives_one: return std::nullopt;
+    case Why::sends_to_empty:
+    case Why::sends_harmless:
+        if (better.move.cell() == played.move.cell()) {
+            return std::nullopt;
+        }
+        break;
+    default: break;
+    }
+    return better.reason.why == played.reason.why ? std::nullopt : std::optional(better.reason);
+}
+
 } // namespace
 
 std::optional<Reason> fault_of(const Position& position, const Advice& played, const Advice& better,
@@ -134,20 +150,20 @@ std::optional<Move> reply_in(const Reason& fault) {
     }
 }
 
-std::optional<Reason> merit_of(const Advice& better, const Advice& played) {
-    switch (better.reason.why) {
-    case Why::gives_board:
-    case Why::gives_free_choice:
-    case Why::wins_board_gives_one: return std::nullopt;
-    case Why::sends_to_empty:
-    case Why::sends_harmless:
-        if (better.move.cell() == played.move.cell()) {
-            return std::nullopt;
-        }
-        break;
-    default: break;
+std::optional<Reason> merit_of(const Position& position, const Advice& better, const Advice& played,
+                               std::optional<Move> reply) {
+    const std::optional<Reason> own = own_merit(better, played);
+    // Two in a row is seldom the point of a move, and where it sends the other side often is.
+    if (!position.is_nested() || !reply || (own && own->why != Why::threatens_board)) {
+        return own;
     }
-    return better.reason.why == played.reason.why ? std::nullopt : std::optional(better.reason);
+    const UltimateBoard instead = position.ultimate().after(better.move);
+    if (instead.outcome() || instead.playable_boards().contains(reply->board())) {
+        return own;
+    }
+    const std::optional<Move> price = instead.board_winning_move();
+    return about(reply->board(),
+                 price ? because(Why::keeps_out_at_a_price, *price) : because(Why::keeps_out));
 }
 
 } // namespace ttt

@@ -15,7 +15,9 @@ std::optional<Move> reply_in(const Reason& fault);
 /// What a move does that was played in place of the wanted one. It takes no search.
 Reason effect_of(const Position& position, Move played, Move wanted);
 
-/// The better move's own reason, if it speaks for it and could not be said of the move played.
-std::optional<Reason> merit_of(const Advice& better, const Advice& played);
+/// What speaks for the better move, and could not be said of the move played. `reply` is the answer
+/// to that one.
+std::optional<Reason> merit_of(const Position& position, const Advice& better, const Advice& played,
+                               std::optional<Move> reply);
 
 } // namespace ttt

@@ -82,6 +82,10 @@ enum class Why : std::uint8_t {
     lets_threaten,     ///< They are sent there, where A gives them a new way to win it.
     frees_for_victory, ///< They get a free choice, and win by force, starting at A.
     sends_to_victory,  ///< They are sent there, and win by force, starting at A.
+
+    // Only for the better move in Ultimate.
+    keeps_out,            ///< They cannot play there next.
+    keeps_out_at_a_price, ///< The same, but they can win a board at A.
 };
 
 struct Reason {

@@ -87,9 +87,9 @@ Mistake Review::describe(std::size_t index) const {
     }
     const Analysis* const replies = analysis(index + 1);
     const Position position = game_.truncated(index).position();
-    Mistake found{
-        kind, fault_of(position, move, best,
-                       replies == nullptr ? std::nullopt : std::optional(replies->best().move))};
+    const auto reply = replies == nullptr ? std::nullopt : std::optional(replies->best().move);
+    Mistake found{kind, fault_of(position, move, best, reply),
+                  merit_of(position, best, move, reply)};
     if (position.is_nested()) {
         found.plan = plan_of(found, position.ultimate(), MoveList({&move.move, 1}));
     }

@@ -23,6 +23,8 @@ struct Mistake {
     Kind kind;
     /// What it allows that the better move does not, if the board shows that.
     std::optional<Reason> fault;
+    /// And what speaks for the better move.
+    std::optional<Reason> merit;
     /// Only in Ultimate: what the move leads to, and the win that a better one would have forced.
     std::optional<Plan> plan{};
     std::optional<Plan> better_plan{};

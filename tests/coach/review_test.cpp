@@ -44,12 +44,30 @@ void check_fault(const Review& review, std::size_t index, std::set<Why>& seen) {
         seen.insert(fault->why);
     }
     const Mistake& mistake = *review.mistake(index);
+    if (const std::optional<Reason>& merit = mistake.merit) {
+        EXPECT(claim_holds(before, analysis, {better.move, better.verdict, *merit}));
+        EXPECT(merit->why < Why::keeps_out ||
+               !claim_holds(before, analysis, {played.move, played.verdict, *merit}));
+        seen.insert(merit->why);
+    }
     for (const auto& [plan, move] :
          {std::pair(mistake.plan, played.move), std::pair(mistake.better_plan, better.move)}) {
         EXPECT(!plan || (plan->line[0] == move && plan_holds(before, *plan)));
     }
     EXPECT(claim_holds(before, analysis, better));
     EXPECT(better_text(review, index, {}).parts().size() > 1);
+}
+
+/// A review that speaks of the winner's line of boards names the one that the result has named.
+void check_same_line(const Review& review, Mark winner) {
+    const std::optional<std::size_t> index = review.turning_point(other(winner));
+    const std::optional<Plan> plan = index ? review.mistake(*index)->plan : std::nullopt;
+    const CellSet line = review.game().position().final_line();
+    if (plan && plan->aim.side == winner && line.size() == 3) {
+        Passage comment;
+        add_comment(comment, review, *index, {});
+        EXPECT(contains(to_text(comment), to_text(names::line_in(line))));
+    }
 }
 
 void check_review(const Review& review, std::set<Why>& seen) {
@@ -74,6 +92,7 @@ void check_review(const Review& review, std::set<Why>& seen) {
                review.analysis(first_turn)->worth().worth == Worth::loss);
         const std::string reason = to_text(loss_text(review, {}));
         EXPECT(std::ranges::count(reason, '.') == 1 && !contains(reason, "{"));
+        check_same_line(review, *winner);
     }
 }
 
@@ -97,9 +116,10 @@ TEST_CASE("a review agrees with itself, and every lost game has a turning point"
             }
         }
     }
-    for (const Why why : {Why::gives_board, Why::gives_free_choice, Why::passes_up_board,
-                          Why::frees_for_board, Why::leaves_line, Why::lets_block,
-                          Why::lets_threaten, Why::frees_for_victory, Why::sends_to_victory}) {
+    for (const Why why :
+         {Why::gives_board, Why::gives_free_choice, Why::passes_up_board, Why::frees_for_board,
+          Why::leaves_line, Why::lets_block, Why::lets_threaten, Why::frees_for_victory,
+          Why::sends_to_victory, Why::keeps_out, Why::keeps_out_at_a_price}) {
         CAPTURE(index_of(why));
         CHECK(seen.contains(why));
     }
@@ -174,7 +194,7 @@ TEST_CASE("a mistake is not praised, nor the better move faulted", "[coach]") {
     const Analysis analysis = analyse(position, search, {.nodes = 300});
     const Advice& played = *analysis.find(move_of(53));
     for (const Advice& better : analysis.moves) {
-        const std::optional<Reason> merit = merit_of(better, played);
+        const std::optional<Reason> merit = merit_of(position, better, played, move_of(31));
         CHECK((!merit || (merit->why != Why::gives_board && merit->why != Why::gives_free_choice &&
                           merit->why != played.reason.why)));
     }

@@ -71,6 +71,10 @@ bool is_sent_to(const NaiveGame& game, int board) {
     return std::ranges::all_of(game.moves(), [&](int move) { return move / 10 == board; });
 }
 
+bool is_kept_out(const NaiveGame& game, int board) {
+    return std::ranges::none_of(game.moves(), [&](int move) { return move / 10 == board; });
+}
+
 Game with(Game game, Move move) {
     game.play(move);
     return game;
@@ -228,6 +232,9 @@ struct Claim {
                    can_win_board(after.after(a()).passed(), there());
         case Why::frees_for_victory: return after.board_state(move % 10) != '.' && loses_to(a());
         case Why::sends_to_victory: return is_sent_to(after, there()) && loses_to(a());
+        case Why::keeps_out: return is_kept_out(after, there()) && !can_win_a_board(after);
+        case Why::keeps_out_at_a_price:
+            return is_kept_out(after, there()) && has(after.moves(), a()) && makes_line(after, a());
         }
         return false;
     }

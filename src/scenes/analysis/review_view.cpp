@@ -1,8 +1,6 @@
 // Puts the review's findings on one move into words and signs.
 #include "scenes/analysis/review_view.hpp"
 
-#include "coach/fault.hpp"
-
 namespace ttt {
 
 ReviewView::ReviewView(Context& context, const GameRecord& record, std::shared_ptr<Study> study)
@@ -65,13 +63,12 @@ Commentary ReviewView::commentary() const {
 Commentary ReviewView::on_better() const {
     const Mistake& found = *mistake();
     const Advice& best = review().analysis(index_)->best();
-    const std::optional<Reason> merit = merit_of(best, *review().played(index_));
     Voice later = voice();
     later.letters_taken = 1 + (found.fault ? found.fault->spots.size() : 0);
     return {verdict_heading(best.verdict, shown_.position().turn()),
             Annotation::Tone::good,
             better_text(review(), index_, later),
-            Annotation(shown_.position(), later, best.move, merit ? &*merit : nullptr,
+            Annotation(shown_.position(), later, best.move, found.merit ? &*found.merit : nullptr,
                        Annotation::Tone::good),
             found.better_plan ? &*found.better_plan : nullptr,
             review().analysis(index_)};

@@ -159,6 +159,12 @@ Wording wording_of(Why why) {
             tr("It sends {them} to the {board}. From there {them} can force a win, starting with "
                "{a}."),
             tr("It sends you to the {board}. From there you can force a win, starting with {a}.")};
+
+    case Why::keeps_out:
+        return {tr("It keeps {them} out of the {board}."), tr("It keeps you out of the {board}.")};
+    case Why::keeps_out_at_a_price:
+        return {tr("It keeps {them} out of the {board}, though another can be won at {a}."),
+                tr("It keeps you out of the {board}, though another can be won at {a}.")};
     }
     return {};
 }

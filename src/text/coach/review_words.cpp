@@ -1,7 +1,6 @@
 // The review's headings and comments.
 #include "text/coach/review_words.hpp"
 
-#include "coach/fault.hpp"
 #include "text/catalogue.hpp"
 #include "text/names.hpp"
 
@@ -62,6 +61,19 @@ Sentence heading_of(Mistake::Kind kind) {
     return tr("Move {number} looks like a mistake");
 }
 
+/// The result has named the line that won, which need not be the one that best play leads to.
+void add_other_ending(Passage& text, const Review& review, std::size_t index, const Voice& voice) {
+    const Position& end = review.game().position();
+    const Plan::Aim& aim = review.mistake(index)->plan.value().aim;
+    if (end.winner() == aim.side && review.turning_point(other(aim.side)) == index &&
+        !end.final_line().contains(aim.boards)) {
+        text.add((voice.you == aim.side ? tr("In the game itself, you completed the {line}.")
+                                        : tr("In the game itself, {name} completed the {line}."))
+                     .with("name", voice.name_of(aim.side))
+                     .with("line", names::line_in(end.final_line())));
+    }
+}
+
 } // namespace
 
 Summary summary_of(const Review& review, Mark learner, const Voice& voice) {
@@ -109,6 +121,7 @@ void add_comment(Passage& text, const Review& review, std::size_t index, const V
     }
     if (has_plan) {
         add_plan(text, *mistake->plan, voice);
+        add_other_ending(text, review, index, voice);
     }
 }
 
@@ -131,7 +144,7 @@ Passage better_text(const Review& review, std::size_t index, const Voice& voice)
     const Advice& best = review.analysis(index)->best();
     Passage text = tr("Better was {move}.")
                        .with("move", Callouts(position, voice, best.move).name_of(best.move));
-    if (const std::optional<Reason> merit = merit_of(best, *review.played(index))) {
+    if (const std::optional<Reason>& merit = review.mistake(index)->merit) {
         text.add(reason_text(position, best.move, *merit, voice));
     } else {
         text.add(tr("It keeps the chances at {number}%.").with("number", percent_of(best.verdict)));

@@ -26,7 +26,7 @@ Passage code_fault_text(const CodeFault& fault) {
         return text;
     }
     if (fault.fen) {
-        Passage text = tr("That FEN is no position.");
+        Passage text = tr("That FEN is not a valid position.");
         text.add(position_fault_text(*fault.fen));
         return text;
     }

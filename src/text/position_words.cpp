@@ -29,12 +29,12 @@ Sentence position_fault_text(PositionFault fault) {
     switch (fault) {
     // TRANSLATORS: "It" is a FEN, a position written as "9/9/9/9/4x4/9/9/9/9 o 1 e5".
     case row_count: return tr("It must have nine rows, separated by /.");
-    case row_length: return tr("Each row must be nine squares long.");
-    case letter: return tr("Each letter of a row must be x, o or a digit from 1 to 9.");
+    case row_length: return tr("Each row must be nine cells long.");
+    case letter: return tr("Each character of a row must be x, o or a digit from 1 to 9.");
     case side: return tr("The side to move must be x or o.");
     case counter: return tr("The move counter must be a whole number, 0 or more.");
-    case last_square: return tr("The last move must be a square from a1 to i9, 0000 or -.");
-    case last_mark: return tr("The last move’s square must hold the last mover’s mark.");
+    case last_square: return tr("The last move must be a cell from a1 to i9, 0000 or -.");
+    case last_mark: return tr("The last move’s cell must hold the last mover’s mark.");
     case mark_count: return tr("The sides take turns, so neither can be two marks ahead.");
     case wrong_turn: return tr("The side with more marks cannot be the one to move.");
     case both_won_board: return tr("Both sides have won the same board.");

@@ -169,7 +169,7 @@ private:
         Question question{
             "unfinished",
             tr("Play on?"),
-            tr("If you discard it, it leaves this list, and its link still leads back to it."),
+            tr("If you discard it, it leaves this list, but its link still leads back to it."),
             {{"continue", tr("Continue"), go_on}},
             game.game.position()};
         if (Referee(Seed{}, game).can(command::Resign{})) {

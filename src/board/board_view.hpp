@@ -14,10 +14,12 @@
 
 namespace ttt {
 
+inline const BoardMotion at_rest;
+
 /// A position, and whatever a scene wants shown on it.
 struct BoardView {
     const Position& position;
-    const BoardMotion& motion;
+    const BoardMotion& motion = at_rest;
 
     std::optional<Move> last_move{};
     /// Ringed, with a ghost of the mover's mark if `can_move` and it is legal.

@@ -43,8 +43,8 @@ public:
             listen();
         }
         if (visit_.is_sending(Verb::move)) {
-            dialogue_.tell(
-                tr("Your move has not reached the server yet. It goes when you come back."));
+            dialogue_.tell(tr(
+                "Your move has not reached the server yet. It will be sent when you come back."));
         }
         if (visit_.seat()) {
             dialogue_.tell(
@@ -307,7 +307,7 @@ bool play_in_room(Dialogue& dialogue, const Launch& launch, const std::string& u
     if (link) {
         visit.join();
     }
-    dialogue.tell(tr("Connecting to {host}…").with("host", host_of(visit.room().server)));
+    dialogue.tell(connecting_text(visit.room()));
     TerminalRoom(dialogue, visit, store, log).run();
     return true;
 }

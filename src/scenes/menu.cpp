@@ -140,11 +140,9 @@ private:
     /// It is empty, with a ghost of the player's piece where the pointer is, or else in the middle.
     View board() {
         const auto paint = [this](Canvas& canvas, const Rect& square) {
-            static const BoardMotion at_rest;
             const Position position = empty();
             draw_board(canvas, square,
                        {.position = position,
-                        .motion = at_rest,
                         .cursor = hovered().value_or(BoardCursor(position).place()),
                         .can_move = true});
         };

@@ -10,6 +10,26 @@
 #include <utility>
 
 namespace ttt {
+namespace {
+
+/// Most of it is on the screen anyway, for as long as it holds.
+void tell_of(RoomNews news, const Visit& visit, Context& context) {
+    using enum RoomNews::Kind;
+    const std::optional<Outage> outage = visit.outage();
+    const Passage words = news.kind == lost && outage
+                              ? connection_text(*outage, visit.room(), visit.has_given_up())
+                              : news_text(news, visit.state().value());
+    if (news.kind == declined || news.kind == too_late) {
+        context.tell(words, Toast::reading_time / 2);
+    } else {
+        context.announce(words);
+    }
+    if (news.kind == offered || news.kind == emoted || news.kind == wants_rematch) {
+        context.play(Cue::menu, step::on);
+    }
+}
+
+} // namespace
 
 Director::Director(Context context, const Scenes& scenes, MeasureText measure,
                    const Viewport& viewport)
@@ -144,7 +164,7 @@ void Director::note_device(const Action& action) {
     if (const auto* pointer = action.as<Pointer>(); pointer == nullptr || pointer->is_press()) {
         played_with_ = action.device;
     } else if (pointer->kind == Pointer::Kind::touch_down ||
-               (when_touched_ && action.device == Device::touch)) {
+               (stray_presses_.is_finger_down() && action.device == Device::touch)) {
         // Its prompts could move the board from under the finger, so they wait until that lifts.
         return;
     }
@@ -262,7 +282,7 @@ bool Director::follow_visit() {
         return false;
     }
     for (const RoomNews news : visit->take_news()) {
-        tell_of(news, *visit);
+        tell_of(news, *visit, context_);
     }
     const auto urgent = std::ranges::find_if(stack_, &Scene::must_be_seen);
     if (stack_.end() - urgent > 1) {
@@ -273,23 +293,6 @@ bool Director::follow_visit() {
     follow_route();
     announce_focus();
     return true;
-}
-
-/// Most of it is on the screen anyway, for as long as it holds.
-void Director::tell_of(RoomNews news, const Visit& visit) {
-    using enum RoomNews::Kind;
-    const std::optional<Outage> outage = visit.outage();
-    const Passage words = news.kind == lost && outage
-                              ? connection_text(*outage, visit.room(), visit.has_given_up())
-                              : news_text(news, visit.state().value());
-    if (news.kind == declined || news.kind == too_late) {
-        context_.tell(words, Toast::reading_time / 2);
-    } else {
-        context_.announce(words);
-    }
-    if (news.kind == offered || news.kind == emoted || news.kind == wants_rematch) {
-        context_.play(Cue::menu, step::on);
-    }
 }
 
 std::string_view Director::room() const {
@@ -307,27 +310,10 @@ Message Director::title() const {
 void Director::point(Pointer pointer, Device device) {
     const Tree& laid_out = compositor_.tree();
     pointer.at = pointer.at * compositor_.units_per_point();
-    if (pointer.kind == Pointer::Kind::touch_down) {
-        when_touched_.emplace();
-        for (const Node* node : laid_out.shown()) {
-            when_touched_->emplace_back(node->id, node->rect);
-        }
-    }
-    bool counts = !top().focus().scrolling().follow(pointer, laid_out);
-    if (pointer.is_press()) {
-        // The second half of a double click was aimed at the scene that the first half left.
-        const bool is_echo = std::exchange(scene_changed_since_press_, false) &&
-                             pointer.kind == Pointer::Kind::second_press;
-        const Node* const control = laid_out.control_at(pointer.at);
-        const auto was_there = [&](const std::pair<Id, Rect>& before) {
-            return control == nullptr ||
-                   (before.first == control->id && before.second.contains(pointer.at));
-        };
-        const auto before = std::exchange(when_touched_, std::nullopt);
-        counts = counts && !is_echo &&
-                 (device != Device::touch || !before || std::ranges::any_of(*before, was_there));
-    }
-    pass_to_scene({counts ? pointer : Pointer::gone(), device});
+    pointer.speed *= compositor_.units_per_point();
+    const bool scrolls = top().focus().scrolling().follow(pointer, laid_out);
+    const bool is_stray = stray_presses_.is_stray(pointer, device, laid_out);
+    pass_to_scene({scrolls || is_stray ? Pointer::gone() : pointer, device});
     if (pointer.is_press() && device == Device::touch) {
         tree();
         pass_to_scene({Pointer::gone(), device});
@@ -452,10 +438,7 @@ void Director::follow_route() {
     if (route.opens || stack_.empty()) {
         stack_.push_back(route.opens ? std::move(route.opens) : scenes_.home(context_));
     }
-    scene_changed_since_press_ = true;
-    if (when_touched_) {
-        when_touched_->clear();
-    }
+    stray_presses_.note_new_scene();
     context_.log().scene(scene_name());
     narrator_.forget_focus();
     context_.announce(top().title());

@@ -4,6 +4,7 @@
 #include "shell/compositor.hpp"
 #include "shell/narrator.hpp"
 #include "shell/scene.hpp"
+#include "shell/stray_presses.hpp"
 #include "ui/accessible_node.hpp"
 
 #include <memory>
@@ -100,13 +101,13 @@ private:
     bool follow_store();
     /// Returns whether the room had anything new.
     bool follow_visit();
-    void tell_of(RoomNews news, const Visit& visit);
 
     Context context_;
     Scenes scenes_;
     Compositor compositor_;
     std::vector<ScenePointer> stack_;
     Narrator narrator_{context_};
+    StrayPresses stray_presses_;
 
     /// What was last pressed, unless it is gone. A mouse that is only nudged does not count.
     std::optional<Device> played_with_;
@@ -117,9 +118,6 @@ private:
     Seconds since_refresh_{0};
     bool shows_unsaved_ = false;
     bool is_fetching_language_ = false;
-    bool scene_changed_since_press_ = false;
-    /// The controls that were there when the finger landed. None once the scene has changed.
-    std::optional<std::vector<std::pair<Id, Rect>>> when_touched_;
 };
 
 } // namespace ttt

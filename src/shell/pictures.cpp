@@ -10,8 +10,7 @@ namespace ttt {
 
 View board_picture(const Position& position, std::optional<Move> last_move) {
     return drawing([&position, last_move](Canvas& canvas, const Rect& square) {
-        static const BoardMotion at_rest;
-        draw_board_within(canvas, square, {position, at_rest, last_move});
+        draw_board_within(canvas, square, {.position = position, .last_move = last_move});
     });
 }
 

@@ -155,4 +155,28 @@ Message moment_text(Date date) {
     return dated(tr("{day} {month} {year}, {hour}:{minute}"), date, months_after_day);
 }
 
+std::vector<Message> tallies_in_words(const RuleSetRecords& records) {
+    std::vector<Message> words;
+    const auto add = [&words](Sentence name, const Tally& tally) {
+        if (tally.score.games() > 0) {
+            // TRANSLATORS: Spoken: one row of the records. {name} is a level, such as Easy.
+            words.push_back(tr("{name}. Won: {wins}, drew: {draws}, lost: {losses}.")
+                                .with("name", name)
+                                .with("wins", tally.score.wins)
+                                .with("draws", tally.score.draws)
+                                .with("losses", tally.score.losses));
+        }
+    };
+    for (const Level level : every<Level>()) {
+        const Tally& tally = records.against[level];
+        add(names::levels[level], tally);
+        if (tally.stars() > 0) {
+            words.push_back(tr("Stars: {number}.").with("number", tally.stars()));
+        }
+    }
+    add(between_two_text, records.two_players);
+    add(by_link_text, records.by_link);
+    return words;
+}
+
 } // namespace ttt

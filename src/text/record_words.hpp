@@ -1,8 +1,8 @@
-// What the lists say of a stored game and its date.
+// What the lists say of a stored game, its date, and what the games add up to.
 #pragma once
 
 #include "base/message.hpp"
-#include "referee/game_record.hpp"
+#include "match/records.hpp"
 
 namespace ttt {
 
@@ -12,6 +12,11 @@ Message summary_text(const GameRecord& record);
 Message continue_text(const GameRecord& saved);
 /// With its date, to tell it from others.
 Passage about_game_text(const GameRecord& record);
+
+inline constexpr Sentence between_two_text = tr("X against O");
+inline constexpr Sentence by_link_text = tr("By link");
+/// A sentence for each who has been played.
+std::vector<Message> tallies_in_words(const RuleSetRecords& records);
 
 /// "March 2027", "9 March 2027" and "9 March 2027, 14:05", in local time.
 Message month_text(Date date);

@@ -55,7 +55,7 @@ Message outage_text(Outage outage, const RoomLink& room) {
         case Outage::cannot_store: return tr("{host} cannot store moves just now.");
         case Outage::no_room: break;
         }
-        return tr("There is no such room. The link may be cut short, and a room closes 30 days "
+        return tr("There is no such room. The link may be cut short. A room also closes 30 days "
                   "after its last move.");
     };
     return sentence().with("host", host_of(room.server));
@@ -97,6 +97,10 @@ Message news_text(RoomNews news, const RoomState& state) {
     case too_late: return tr("That came too late: the game has moved on.");
     default: return tr("Connected again.");
     }
+}
+
+Message connecting_text(const RoomLink& room) {
+    return tr("Connecting to {host}…").with("host", host_of(room.server));
 }
 
 } // namespace ttt

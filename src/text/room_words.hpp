@@ -38,5 +38,6 @@ Message offer_text(const RoomState& state, Mark by, Offer offer);
 Message waiting_text(const RoomState& state, Mark for_whom);
 /// For all but `lost`, which has `connection_text`.
 Message news_text(RoomNews news, const RoomState& state);
+Message connecting_text(const RoomLink& room);
 
 } // namespace ttt

@@ -41,6 +41,10 @@ struct Pointer {
     float notches = 0;
     /// A screen reader names its control, wherever that is.
     std::optional<Id> on{};
+    /// The mouse moves with its button down.
+    bool is_held = false;
+    /// Of a finger as it lifts: how far down it was going in a second.
+    float speed = 0;
 
     static Pointer gone() { return {Kind::move, {-1, -1}}; }
     bool is_press() const { return kind == Kind::press || kind == Kind::second_press; }

@@ -86,7 +86,8 @@ bool Focus::settle(const Tree& tree) {
     const Node* const revealed = to_reveal_ == wanted_ ? control : tree.find(to_reveal_);
     const bool has_scrolled = !std::exchange(to_reveal_, {}).empty() && revealed != nullptr &&
                               scrolling_.reveal(*revealed);
-    return scrolling_.take_change() || has_scrolled || current_ != before;
+    const bool has_glided = scrolling_.glide(tree);
+    return scrolling_.take_change() || has_scrolled || has_glided || current_ != before;
 }
 
 void Focus::track_pointer(const Action& action, const Tree& tree) {
@@ -95,6 +96,7 @@ void Focus::track_pointer(const Action& action, const Tree& tree) {
         hovered_ = pointer->on.value_or(under == nullptr ? Id{} : under->id);
     } else if (!points(action.device)) {
         hovered_ = {};
+        scrolling_.stop_gliding();
     }
 }
 

@@ -49,7 +49,7 @@ private:
     Tween arrival_;
     Id slid_from_;
     Tween slide_;
-    Scrolling scrolling_;
+    Scrolling scrolling_{timeline_};
 };
 
 } // namespace ttt

@@ -1,5 +1,6 @@
 // Each node's surface, then its text, icon and children, and then its own picture.
 #include "view/layout.hpp"
+#include "view/scroll_bar.hpp"
 
 namespace ttt {
 namespace {
@@ -19,11 +20,10 @@ void paint_surface(const Node& node, const Tree& tree, Canvas& canvas) {
 }
 
 void paint_scroll_bar(const Node& scroll, Canvas& canvas) {
-    const Rect track = scroll.scroll_bar().inset(space::hair, 0);
-    const float length = std::max(track.h * track.h / (track.h + scroll.overflow), space::apart);
-    const float gone = (track.h - length) * scroll.scrolled / scroll.overflow;
-    canvas.box(track, track.w / 2, canvas.palette().soft_text.faded(0.2F));
-    canvas.box({track.x, track.y + gone, track.w, length}, track.w / 2, canvas.palette().soft_text);
+    const ScrollBar bar(scroll);
+    const Colour colour = canvas.palette().soft_text;
+    canvas.box(bar.track.inset(space::hair, 0), bar.track.w, colour.faded(0.2F));
+    canvas.box(bar.thumb.inset(space::hair, 0), bar.track.w, colour);
 }
 
 void paint_node(const Node& node, std::optional<Colour> ink, float arrival, const Tree& tree,

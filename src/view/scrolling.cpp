@@ -1,6 +1,8 @@
 // Keeps each scroll within its content.
 #include "view/scrolling.hpp"
 
+#include "view/scroll_bar.hpp"
+
 #include <utility>
 
 namespace ttt {
@@ -56,35 +58,59 @@ bool Scrolling::reveal(const Node& node) {
     return has_moved;
 }
 
-void Scrolling::move_at(float y, float distance, const Tree& tree) {
+bool Scrolling::move_at(float y, float distance, const Tree& tree) {
     // The innermost comes last. Over the tabs or the prompts, any will do.
     for (const bool must_be_level : {true, false}) {
         for (auto node = tree.shown().rbegin(); node != tree.shown().rend(); ++node) {
             const bool is_level = y >= (*node)->rect.y && y < (*node)->rect.bottom();
             if ((is_level || !must_be_level) && move(**node, distance)) {
-                return;
+                return true;
             }
         }
     }
+    return false;
 }
 
 bool Scrolling::follow(const Pointer& pointer, const Tree& tree) {
     constexpr float units_per_notch = 70;
-    // Less than this is a tap by an unsteady finger.
-    constexpr float least_drag = 16;
     if (pointer.kind == Pointer::Kind::wheel) {
+        stop_gliding();
         move_at(pointer.at.y, units_per_notch * pointer.notches, tree);
         return true;
     }
-    const Node* const barred = tree.find_if([&](const Node& node) {
-        return node.overflow > 0 && node.scroll_bar().contains(pointer.at);
+    return (!drag_ && follow_bar(pointer, tree)) || follow_finger(pointer, tree);
+}
+
+bool Scrolling::follow_bar(const Pointer& pointer, const Tree& tree) {
+    const std::optional<HeldThumb> held = std::exchange(held_, std::nullopt);
+    const Node* const scroll = tree.find_if([&](const Node& node) {
+        return node.overflow > 0 &&
+               (pointer.is_press() ? ScrollBar(node).track.contains(pointer.at)
+                                   : pointer.is_held && held && held->scroll == node.id);
     });
-    if (barred != nullptr && pointer.is_press() && !drag_) {
-        const float share = (pointer.at.y - barred->rect.y) / barred->rect.h;
-        move(*barred,
-             share * (barred->overflow + barred->rect.h) - barred->rect.h / 2 - barred->scrolled);
-        return true;
+    if (scroll == nullptr) {
+        return false;
     }
+    const ScrollBar bar(*scroll);
+    const float grip =
+        bar.thumb.contains(pointer.at) ? pointer.at.y - bar.thumb.y : bar.thumb.h / 2;
+    held_ = pointer.is_press() ? HeldThumb{scroll->id, grip} : held.value();
+    const float scrolled = bar.scrolled_at(pointer.at.y - held_->grip);
+    Place& place = (*this)[scroll->id];
+    place.row = scroll->first_row ? static_cast<std::size_t>(scrolled / bar.row_height) : 0;
+    // Rows differ in height, so the very end is made sure of.
+    place.offset = scrolled == bar.travel
+                       ? endless
+                       : scrolled - bar.row_height * static_cast<float>(place.row);
+    return true;
+}
+
+bool Scrolling::follow_finger(const Pointer& pointer, const Tree& tree) {
+    // Less than this is a tap by an unsteady finger.
+    constexpr float least_drag = 16;
+    // In units a second. A slower finger has put the list where it wants it.
+    constexpr float least_flick = 200;
+    constexpr Seconds glide_time{1.1};
     if (pointer.kind == Pointer::Kind::touch_down) {
         const Node* const touched = tree.control_at(pointer.at);
         // On a board, a finger slides to aim.
@@ -92,10 +118,18 @@ bool Scrolling::follow(const Pointer& pointer, const Tree& tree) {
                               tree.find_if([&](const Node& node) {
                                   return node.overflow > 0 && node.rect.contains(pointer.at);
                               }) != nullptr;
-        drag_ = can_drag ? std::optional(Drag{pointer.at}) : std::nullopt;
-        return false;
+        // The finger that catches a gliding list presses nothing.
+        const bool catches = std::exchange(glide_, std::nullopt).has_value();
+        drag_ = can_drag ? std::optional(Drag{.start = pointer.at, .has_begun = catches})
+                         : std::nullopt;
+        return catches && can_drag;
     }
     const bool has_begun = drag_ && drag_->has_begun;
+    if (has_begun && pointer.is_press() && std::abs(pointer.speed) > least_flick) {
+        // A tween starts at three times its mean speed.
+        const float distance = -pointer.speed * static_cast<float>(glide_time.count()) / 3;
+        glide_ = {drag_->start.y, distance, timeline_.wait(glide_time)};
+    }
     if (!drag_ || pointer.is_press() || pointer.at.x < 0) {
         drag_.reset();
         return has_begun;
@@ -105,6 +139,19 @@ bool Scrolling::follow(const Pointer& pointer, const Tree& tree) {
         move_at(drag_->start.y, std::exchange(drag_->y, pointer.at.y) - pointer.at.y, tree);
     }
     return drag_->has_begun;
+}
+
+bool Scrolling::glide(const Tree& tree) {
+    const float due = glide_ ? glide_->distance * glide_->tween.eased(timeline_.now()) : 0;
+    if (!glide_ || due == glide_->done) {
+        return false;
+    }
+    const bool has_moved = move_at(glide_->y, due - std::exchange(glide_->done, due), tree);
+    // Near its end it seems to stand still, and a tap is meant as one.
+    if (!has_moved || std::abs(glide_->distance - due) < 4) {
+        stop_gliding();
+    }
+    return has_moved;
 }
 
 } // namespace ttt

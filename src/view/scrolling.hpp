@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/action.hpp"
+#include "ui/timeline.hpp"
 #include "view/tree.hpp"
 
 #include <utility>
@@ -19,7 +20,7 @@ public:
         std::size_t rows_seen = SIZE_MAX;
     };
 
-    Scrolling() { places_.reserve(4); }
+    explicit Scrolling(Timeline& timeline) : timeline_(timeline) { places_.reserve(4); }
 
     Place& operator[](Id id);
     /// For the layout: returns how far that scroll's content is moved up.
@@ -35,10 +36,15 @@ public:
     /// Returns whether the pointer is turning the wheel, dragging or on a scroll bar, and so points
     /// at nothing.
     bool follow(const Pointer& pointer, const Tree& tree);
+    /// Carries on a flick to the present. Returns whether anything moved.
+    bool glide(const Tree& tree);
+    void stop_gliding() { glide_.reset(); }
 
 private:
+    bool follow_bar(const Pointer& pointer, const Tree& tree);
+    bool follow_finger(const Pointer& pointer, const Tree& tree);
     /// The innermost scroll at that height that can go that way.
-    void move_at(float y, float distance, const Tree& tree);
+    bool move_at(float y, float distance, const Tree& tree);
 
     struct Drag {
         Vec2 start;
@@ -46,8 +52,24 @@ private:
         bool has_begun = false;
     };
 
+    struct Glide {
+        /// Where the finger landed.
+        float y;
+        float distance;
+        Tween tween;
+        float done = 0;
+    };
+    struct HeldThumb {
+        Id scroll;
+        /// From its top to the pointer.
+        float grip;
+    };
+
+    Timeline& timeline_;
     std::vector<Place> places_;
     std::optional<Drag> drag_;
+    std::optional<Glide> glide_;
+    std::optional<HeldThumb> held_;
     bool rows_have_changed_ = false;
 };
 

@@ -87,8 +87,6 @@ struct Node {
     bool is_within(const Node& ancestor) const {
         return this == &ancestor || (parent != nullptr && parent->is_within(ancestor));
     }
-    /// What a click on the bar beside a scroll has to hit.
-    Rect scroll_bar() const { return {rect.right(), rect.y, space::near, rect.h}; }
     bool is_in_sight() const { return clip.contains(rect.middle()); }
 
     Kind kind = Kind::leaf;
@@ -105,8 +103,9 @@ struct Node {
     bool is_optional = false;
     /// In a column, only as wide as its content.
     bool hugs = false;
-    /// For a scroll of a long list: the row that its content starts with.
+    /// For a scroll of a long list: the row that its content starts with, and how many there are.
     std::optional<std::size_t> first_row;
+    std::size_t row_count = 0;
 
     /// From 0 to 1, it and all within it fade in.
     float arrival = 1;

@@ -100,6 +100,7 @@ View long_list(Id id, std::size_t count, const std::function<View(std::size_t)>&
     }
     const View made = scroll(id, rows);
     made.node().first_row = first;
+    made.node().row_count = count;
     return made;
 }
 

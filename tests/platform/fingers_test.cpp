@@ -79,3 +79,21 @@ TEST_CASE_METHOD(TouchScreen, "a finger that comes to rest beside another presse
     finger(SDL_FINGERUP, 2, 200, 2300);
     CHECK(presses.empty());
 }
+
+TEST_CASE("a finger that lifts on the move has a speed, and one that has stopped has none",
+          "[platform]") {
+    const auto [rest, speed] = GENERATE(std::pair(0U, -1000.0F), std::pair(200U, 0.0F));
+    Fingers fingers;
+    const auto finger = [&](Uint32 type, Uint32 moved, Uint32 late = 0) {
+        SDL_TouchFingerEvent event{};
+        event.type = type;
+        event.timestamp = 1000 + moved + late;
+        event.y = static_cast<float>(400 - moved) / 512;
+        return fingers.translate(event, {512, 512}).value();
+    };
+    finger(SDL_FINGERDOWN, 0);
+    for (Uint32 moved = 16; moved < 320; moved += 16) {
+        finger(SDL_FINGERMOTION, moved);
+    }
+    CHECK(finger(SDL_FINGERUP, 320, rest).speed == speed);
+}

@@ -2,6 +2,7 @@
 #include "support/catch.hpp"
 #include "support/positions.hpp"
 #include "support/stage.hpp"
+#include "view/scroll_bar.hpp"
 
 using namespace ttt;
 using namespace ttt::test;
@@ -22,6 +23,10 @@ Stage::Script with_many_games() {
         script.games.push_back({{{RuleSet::classic}}, game_of(RuleSet::classic, "1 4 2 5 3")});
     }
     return script;
+}
+
+const Node& long_list_in(Stage& stage) {
+    return *stage.director().tree().find_if([](const Node& node) { return node.row_count > 0; });
 }
 
 bool is_in_sight(Stage& stage, const char* id) {
@@ -116,8 +121,55 @@ TEST_CASE("the board stays where it is while it is played on, and keeps its size
 TEST_CASE("a click on the scroll bar goes there, and presses nothing", "[scenes]") {
     Stage stage(cramped());
     click(stage, {"settings", "group/4", "keyboard"});
-    const Rect bar = stage.find("bindings")->scroll_bar();
+    const Rect bar = ScrollBar(*stage.find("bindings")).track;
     stage.point({bar.middle().x, bar.bottom() - 1}, Pointer::Kind::press);
     CHECK(stage.find("bindings")->scrolled == stage.find("bindings")->overflow);
     CHECK_FALSE(stage.director().captures_input());
+}
+
+TEST_CASE("the bar of a long list stands for all of it, and its thumb can be dragged", "[scenes]") {
+    Stage stage(with_many_games());
+    click(stage, {"records", "all-games"});
+    const auto bar = [&] { return ScrollBar(long_list_in(stage)); };
+    const auto move_to = [&](float share, bool is_held) {
+        const Vec2 at{bar().track.middle().x, bar().track.y + share * bar().track.h};
+        stage.act(
+            {Pointer{.kind = Pointer::Kind::move, .at = stage.in_points(at), .is_held = is_held},
+             Device::mouse});
+    };
+    stage.point(bar().thumb.middle(), Pointer::Kind::press);
+    CHECK(is_in_sight(stage, "game/0"));
+    move_to(0.5F, true);
+    CHECK(is_in_sight(stage, "game/60"));
+    CHECK(std::abs(bar().thumb.middle().y - bar().track.middle().y) < 2);
+    move_to(1, true);
+    CHECK(is_in_sight(stage, "game/119"));
+    move_to(0.5F, false);
+    move_to(0, true);
+    CHECK(is_in_sight(stage, "game/119"));
+}
+
+TEST_CASE("a list glides on after a flick, and the finger that catches it presses nothing",
+          "[scenes]") {
+    Stage stage(with_many_games());
+    click(stage, {"records", "all-games"});
+    const auto touch = [&](Pointer::Kind kind, float y, float speed = 0) {
+        stage.act({Pointer{.kind = kind, .at = {180, y}, .speed = speed}, Device::touch});
+    };
+    const auto top_after = [&](int frames) {
+        for (; frames > 0; --frames) {
+            stage.wait(2 * tick_length);
+            stage.director().draw();
+        }
+        return ScrollBar(long_list_in(stage)).thumb.y;
+    };
+    touch(Pointer::Kind::touch_down, 400);
+    touch(Pointer::Kind::move, 300);
+    touch(Pointer::Kind::press, 300, -3000);
+    const float lifted = top_after(0);
+    const float caught = top_after(20);
+    CHECK(caught > lifted + 10);
+    touch(Pointer::Kind::touch_down, 330);
+    touch(Pointer::Kind::press, 330);
+    CHECK((top_after(60) == caught && stage.scene() == "games"));
 }

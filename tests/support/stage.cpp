@@ -145,9 +145,12 @@ void Stage::type(std::string_view digits, Device device) {
     }
 }
 
+Vec2 Stage::in_points(Vec2 units) {
+    return units * (director_.draw().pixels_per_unit / viewport_.pixels_per_point());
+}
+
 void Stage::point(Vec2 units, Pointer::Kind kind) {
-    const float points_per_unit = director_.draw().pixels_per_unit / viewport_.pixels_per_point();
-    act({Pointer{kind, units * points_per_unit},
+    act({Pointer{kind, in_points(units)},
          director_.device() == Device::touch ? Device::touch : Device::mouse});
 }
 
@@ -177,7 +180,7 @@ void Stage::click(const std::string& id, Pointer::Kind kind) {
     if (node == nullptr) {
         throw std::runtime_error("no \"" + id + "\" among: " + text());
     }
-    const float points_per_unit = director_.draw().pixels_per_unit / viewport_.pixels_per_point();
+    const float points_per_unit = in_points({0, 1}).y;
     Words scrolls;
     for (node = find(id); node != nullptr && !find(id)->is_in_sight(); node = node->parent) {
         if (node->overflow > 0) {

@@ -51,6 +51,7 @@ public:
     void press(Direction direction, Device device = Device::keyboard) { act({direction, device}); }
     void type(std::string_view digits, Device device = Device::numpad);
     void point(Vec2 units, Pointer::Kind kind);
+    Vec2 in_points(Vec2 units);
     /// Scrolls to the control with that `Id`, as it is spelled, and clicks on it. Throws if there
     /// is none.
     void click(const std::string& id, Pointer::Kind kind = Pointer::Kind::press);

@@ -12,6 +12,8 @@ constexpr Uint32 together_ms = 60;
 /// Beside another finger, one that stays longer is resting too.
 constexpr Uint32 longest_tap_ms = 700;
 constexpr Uint32 double_tap_ms = 500;
+/// A finger's speed is that of so long before it lifts.
+constexpr Uint32 trail_ms = 100;
 /// In points: how far a resting finger rolls, and a double tap strays.
 constexpr float rolling_reach = 14;
 constexpr float double_tap_reach = 32;
@@ -40,8 +42,20 @@ std::optional<Pointer> Fingers::translate(const SDL_TouchFingerEvent& event, Vec
     if (aiming_ && down_.size() > 1 && !is_within(rolling_reach, moved->start, moved->at)) {
         return cancel();
     }
-    return aiming_ == touch.id ? std::optional(Pointer{Pointer::Kind::move, touch.at})
-                               : std::nullopt;
+    if (aiming_ != touch.id) {
+        return std::nullopt;
+    }
+    extend_trail(touch);
+    return Pointer{Pointer::Kind::move, touch.at};
+}
+
+float Fingers::extend_trail(const Touch& touch) {
+    std::erase_if(trail_, [&](const Touch& past) { return touch.since - past.since > trail_ms; });
+    trail_.push_back(touch);
+    const Touch& oldest = trail_.front();
+    // Events that were held up all carry the same time, and say nothing of the speed.
+    const auto taken = static_cast<float>(touch.since - oldest.since);
+    return taken < trail_ms / 10.0F ? 0 : 1000 * (touch.at.y - oldest.at.y) / taken;
 }
 
 Pointer Fingers::cancel() {
@@ -57,6 +71,7 @@ Pointer Fingers::land(const Touch& touch) {
     joined_others_at_ = down_.empty() ? std::nullopt : std::optional(touch.since);
     down_.push_back(touch);
     aiming_ = touch.id;
+    trail_ = {touch};
     return is_gesture ? cancel() : Pointer{Pointer::Kind::touch_down, touch.at};
 }
 
@@ -66,12 +81,14 @@ Pointer Fingers::lift(const Touch& touch) {
     }
     aiming_.reset();
     const std::optional<Touch> before = std::exchange(last_tap_, touch);
-    if (before && touch.since - before->since < double_tap_ms &&
-        is_within(double_tap_reach, before->at, touch.at)) {
+    const bool is_second = before && touch.since - before->since < double_tap_ms &&
+                           is_within(double_tap_reach, before->at, touch.at);
+    if (is_second) {
         last_tap_.reset();
-        return {Pointer::Kind::second_press, touch.at};
     }
-    return {Pointer::Kind::press, touch.at};
+    return {.kind = is_second ? Pointer::Kind::second_press : Pointer::Kind::press,
+            .at = touch.at,
+            .speed = extend_trail(touch)};
 }
 
 } // namespace ttt

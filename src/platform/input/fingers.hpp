@@ -28,12 +28,16 @@ private:
 
     Pointer land(const Touch& touch);
     Pointer lift(const Touch& touch);
+    /// Returns how fast it is going down the window.
+    float extend_trail(const Touch& touch);
 
     std::vector<Touch> down_;
     std::optional<SDL_FingerID> aiming_;
     /// When the aiming finger landed, if it was not the only one.
     std::optional<Uint32> joined_others_at_;
     std::optional<Touch> last_tap_;
+    /// Where the aiming finger has been lately, the oldest first.
+    std::vector<Touch> trail_;
 };
 
 } // namespace ttt

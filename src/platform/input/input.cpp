@@ -176,7 +176,10 @@ std::optional<Action> Input::on_motion(const SDL_MouseMotionEvent& event) {
     }
     pointing_device_ = Device::mouse;
     mouse_at_ = locate(event.x, event.y);
-    return Action{Pointer{Pointer::Kind::move, mouse_at_}, Device::mouse};
+    return Action{Pointer{.kind = Pointer::Kind::move,
+                          .at = mouse_at_,
+                          .is_held = (event.state & SDL_BUTTON_LMASK) != 0},
+                  Device::mouse};
 }
 
 bool Input::only_gives_focus(Stamp click) {

@@ -34,7 +34,7 @@ Commentary ReviewView::commentary() const {
         if (summary_ && !summary_->index) {
             words.add_line(accuracy_);
         }
-        return {index_ == review().game().length() ? ending()
+        return {index_ == review().game().length() ? ending_heading(record_, voice())
                                                    : review_heading(review(), index_, voice()),
                 Annotation::Tone::plain, words};
     }
@@ -84,25 +84,6 @@ MoveList ReviewView::line() const {
     }
     return subject() == Subject::better ? MoveList({&review().analysis(index_)->best().move, 1})
                                         : review().move_and_reply(index_);
-}
-
-Message ReviewView::ending() const {
-    const std::optional<Mark> winner = record_.winner();
-    if (!winner) {
-        return record_.result
-                   ? tr("A draw")
-                   : tr("{name} to play").with("name", letter_of(shown_.position().turn()));
-    }
-    if (record_.result && record_.result->ending == Ending::time) {
-        return tr("{name} ran out of time.").with("name", voice().name_of(other(*winner)));
-    }
-    const bool resigned = record_.result && record_.result->ending == Ending::resignation;
-    const Mark named = resigned ? other(*winner) : *winner;
-    if (voice().you == named) {
-        return resigned ? tr("You resigned") : tr("You won");
-    }
-    return (resigned ? tr("{name} resigned") : tr("{name} won"))
-        .with("name", voice().name_of(named));
 }
 
 Message ReviewView::status() const {

@@ -45,7 +45,6 @@ public:
     Message status() const;
 
 private:
-    Message ending() const;
     Commentary on_better() const;
 
     Context& context_;

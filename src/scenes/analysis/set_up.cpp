@@ -116,13 +116,11 @@ private:
 
     /// On an empty board, since a game's would hide the marks of a board that is won.
     void draw_sketch(Canvas& canvas, const Rect& square) const {
-        static const BoardMotion at_rest;
         const BoardGeometry geometry{square};
         const Position position = sketch_.position();
         const std::optional<Cell> picked = cursor_.picked_board();
         draw_game_board(canvas, square,
                         {.position = empty(),
-                         .motion = at_rest,
                          .picked_board = picked ? picked : position.forced_board(),
                          .show_digits = has_digits(context_.device()) && cursor_.is_on_board() &&
                                         (picked || !position.forced_board()),

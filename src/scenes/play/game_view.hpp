@@ -8,12 +8,12 @@
 
 namespace ttt {
 
-/// Passes on to the referee what people do, so that each change is seen, heard and felt the same
-/// way whoever makes it, and paces the referee's own steps.
 inline Cue cue_of(Mark mover) {
     return mover == Mark::x ? Cue::x : Cue::o;
 }
 
+/// Passes on to the referee what people do, so that each change is seen, heard and felt the same
+/// way whoever makes it, and paces the referee's own steps.
 class GameView {
 public:
     GameView(Context& context, Table table);

@@ -2,6 +2,7 @@
 #include "scenes/records/rating_card.hpp"
 #include "scenes/records/tables.hpp"
 #include "scenes/scenes.hpp"
+#include "text/record_words.hpp"
 
 namespace ttt {
 namespace {

@@ -10,8 +10,6 @@
 namespace ttt {
 namespace {
 
-constexpr Sentence between_two = tr("X against O");
-constexpr Sentence by_link = tr("By link");
 constexpr std::array columns{tr("Won"), tr("Drew"), tr("Lost"), tr("Streak"), tr("Best")};
 
 using Cells = std::array<View, columns.size()>;
@@ -55,8 +53,8 @@ View tallies_table(const RuleSetRecords& records) {
     for (const Level level : every<Level>()) {
         add(names::levels[level], level, records.against[level]);
     }
-    add(between_two, {}, records.two_players);
-    add(by_link, {}, records.by_link);
+    add(between_two_text, {}, records.two_players);
+    add(by_link_text, {}, records.by_link);
     return table.role(ViewRole::table).name(tr("Records"));
 }
 
@@ -112,30 +110,6 @@ View game_row(Id id, const GameRecord& record, bool names_rules, Act press) {
         soft_text(names::rule_sets[record.setup().rules], type::small).when(names_rules);
     const View words = text_lines({text(summary_text(record), type::note), flow({date, rules})});
     return button(id, row({thumbnail(record.game.position()), words}), std::move(press));
-}
-
-std::vector<Message> tallies_in_words(const RuleSetRecords& records) {
-    std::vector<Message> words;
-    const auto add = [&words](Sentence name, const Tally& tally) {
-        if (tally.score.games() > 0) {
-            // TRANSLATORS: Spoken: one row of the records. {name} is a level, such as Easy.
-            words.push_back(tr("{name}. Won: {wins}, drew: {draws}, lost: {losses}.")
-                                .with("name", name)
-                                .with("wins", tally.score.wins)
-                                .with("draws", tally.score.draws)
-                                .with("losses", tally.score.losses));
-        }
-    };
-    for (const Level level : every<Level>()) {
-        const Tally& tally = records.against[level];
-        add(names::levels[level], tally);
-        if (tally.stars() > 0) {
-            words.push_back(tr("Stars: {number}.").with("number", tally.stars()));
-        }
-    }
-    add(between_two, records.two_players);
-    add(by_link, records.by_link);
-    return words;
 }
 
 } // namespace ttt

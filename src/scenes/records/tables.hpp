@@ -6,10 +6,8 @@
 
 namespace ttt {
 
-/// One rule set's results against each rival. Where room is short, only those who were played.
+/// One rule set's results against each who has been played.
 View tallies_table(const RuleSetRecords& records);
-/// A sentence for each who has been played.
-std::vector<Message> tallies_in_words(const RuleSetRecords& records);
 
 /// A place for each rival's trophy.
 View trophy_shelf(const RuleSetRecords& records);

@@ -83,7 +83,7 @@ private:
     void send() { sending_.send(visit_->link().text(), tr("Play tic-tac-toe with me:")); }
 
     SharedVisit visit_;
-    Message connecting_ = tr("Connecting to {host}…").with("host", host_of(visit_->room().server));
+    Message connecting_ = connecting_text(visit_->room());
     std::optional<QrCode> code_;
     Message shown_link_;
     Sending sending_{context_};

@@ -57,7 +57,7 @@ public:
 
 private:
     SharedVisit visit_;
-    Message connecting_ = tr("Connecting to {host}…").with("host", host_of(visit_->room().server));
+    Message connecting_ = connecting_text(visit_->room());
     Player player_;
     bool is_invited_ = false;
     std::optional<Outage> announced_;

@@ -104,6 +104,24 @@ Message review_heading(const Review& review, std::size_t index, const Voice& voi
     return heading.with("number", index + 1).with("name", voice.name_of(mover));
 }
 
+Message ending_heading(const GameRecord& record, const Voice& voice) {
+    const std::optional<Mark> winner = record.winner();
+    if (!winner) {
+        return record.result
+                   ? tr("A draw")
+                   : tr("{name} to play").with("name", letter_of(record.game.position().turn()));
+    }
+    if (record.result && record.result->ending == Ending::time) {
+        return tr("{name} ran out of time.").with("name", voice.name_of(other(*winner)));
+    }
+    const bool resigned = record.result && record.result->ending == Ending::resignation;
+    const Mark named = resigned ? other(*winner) : *winner;
+    if (voice.you == named) {
+        return resigned ? tr("You resigned") : tr("You won");
+    }
+    return (resigned ? tr("{name} resigned") : tr("{name} won")).with("name", voice.name_of(named));
+}
+
 Message played_text(const Position& position, Move move, const Voice& voice) {
     return (voice.you == position.turn() ? tr("You played {move}.") : tr("{name} played {move}."))
         .with("name", voice.name_of(position.turn()))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coach/review.hpp"
+#include "referee/game_record.hpp"
 #include "text/coach/coach_words.hpp"
 
 namespace ttt {
@@ -16,6 +17,8 @@ struct Summary {
 Summary summary_of(const Review& review, Mark learner, const Voice& voice);
 
 Message review_heading(const Review& review, std::size_t index, const Voice& voice);
+/// For the board after the last move.
+Message ending_heading(const GameRecord& record, const Voice& voice);
 /// "You played 5."
 Message played_text(const Position& position, Move move, const Voice& voice);
 /// The reason for that move or, for a mistake, its fault and what that means for the big board.

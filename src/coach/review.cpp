@@ -54,6 +54,11 @@ void Review::add(std::size_t index, const Analysis& analysis) {
     mark_mistakes();
 }
 
+void Review::add_replies(std::size_t index, Move better, const Analysis& replies) {
+    const RatedMove known{better, replies.worth().one_move_earlier()};
+    add(index, turns_[index].searched.corrected(game_.truncated(index).position(), known));
+}
+
 void Review::settle(std::size_t index) {
     Turn& turn = turns_[index];
     const Move move = game_.moves()[index];

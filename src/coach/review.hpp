@@ -41,7 +41,9 @@ public:
     /// The analysis is of the position before that move. Add them from the last backwards; one that
     /// is added again replaces the first.
     void add(std::size_t index, const Analysis& analysis);
-    /// Once all analyses are in: a mistake, or the better move, played out to the end.
+    /// Once all analyses are in: that of the position after the move which seemed better.
+    void add_replies(std::size_t index, Move better, const Analysis& replies);
+    /// Likewise: a mistake, or the better move, played out to the end.
     void add_line(std::size_t index, const MoveList& line);
     std::size_t analysed() const;
     bool is_complete() const { return analysed() == game_.length(); }

@@ -6,6 +6,7 @@ namespace {
 
 /// Together they take about as long as all the glances at a long game.
 constexpr std::size_t most_second_looks = 6;
+constexpr std::size_t most_tries = 24;
 
 } // namespace
 
@@ -41,10 +42,15 @@ const Review& Study::finish() {
 }
 
 void Study::take(const Analysis& analysis) {
-    if (review_.is_complete()) {
-        looked_at_twice_.push_back(asked_index_);
+    if (asked_move_) {
+        tried_.emplace_back(asked_index_, *asked_move_);
+        review_.add_replies(asked_index_, *asked_move_, analysis);
+    } else {
+        if (review_.is_complete()) {
+            looked_at_twice_.push_back(asked_index_);
+        }
+        review_.add(asked_index_, analysis);
     }
-    review_.add(asked_index_, analysis);
     ask();
 }
 
@@ -53,22 +59,44 @@ void Study::ask() {
         return;
     }
     const Game& game = review_.game();
+    asked_move_.reset();
     if (!review_.is_complete()) {
         asked_index_ = game.length() - review_.analysed() - 1;
         asked_ = coach_.glance_at(game.truncated(asked_index_).position());
-        return;
+    } else if (!try_better_move() && !ask_again()) {
+        is_judged_ = true;
+        start_lines();
     }
+}
+
+bool Study::ask_again() {
     std::vector<std::size_t> doubts = review_.doubts();
     for (const std::size_t index : looked_at_twice_) {
         std::erase(doubts, index);
     }
-    is_judged_ = doubts.empty() || looked_at_twice_.size() == most_second_looks;
-    if (is_judged_) {
-        start_lines();
-    } else {
-        asked_index_ = doubts.front();
-        asked_ = coach_.advise(game.truncated(asked_index_).position());
+    if (doubts.empty() || looked_at_twice_.size() == most_second_looks) {
+        return false;
     }
+    asked_index_ = doubts.front();
+    asked_ = coach_.advise(review_.game().truncated(asked_index_).position());
+    return true;
+}
+
+/// The move played has been seen further ahead than the others, of which the best is often just the
+/// one that a glance overrates most.
+bool Study::try_better_move() {
+    for (std::size_t index = review_.game().length(); index-- > 0 && tried_.size() < most_tries;) {
+        const Advice& best = review_.analysis(index)->best();
+        if (review_.mistake(index) != nullptr && !best.verdict.is_proven() &&
+            std::ranges::count(looked_at_twice_, index) == 0 &&
+            std::ranges::count(tried_, std::pair(index, best.move)) == 0) {
+            asked_index_ = index;
+            asked_move_ = best.move;
+            asked_ = coach_.glance_at(review_.game().truncated(index).position().after(best.move));
+            return true;
+        }
+    }
+    return false;
 }
 
 void Study::start_lines() {

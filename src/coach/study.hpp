@@ -7,7 +7,8 @@
 namespace ttt {
 
 /// Glances at every position from the last backwards, takes a longer look at those that the turning
-/// points rest on, and plays out the wins that mistakes gave away. The answer depends on no clock.
+/// points rest on, tries the other mistakes' better moves, and plays out the wins that mistakes
+/// gave away. The answer depends on no clock.
 class Study {
 public:
     Study(Coach coach, const Game& game) : coach_(coach), review_(game) {}
@@ -24,6 +25,8 @@ public:
 
 private:
     void ask();
+    bool ask_again();
+    bool try_better_move();
     void take(const Analysis& analysis);
     void start_lines();
     void take_line();
@@ -32,7 +35,10 @@ private:
     Review review_;
     Pending<Analysis> asked_;
     std::size_t asked_index_ = 0;
+    /// Set if the question is about the position after this move, in place of the one played.
+    std::optional<Move> asked_move_;
     std::vector<std::size_t> looked_at_twice_;
+    std::vector<std::pair<std::size_t, Move>> tried_;
     bool is_judged_ = false;
     /// Each with its mistake's index. The last is being worked out.
     std::vector<std::pair<std::size_t, Line>> lines_;

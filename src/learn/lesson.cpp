@@ -8,6 +8,12 @@
 namespace ttt {
 namespace {
 
+bool has_safe_cell(const Position& position) {
+    return std::ranges::any_of(position.legal_moves(), [&](Move move) {
+        return !position.after(move).ultimate().winning_move();
+    });
+}
+
 /// The coach says what the move does, so its words are only what that leaves unsaid.
 Refuted refutation(const Game& game, Move wanted, const Proof& proof) {
     const Position& after = game.position();
@@ -22,6 +28,11 @@ Refuted refutation(const Game& game, Move wanted, const Proof& proof) {
         refuted.line.push_back(*gift);
     } else if (after.ultimate().winning_move()) {
         refuted.why = {};
+    } else if (refuted.line.empty() && before.after(wanted).playable_boards().size() == 1) {
+        const bool is_squeeze = !has_safe_cell(before.after(wanted)) && has_safe_cell(after);
+        refuted.why =
+            is_squeeze ? tr("That leaves {them} a safe cell.").with("them", letter_of(after.turn()))
+                       : Message();
     }
     const auto wins_board = [&before](Move move) {
         return move.is_nested() && before.after(move).board_outcome(move.board());
@@ -56,6 +67,8 @@ std::string_view lesson_id_for(const Mistake& mistake) {
     case Why::frees_for_victory: return "no-free-choice";
     case Why::leaves_line: return "defend";
     case Why::gives_board: return "safe-cell";
+    case Why::lets_block:
+    case Why::lets_threaten: return "gift";
     default: break;
     }
     if (!plan) {

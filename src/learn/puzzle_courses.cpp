@@ -35,7 +35,9 @@ Sentence words_for(Idea idea, bool is_nested) {
     switch (idea) {
     // TRANSLATORS: The first hint of a puzzle. "They" are the other side.
     case Idea::fork: return tr("Look for a move that makes two threats at once.");
-    case Idea::threat: return tr("Start by making two in a row.");
+    case Idea::threat:
+        return is_nested ? tr("Make two in a row. What matters is where it sends them.")
+                         : tr("Start by making two in a row.");
     case Idea::block: return tr("Start by blocking one of their lines.");
     case Idea::vanishing_mark:
         return tr("Their dotted mark is about to vanish. Get ready to use its cell.");

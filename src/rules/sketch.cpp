@@ -11,6 +11,7 @@ Sketch::Sketch(const Position& position)
                              std::back_inserter(marks_[mark]),
                              [&](Move place) { return position.mark_at(place) == mark; });
     }
+    turn_if_level_ = lead_of(turn_) < 0 ? other(turn_) : turn_;
 }
 
 std::optional<Mark> Sketch::mark_at(Move place) const {
@@ -35,7 +36,7 @@ void Sketch::change(Move place) {
     } else if (before != Mark::o && has_room(Mark::o)) {
         marks_[Mark::o].push_back(place);
     }
-    turn_ = lead_of(turn_) > 0 ? other(turn_) : turn_;
+    turn_ = lead_of(turn_if_level_) > 0 ? other(turn_if_level_) : turn_if_level_;
 }
 
 Position Sketch::position() const {

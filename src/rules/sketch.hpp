@@ -20,12 +20,14 @@ public:
     /// From empty to X, to O, and to empty again. In vanishing it passes over a side that has three
     /// marks, and the mark that is set last is the newest. The side with fewer marks gets the turn.
     void change(Move place);
-    void set_turn(Mark mark) { turn_ = mark; }
+    void set_turn(Mark mark) { turn_ = turn_if_level_ = mark; }
     void set_board(std::optional<Cell> board) { board_ = board; }
 
     /// To play on only if it has no fault.
     Position position() const;
     std::optional<PositionFault> fault() const;
+
+    bool operator==(const Sketch&) const = default;
 
 private:
     /// How many more marks that side has. A won board's are hidden on any picture of a game, so
@@ -34,6 +36,7 @@ private:
 
     RuleSet rules_;
     Mark turn_;
+    Mark turn_if_level_ = turn_;
     std::optional<Cell> board_;
     Per<Mark, std::vector<Move>> marks_;
 };

@@ -66,6 +66,11 @@ ScenePointer first_scene(Context& context, const Launch& launch) {
     if (stored && (launch.practice == Launch::Practice::none || stored->id == launch.in_hand)) {
         return continued_game_scene(context, *stored);
     }
+    // A friend's result links to the puzzle by its id.
+    if (launch.practice == Launch::Practice::puzzle &&
+        launch.puzzle_id == puzzle_of(context.today()).id) {
+        return exercise_scene(context, daily_course(context.profile(), context.today()));
+    }
     if (std::optional<Course> course =
             launched_course(launch, context.settings().rules, context.profile(), context.today())) {
         return exercise_scene(context, std::move(*course));

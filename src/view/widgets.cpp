@@ -219,6 +219,17 @@ View icon_button(Id id, Sprite icon, Wording name, Act press) {
     return button(id, content, std::move(press)).roomy(0);
 }
 
+View disabled(View button) {
+    const Palette& palette = colours();
+    Node& node = button.node();
+    node.is_disabled = true;
+    node.ink = palette.soft_text;
+    node.surface.depth = 0;
+    node.surface.fill = palette.stages ? palette.well : transparent;
+    node.surface.ring = node.surface.swell > 0 ? palette.focus : palette.tile;
+    return button;
+}
+
 View board_card(Id id, View content, Act press) {
     const Palette& palette = colours();
     const bool is_focused = screen().is_focused(id);

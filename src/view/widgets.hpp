@@ -53,6 +53,8 @@ View small_button(Id id, Wording label, Act press);
 View picture_button(Id id, Sprite icon, Wording label, Act press, float size = type::button);
 /// Its name is only spoken.
 View icon_button(Id id, Sprite icon, Wording name, Act press);
+/// Only its outline is left.
+View disabled(View button);
 /// A button that holds a board, which would be lost on the colour of the others.
 View board_card(Id id, View content, Act press);
 

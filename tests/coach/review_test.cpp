@@ -58,11 +58,16 @@ void check_fault(const Review& review, std::size_t index, std::set<Why>& seen) {
     EXPECT(better_text(review, index, {}).parts().size() > 1);
 }
 
-/// A review that speaks of the winner's line of boards names the one that the result has named.
+/// The result joins no board to a line that lacks it, and a review that speaks of the winner's line
+/// names the one that won.
 void check_same_line(const Review& review, Mark winner) {
     const std::optional<std::size_t> index = review.turning_point(other(winner));
     const std::optional<Plan> plan = index ? review.mistake(*index)->plan : std::nullopt;
     const CellSet line = review.game().position().final_line();
+    const std::string reason = to_text(loss_text(review, {}));
+    for (const Cell board : plan&& line.size() == 3 ? all_cells - line : CellSet{}) {
+        EXPECT(!contains(reason, "the " + to_text(names::boards[board]) + ", on the way"));
+    }
     if (plan && plan->aim.side == winner && line.size() == 3) {
         Passage comment;
         add_comment(comment, review, *index, {});
@@ -184,6 +189,23 @@ TEST_CASE("an Ultimate game that was won until move 40 opens there", "[coach][sl
           "You were winning until move 40");
     CHECK(review.analysis(39)->worth().worth == Worth::win);
     CHECK(review.played(39)->verdict.worth == Worth::loss);
+}
+
+TEST_CASE("a better move is tried before it is recommended, and a side that was behind was not "
+          "doing fine",
+          "[coach][slow]") {
+    // At a glance, 35 looks far better than 32. Its replies show that it is not.
+    const Review overrated =
+        review_of(game_of(RuleSet::ultimate,
+                          "75 55 52 26 67 74 43 38 88 84 41 12 28 81 13 37 71 15 59 92 21 18 87 79 "
+                          "94 47 77 73 36 65 58 83 32 24 46 62 27 76 61 25 54 49 98 85 51 39"),
+                  {});
+    CHECK(overrated.mistake(32) == nullptr);
+    const Review behind = review_of(
+        game_of(RuleSet::ultimate, "44 48 89 94 47 78 83 33 36 69 93 35 56 66 65 55 52 22 23 37 71 "
+                                   "18 87 75 51 17 73 72 26 63 14 45 57 95 54 42 21 19"),
+        {});
+    CHECK(to_text(summary_of(behind, Mark::x, {Mark::x}).sentence) == "Move 29 cost you most");
 }
 
 TEST_CASE("a mistake is not praised, nor the better move faulted", "[coach]") {

@@ -2,6 +2,7 @@
 #include "learn/puzzle_courses.hpp"
 #include "rules/notation.hpp"
 #include "support/catch.hpp"
+#include "support/positions.hpp"
 #include "support/stage.hpp"
 
 using namespace ttt;
@@ -107,9 +108,25 @@ TEST_CASE("a wrong move in a lesson is told what it does", "[scenes]") {
     CHECK(stage.shows("It sends O to the bottom left board, which O can win at 13. Try again."));
 }
 
+TEST_CASE("a wrong move that gives nothing away is told what it lacks", "[scenes]") {
+    Stage stage(Stage::with({"--rules", "ultimate"}));
+    const auto [lesson, move, words] = GENERATE(
+        table<const char*, int, const char*>({{"lesson/7", 42, "It wins a board, but not the one"},
+                                              {"lesson/11", 39, "That leaves O a safe cell."}}));
+    click(stage, {"learn", lesson});
+    play(stage, move_of(move));
+    CHECK((stage.shows(words) && !stage.shows("no line to finish")));
+    // And Back finds the focus on that lesson.
+    stage.press(Command::back);
+    const std::string before = stage.logged("lesson ");
+    stage.press(Command::confirm);
+    CHECK(stage.logged("lesson ").ends_with("," + before.substr(0, before.find(','))));
+}
+
 TEST_CASE("today's puzzle states an unusual rule, and its result can be shared", "[scenes]") {
     static constexpr Day tuesday(2027y / March / 2);
-    Stage::Script script = Stage::with({"--puzzle", "today"});
+    const bool is_by_link = GENERATE(false, true);
+    Stage::Script script = Stage::with({"--puzzle", is_by_link ? puzzle_of(tuesday).id : "today"});
     script.host.clock = [] { return Date(sys_days(year_month_day(tuesday)) + 12h); };
     Stage stage(script);
     CHECK((stage.shows("no. 426") && stage.shows("Three in a row loses.")));

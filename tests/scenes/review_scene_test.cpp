@@ -46,6 +46,42 @@ TEST_CASE("the better move and the values wait until they are asked for", "[scen
     CHECK((stage.shows("Draws") && stage.shows("Loses in 3")));
     stage.press(Command::confirm);
     CHECK(stage.shows("You played 9."));
+    stage.press(Direction::right);
+    CHECK(stage.shows("Better was"));
+    stage.press(Direction::right);
+    CHECK(stage.shows("Move 3, by Bolt"));
+}
+
+TEST_CASE("a game that is begun from a review leaves the player their side, and a move to make",
+          "[scenes]") {
+    Stage stage(lost_game());
+    open_review(stage);
+    SECTION("at the rival's winning move") {
+        click(stage, {"move/6", "try-again"});
+        CHECK(stage.logged("move ").ends_with("O 5,O 1,X 9,O 7,X 4,O 3"));
+    }
+    SECTION("after a move that was tried") {
+        stage.click(move_of(5));
+        click(stage, {"try-again"});
+        CHECK(contains(stage.logged("move "), "O 1,X 5,O "));
+    }
+    CHECK(stage.shows("Your turn"));
+}
+
+TEST_CASE("a position that is being set up is not lost by one press", "[scenes]") {
+    Stage stage({});
+    click(stage, {"learn", "analysis", "set-up"});
+    stage.type("588", Device::keyboard);
+    CHECK(stage.shows("X to play"));
+    click(stage, {"rules/1", "rules/0"});
+    stage.press(Command::back);
+    CHECK(stage.shows("Discard this position?"));
+    click(stage, {"keep", "done"});
+    CHECK(stage.shows("X wins in 3"));
+    click(stage, {"set-up"});
+    stage.type("1", Device::keyboard);
+    click(stage, {"back", "discard"});
+    CHECK((stage.scene() == "analysis" && stage.shows("X wins in 3")));
 }
 
 TEST_CASE("a mistake is played out with real marks to the end, and Back returns", "[scenes]") {
@@ -144,7 +180,7 @@ TEST_CASE("the analysis board opens empty, and from a code, a FEN or a sketch", 
 
     stage.act({Text{Text::Kind::pasted, "9/9/9/9/4x4/9/9/9/9 o 1 e5"}, Device::keyboard});
     stage.settle();
-    CHECK((stage.scene() == "analysis" && stage.shows("Chances for O")));
+    CHECK((stage.scene() == "analysis" && stage.shows("Chances: X") && stage.shows("Best for O")));
 }
 
 TEST_CASE("on a phone, all of a classic game's moves are in sight", "[scenes]") {

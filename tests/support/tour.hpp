@@ -148,7 +148,7 @@ struct Tour {
         start({"--rules", "misere", "--moves", "7 5 8 1 9"});
         look();
         start({"--open", "9/9/9/9/4x4/9/9/9/9 o 1 e5"});
-        visit({"set-up", "turn", "clear", "back"});
+        visit({"set-up", "turn", "back", "keep", "clear", "back"});
         start({"--rules", "ultimate"});
         GameRecord rated{{{RuleSet::ultimate, Level::hard}},
                          game_of(RuleSet::ultimate, ultimate_middle),

@@ -91,7 +91,7 @@ public:
         const View side = column({card(said).reserve(260), history})
                               .grow()
                               .width(is_low() ? 238 + scaled(102) : 300 + scaled(102))
-                              .widest(470)
+                              .widest(is_low() ? 620 : 470)
                               .tallest(760);
         return framed_page(row({board.square(least_board, 760), side}).gap(space::apart),
                            prompts());
@@ -130,14 +130,19 @@ private:
         // A pad has its shoulder buttons for the moves. On keys, up and down are left for the
         // focus.
         const bool arrows_step = !is_pad(action.device) && action.as<Direction>() != nullptr;
-        if (action.is(Command::previous_page) || (arrows_step && action.is(Direction::left))) {
+        const bool is_on_subjects = focus_.current() == "subject" && mistake() != nullptr;
+        const Direction to_other_subject =
+            is_on_subjects && review_->subject() == ReviewView::Subject::played ? Direction::right
+                                                                                : Direction::left;
+        if (is_on_subjects && (action.is(Command::confirm) || action.is(to_other_subject))) {
+            look_at(1 - index_of(review_->subject()));
+        } else if (action.is(Command::previous_page) ||
+                   (arrows_step && action.is(Direction::left))) {
             step_back();
         } else if (action.is(Command::next_page) || (arrows_step && action.is(Direction::right))) {
             step_on();
         } else if (action.is(Command::hint) && next_mistake()) {
             go_to(*next_mistake());
-        } else if (action.is(Command::confirm) && focus_.current() == "subject") {
-            look_at(1 - index_of(review_->subject()));
         } else if (!arrows_step || !focus_.scroll(*tree.find("words"), *action.as<Direction>())) {
             if (arrows_step) {
                 action.what =
@@ -213,6 +218,10 @@ private:
         if (!variation_) {
             review_->stay();
             variation_.emplace(context_, review_->game());
+            // The tabs go, and some icon would be lit in their place.
+            if (points(context_.device())) {
+                focus_.move_to("play-out");
+            }
         }
         variation_->set_playing_out(false);
         variation_->play(move);
@@ -235,12 +244,19 @@ private:
                !review_->review().game().truncated(review_->index() + 1).position().outcome();
     }
 
+    /// The rival's move might end the game before the player has had one.
+    Game at_own_turn() const {
+        const std::optional<Mark> own = review_->voice().you;
+        return own == other(position().turn()) && game().length() > 0 ? game().before_last_move()
+                                                                      : game();
+    }
+
     void try_again() {
         const Scenario scenario =
             offers_punishment()
                 ? practice_from(review_->review().game().truncated(review_->index() + 1),
                                 tr("Can you punish that move?"))
-                : practice_from(game());
+                : practice_from(at_own_turn());
         context_.open(
             game_scene(context_, for_practice(review_->record().series_after()), scenario));
     }
@@ -250,9 +266,11 @@ private:
             .value_or(settings().level);
     }
 
+    /// In a review of their own game, the player keeps their side.
     void play_on() {
-        const Setup setup{game().rules(), rival(), position().turn(), Opener::player,
-                          context_.store().playing()};
+        const Mark own =
+            (review_ ? review_->voice().you : std::nullopt).value_or(position().turn());
+        const Setup setup{game().rules(), rival(), own, Opener::player, context_.store().playing()};
         context_.open(game_scene(context_, {setup}, practice_from(game(), {})));
     }
 

@@ -124,7 +124,10 @@ View history_of(Variation& variation) {
     }
     const bool has_tried = whole.length() > variation.first_length();
     const View content = column({
-        has_tried ? tried : soft_text(tr("Play any move, for either side."), type::small).start(),
+        has_tried ? tried
+                  : soft_text(tr("Play any move, for either side."), type::small)
+                        .start()
+                        .when(!whole.position().outcome()),
         soft_text(tr("Best line"), type::small).start().when(!line.empty()),
         best.when(!line.empty()),
     });

@@ -53,6 +53,7 @@ public:
             fault ? text(position_fault_text(*fault), type::note).colour(colours().bad) : View(),
         });
         const auto clear = [this] { sketch_ = Sketch(empty()); };
+        const View done = cursor_.beside(button("done", tr("Done"), [this] { finish(); }));
         const View panel = column({
             headline(title(), type::headline).optional(),
             note.reserve(52).roomy(110),
@@ -62,7 +63,7 @@ public:
             button_row({cursor_.beside(small_button("clear", tr("Clear the board"), clear)),
                         cursor_.beside(small_button("paste", tr("Paste a code or FEN"),
                                                     [this] { context_.ask_for_paste(); }))}),
-            cursor_.beside(button("done", tr("Done"), [this] { finish(); })),
+            fault ? disabled(done) : done,
         });
         board.square(least_board, 760);
         return page(
@@ -76,7 +77,17 @@ private:
     /// Every cell of it can be pointed at.
     Position empty() const { return {sketch_.rules(), sketch_.turn()}; }
 
-    void go_back() override { context_.replace(analysis_scene(context_, before_)); }
+    void go_back() override {
+        const auto leave = [this] { context_.replace(analysis_scene(context_, before_)); };
+        if (sketch_ == Sketch(before_) || sketch_.position() == empty()) {
+            leave();
+            return;
+        }
+        ask(context_, {"discard",
+                       tr("Discard this position?"),
+                       {},
+                       {{"keep", tr("Keep editing")}, {"discard", tr("Discard"), leave}}});
+    }
 
     void finish() {
         if (const std::optional<PositionFault> fault = sketch_.fault()) {
@@ -90,7 +101,9 @@ private:
     View rule_set() {
         return picker("rules", tr("Rule set"), names::rule_sets[sketch_.rules()],
                       {index_of(sketch_.rules()), enum_count<RuleSet>}, [this](std::size_t index) {
-                          sketch_ = Sketch(Position(static_cast<RuleSet>(index), Mark::x));
+                          const auto rules = static_cast<RuleSet>(index);
+                          put_aside_[sketch_.rules()] = sketch_;
+                          sketch_ = put_aside_[rules].value_or(Sketch(Position(rules, Mark::x)));
                       });
     }
 
@@ -138,6 +151,7 @@ private:
 
     Position before_;
     Sketch sketch_;
+    Per<RuleSet, std::optional<Sketch>> put_aside_;
     SideCursor cursor_{context_, focus_};
 };
 

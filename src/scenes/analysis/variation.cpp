@@ -109,7 +109,7 @@ Commentary Variation::commentary() const {
     const std::optional<Advice>& last = exploration_.last_move();
     if (last) {
         const Position before = game().before_last_move().position();
-        made.words = tr("The last move:");
+        made.words = tr("{mark} has just moved.").with("mark", letter_of(before.turn()));
         made.words.add(reason_text(before, last->move, last->reason, voice()));
         made.annotation.emplace(before, voice(), last->move, &last->reason, made.tone);
         made.annotation->move.reset();

@@ -38,7 +38,7 @@ public:
             way_out_ = *action.as<Command>();
             leave_if_asked();
         } else if (sending_.take_report(action)) {
-            context_.flash(sending_.advice(tr("Sent.")));
+            context_.tell(sending_.advice(tr("Sent.")));
         } else if (action.is(Command::lessons) && has_result()) {
             sending_.send(
                 to_text(daily_result(context_.profile(), *course_.day, context_.server())), {});
@@ -69,7 +69,7 @@ public:
             controls_.grid([this](Canvas& canvas, const Rect& square) { paint(canvas, square); });
         board.square(least_board);
         const View body =
-            is_upright() ? column({card().reserve(170).tallest(270), board})
+            is_upright() ? column({card().reserve(170).tallest(320), board})
                          : row({board, card().width(180 + scaled(120)).widest(440).tallest(480)});
         const bool is_solved = referee().is_solved();
         const View prompts = prompt_row(

@@ -12,7 +12,9 @@ public:
 
     void enter() override {
         course_ = lesson_course(rules_, context_.profile());
-        if (focus_.current() != "rules") {
+        // Whoever comes back with nothing new done finds the focus where they left it.
+        const auto solved = course_.solved(context_.store().progress());
+        if (std::exchange(solved_, solved) != solved && focus_.current() != "rules") {
             focus_.move_to({"lesson", course_.current});
         }
     }
@@ -26,6 +28,7 @@ public:
         }
         const auto choose_rules = [this](std::size_t index) {
             rules_ = static_cast<RuleSet>(index);
+            solved_.reset();
             enter();
         };
         const auto think = [this] {
@@ -60,6 +63,7 @@ private:
 
     RuleSet rules_;
     Course course_;
+    std::optional<std::size_t> solved_;
 };
 
 } // namespace

@@ -12,6 +12,10 @@ Miss Miss::in(const Exercise& exercise, const Referee& referee) {
     Miss miss{earlier.position(), referee.game().moves().back(), {}, referee.refutation()->why};
     if (exercise.kind == ExerciseKind::lesson) {
         miss.effect = effect_of(miss.before, miss.move, exercise.right_move(earlier));
+        // Before a fault, this would read as praise.
+        const bool is_harmless =
+            miss.effect->why == Why::sends_harmless || miss.effect->why == Why::sends_to_empty;
+        miss.effect = is_harmless && !miss.why.sentence().empty() ? std::nullopt : miss.effect;
     }
     return miss;
 }

@@ -44,16 +44,33 @@ Sentence small_loss(Why why, RuleSet rules) {
     }
 }
 
-/// The line is the one that the game was in fact won with.
+/// For a move whose only fault is where it sent the winner.
+Message ill_sent(const Review& review, std::size_t index, bool leads_to_line) {
+    const Verdict after = review.played(index)->verdict;
+    if (leads_to_line) {
+        return tr("Move {number} sent {them} to the {board}, on the way to the {line}.");
+    }
+    if (after.worth == Worth::loss) {
+        return tr("Move {number} sent {them} to the {board}, to force a win from there.");
+    }
+    return tr("Move {number} sent {them} to the {board}, which cut the chances from {before}% to "
+              "{after}%.")
+        .with("before", percent_of(review.analysis(index)->best().verdict))
+        .with("after", percent_of(after));
+}
+
+/// The line is the one that the game was in fact won with. It is not named beside a board that is
+/// no part of it.
 Message ultimate_loss(const Review& review, std::size_t index) {
-    const Position& end = review.game().position();
-    const Position after = review.game().truncated(index + 1).position();
+    const CellSet line = review.game().position().final_line();
+    const std::optional<Cell> sent_to =
+        review.game().truncated(index + 1).position().forced_board();
     const std::optional<Reason>& fault = review.mistake(index)->fault;
     const Why why = fault ? fault->why : Why::loses_by_force;
-    Cell board = after.forced_board().value_or(centre);
-    Sentence words = after.forced_board()
-                         ? tr("Move {number} sent {them} to the {board}, on the way to the {line}.")
-                         : tr("Move {number} gave {them} a free choice, on the way to the {line}.");
+    Cell board = sent_to.value_or(centre);
+    Message words = sent_to
+                        ? ill_sent(review, index, line.contains(board))
+                        : tr("Move {number} gave {them} a free choice, on the way to the {line}.");
     if (review.analysis(index)->best().verdict.worth == Worth::win && why != Why::allows_win) {
         words = tr("Move {number} passed up a win.");
     } else if (fault && fault->board && why == Why::passes_up_board) {
@@ -64,10 +81,12 @@ Message ultimate_loss(const Review& review, std::size_t index) {
         board = *fault->board;
     } else if (fault &&
                (why == Why::gives_board || why == Why::frees_for_board || why == Why::allows_win)) {
-        words = tr("Move {number} offered {them} the {board}, on the way to the {line}.");
         board = fault->spots[0].board();
+        words = line.contains(board)
+                    ? tr("Move {number} offered {them} the {board}, on the way to the {line}.")
+                    : tr("Move {number} offered {them} the {board}.");
     }
-    return words.with("board", names::boards[board]).with("line", names::line_in(end.final_line()));
+    return std::move(words).with("board", names::boards[board]).with("line", names::line_in(line));
 }
 
 } // namespace

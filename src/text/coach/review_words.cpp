@@ -12,10 +12,13 @@ constexpr float winning = 0.7F;
 constexpr float even = 0.4F;
 
 /// Then the game cannot be said to have gone well until that move.
-bool was_lost_before(const Review& review, std::size_t index) {
+bool was_behind_before(const Review& review, std::size_t index) {
+    constexpr float behind = 0.33F;
     for (std::size_t earlier = index % 2; earlier < index; earlier += 2) {
-        if (const Mistake* const mistake = review.mistake(earlier);
-            mistake != nullptr && mistake->kind == Mistake::Kind::lost_game) {
+        const bool was_mistake = review.mistake(earlier) != nullptr;
+        const Verdict verdict = review.played(earlier)->verdict;
+        if (verdict.is_proven() ? was_mistake && verdict.worth == Worth::loss
+                                : verdict.score < (was_mistake ? even : behind)) {
             return true;
         }
     }
@@ -33,7 +36,7 @@ Sentence turning_sentence(const Review& review, std::size_t index, bool is_you) 
     const bool is_undecided = !review.game().position().outcome() && review.loser() != mover;
     // Nothing can have gone well "until" a side's first move.
     const bool is_first_move = index < 2;
-    if (is_undecided || is_first_move || (before < winning && was_lost_before(review, index))) {
+    if (is_undecided || is_first_move || (before < winning && was_behind_before(review, index))) {
         return is_you ? tr("Move {number} cost you most") : tr("Move {number} cost {name} most");
     }
     if (before >= winning) {

@@ -82,7 +82,7 @@ public:
             const float spare = screen().size().y - scaled(is_nested ? 560 : 640);
             board.square(least_board, std::max(spare, 380.0F));
             const float two_rows = std::clamp(screen().size().y - scaled(830), 124.0F, 190.0F);
-            const View below = card(said).reserve(is_nested ? 340 : 200);
+            const View below = card(said).reserve(is_nested && !has_branched_ ? 340 : 200);
             return framed_page(
                 column({board, below, history.height(is_nested ? 0 : two_rows).tallest(300)})
                     .gap(space::near),
@@ -194,6 +194,7 @@ private:
     void go_to(std::size_t index) {
         context_.play(Cue::menu);
         variation_.reset();
+        has_branched_ = false;
         review_->go_to(index);
         // A button that a finger left lit would seem to be in force at the new move.
         if (points(context_.device())) {
@@ -218,6 +219,7 @@ private:
         if (!variation_) {
             review_->stay();
             variation_.emplace(context_, review_->game());
+            has_branched_ = true;
             // The tabs go, and some icon would be lit in their place.
             if (points(context_.device())) {
                 focus_.move_to("play-out");
@@ -327,7 +329,7 @@ private:
         const View content =
             column({scroll("words", words.gap(8).start()).grow(), subjects(), choices()});
         return on_card(content.gap(8), colours().tile.faded(0.5F))
-            .grow(review_ ? 2.5F : 1)
+            .grow(review_ && !has_branched_ ? 2.5F : 1)
             .tallest(490);
     }
 
@@ -379,6 +381,8 @@ private:
     /// One of these two is always there. With both, the moves tried are on the board.
     std::optional<ReviewView> review_;
     std::optional<Variation> variation_;
+    /// By a move of the player's own. Playing out moves no button from under the pointer.
+    bool has_branched_ = false;
     SideCursor cursor_{context_, focus_};
     BoardMotion motion_;
 };

@@ -86,7 +86,8 @@ private:
         ask(context_, {"discard",
                        tr("Discard this position?"),
                        {},
-                       {{"keep", tr("Keep editing")}, {"discard", tr("Discard"), leave}}});
+                       {{"keep", tr("Keep editing")}, {"discard", tr("Discard"), leave}},
+                       sketch_.position()});
     }
 
     void finish() {

@@ -58,7 +58,8 @@ int percent_of(Verdict verdict) {
 Message verdict_heading(Verdict verdict, Mark mover) {
     if (!verdict.is_proven()) {
         const int of_x = mover == Mark::x ? percent_of(verdict) : 100 - percent_of(verdict);
-        return tr("Chances: X {x}%, O {o}%").with("x", of_x).with("o", 100 - of_x);
+        // TRANSLATORS: The space after each letter is a no-break one.
+        return tr("Chances: X {x}%, O {o}%").with("x", of_x).with("o", 100 - of_x);
     }
     if (verdict.worth == Worth::draw) {
         return tr("Best play draws");

@@ -9,6 +9,11 @@ foreach(folder IN ITEMS settings room match learn text format disk database stor
 endforeach()
 set_property(SOURCE ../src/app/options.cpp TARGET_DIRECTORY ttt_app PROPERTY COMPILE_OPTIONS -Oz)
 
+# WebKit cannot interpret a function with vectors, whose first call then waits for a compiler that may
+# be busy for many seconds. So only these have any, and the worker calls them as it starts.
+set_source_files_properties(../src/ai/network_kernels.cpp TARGET_DIRECTORY ttt_ai
+  PROPERTIES COMPILE_OPTIONS -msimd128 SKIP_UNITY_BUILD_INCLUSION ON)
+
 add_link_options(-lembind -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0)
 
 add_executable(game ../src/app/main_web.cpp)

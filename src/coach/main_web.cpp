@@ -1,4 +1,5 @@
 // The program in the Web Worker: a JobRunner for web/worker/thinking.js to drive.
+#include "ai/network_kernels.hpp"
 #include "base/page_web.hpp"
 #include "coach/job.hpp"
 
@@ -29,9 +30,18 @@ emscripten::val resume() {
     return page::to_bytes(std::span(std::get<Analysis>(*answer).moves));
 }
 
+/// web/CMakeLists.txt says why.
+void compile_kernels() {
+    const Kernels kernels = fastest_kernels();
+    Units nothing{};
+    kernels.update(nothing, {});
+    kernels.judge(nothing, {}, nothing, nothing);
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(jobs) {
+    compile_kernels();
     emscripten::function("start", start);
     emscripten::function("resume", resume);
 }

@@ -62,11 +62,14 @@ Position Sketch::position() const {
 }
 
 std::ptrdiff_t Sketch::lead_of(Mark mark) const {
-    const Position whole = position();
-    const bool hides_marks =
-        whole.is_nested() &&
-        !(whole.ultimate().boards_won(Mark::x) | whole.ultimate().boards_won(Mark::o)).empty();
-    return hides_marks ? 0 : std::ssize(marks_[mark]) - std::ssize(marks_[other(mark)]);
+    std::ptrdiff_t hidden = 0;
+    if (const Position whole = position(); whole.is_nested()) {
+        for (const Cell board : all_cells - whole.ultimate().open_boards()) {
+            hidden += whole.ultimate().empty_cells(board).size();
+        }
+    }
+    const std::ptrdiff_t shown = std::ssize(marks_[mark]) - std::ssize(marks_[other(mark)]);
+    return shown - std::clamp(shown, -hidden, hidden);
 }
 
 std::optional<PositionFault> Sketch::fault() const {

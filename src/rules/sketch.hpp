@@ -30,8 +30,8 @@ public:
     bool operator==(const Sketch&) const = default;
 
 private:
-    /// How many more marks that side has. A won board's are hidden on any picture of a game, so
-    /// with one of those none are counted.
+    /// How many more marks that side is sure to have. A picture of a game hides a won board's
+    /// marks, so each of its cells that is left empty may hold one of either side's.
     std::ptrdiff_t lead_of(Mark mark) const;
 
     RuleSet rules_;

@@ -50,7 +50,14 @@ TEST_CASE("an impossible position is named", "[rules]") {
     sketch = sketch_of(RuleSet::classic, "1 2 3", "4 5 9");
     sketch.set_turn(Mark::x);
     CHECK(sketch.fault() == winner_to_move);
+}
+
+TEST_CASE("a won board's empty cells may hide marks, but no more than one each", "[rules]") {
     CHECK_FALSE(sketch_of(RuleSet::ultimate, "51 52 53", "").fault());
+    Sketch sketch = sketch_of(RuleSet::ultimate, "51 52 53 11 22 33 44", "");
+    CHECK((sketch.turn() == Mark::o && !sketch.fault()));
+    sketch.change(move_of(66));
+    CHECK(sketch.fault() == PositionFault::mark_count);
 }
 
 TEST_CASE("whatever has no fault, the solver knows", "[rules]") {

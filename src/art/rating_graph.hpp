@@ -1,13 +1,12 @@
 // A player's latest ratings as a line, over the rivals' own.
 #pragma once
 
+#include "match/rating.hpp"
 #include "ui/canvas.hpp"
-
-#include <span>
 
 namespace ttt {
 
-/// There must be at least one.
-void draw_ratings(Canvas& canvas, const Rect& area, std::span<const int> all);
+/// At least one game must have been rated.
+void draw_ratings(Canvas& canvas, const Rect& area, const Rating& rating);
 
 } // namespace ttt

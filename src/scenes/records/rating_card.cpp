@@ -24,9 +24,8 @@ View rating_card(const Rating& rating, Act play) {
         text(tr("Even match: {name}").with("name", names::rivals[rival]), type::note);
     const View match =
         button("even-match", row({face_picture({rival}).size(36), label}).gap(8), std::move(play));
-    const View graph = drawing([&rating](Canvas& canvas, const Rect& area) {
-        draw_ratings(canvas, area, rating.history());
-    });
+    const View graph = drawing(
+        [&rating](Canvas& canvas, const Rect& area) { draw_ratings(canvas, area, rating); });
     return on_card(
         column({flow({figure, match.padding(12, 2).roomy(0)}), graph.height(96).roomy(130)})
             .gap(space::hair),

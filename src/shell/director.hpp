@@ -78,6 +78,13 @@ public:
 
 private:
     Scene& top() const { return *stack_.back(); }
+    /// Goes where the context has been asked to.
+    void follow_route();
+    std::optional<Level> host() const;
+    void follow_staging();
+    void announce_focus();
+
+    // In director_input.cpp.
     void change_pads(PadChange change, Device pad);
     void take_report(const Action& action, Report report);
     void note_device(const Action& action);
@@ -85,20 +92,17 @@ private:
     void point(Pointer pointer, Device device);
     void assist(const Assistance& request);
     void pass_to_scene(const Action& action);
-    /// Goes where the context has been asked to.
-    void follow_route();
-    std::optional<Level> host() const;
-    void follow_staging();
-    void announce_focus();
-    void follow_language();
+
+    // In director_news.cpp.
     void open_code(const Text& text);
-    void import_games(const std::string& file);
-    void follow_transfer();
-    /// Keeps the ticks coming until the store has looked for changes.
-    void await_store();
     /// Both return whether another tab had saved. In a browser the answer comes at once.
     bool look_for_news();
     bool follow_store();
+    /// Keeps the ticks coming until the store has looked for changes.
+    void await_store();
+    void import_games(const std::string& file);
+    void follow_transfer();
+    void follow_language();
     /// Returns whether the room had anything new.
     bool follow_visit();
 

@@ -15,12 +15,13 @@ namespace {
 /// a hundred medians is the one that the machine disturbed most.
 void time_busiest(FrameMeter& meter, const char* what,
                   std::vector<FrameMeter::Cost> (FrameMeter::*play)()) {
+    constexpr int runs = 15;
     (meter.*play)();
     std::vector<std::vector<double>> times;
     std::vector<double> gradients;
     long allocations = 0;
     int draw_calls = 0;
-    for (int run = 0; run < 15; ++run) {
+    for (int run = 0; run < runs; ++run) {
         const std::vector<FrameMeter::Cost> costs = (meter.*play)();
         times.resize(costs.size());
         for (std::size_t frame = 0; frame < costs.size(); ++frame) {
@@ -34,9 +35,10 @@ void time_busiest(FrameMeter& meter, const char* what,
     const double busiest = median(*std::ranges::max_element(times, {}, best));
     fmt::print(
         "busiest frame of {} on {}: {:.1f} ms, {:.1f}x a gradient of {:.1f} ms; {} draw calls, {} "
-        "allocations\n",
+        "allocations a run\n",
         what, reinterpret_cast<const char*>(glGetString(GL_RENDERER)), busiest,
-        busiest / median(gradients), median(gradients), draw_calls, allocations);
+        busiest / median(gradients), median(gradients), draw_calls,
+        (allocations + runs - 1) / runs);
 }
 
 } // namespace

@@ -16,6 +16,7 @@ constexpr float swing = 0.055F;
 constexpr float under_speech = 0.2F;
 /// A fade goes two thirds of its way in this time.
 constexpr float fade_seconds = 0.22F;
+constexpr float fade_step = 1 / (fade_seconds * sample_rate);
 constexpr float inaudible = 0.002F;
 /// A note has died to a third after so many steps.
 constexpr double ring_steps = 2.6;
@@ -65,7 +66,7 @@ void Band::play(std::span<std::int16_t> stereo) {
             std::span(block).first(std::min({block.size(), stereo.size() / 2, frames_to_step_}));
         ring(mono);
         for (std::size_t i = 0; i < mono.size(); ++i) {
-            gain_ += (wanted - gain_) / (fade_seconds * sample_rate);
+            gain_ += (wanted - gain_) * fade_step;
             stereo[2 * i] = stereo[2 * i + 1] =
                 static_cast<std::int16_t>(mono[i] * gain_ * swing * INT16_MAX);
         }
@@ -99,18 +100,20 @@ void Band::strike(double hertz, float strength, double ring_seconds, float attac
         .attack_step = 1 / (attack_seconds * sample_rate)};
 }
 
+/// All partials take each step together, since one alone would wait for its own last step.
 void Band::ring(std::span<float> mono) {
-    for (Partial& partial : partials_) {
-        if (std::abs(partial.x) + std::abs(partial.y) < inaudible) {
-            continue;
-        }
-        auto [x, y, cosine, sine, attack, attack_step] = partial;
-        for (float& sample : mono) {
+    const auto silent = std::ranges::partition(partials_, [](const Partial& one) {
+        return std::abs(one.x) + std::abs(one.y) >= inaudible;
+    });
+    for (float& sample : mono) {
+        float sum = 0;
+        for (auto& [x, y, cosine, sine, attack, attack_step] :
+             std::span(partials_.begin(), silent.begin())) {
             attack = std::min(attack + attack_step, 1.0F);
-            sample += attack * y;
+            sum += attack * y;
             x = x * cosine - std::exchange(y, x * sine + y * cosine) * sine;
         }
-        partial = {x, y, cosine, sine, attack, attack_step};
+        sample = sum;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "support/positions.hpp"
 
 #include <csignal>
+#include <functional>
 #include <map>
 #include <thread>
 
@@ -58,7 +59,7 @@ double time_to_records(Desktop& desktop, const Home& home) {
 void bench_launch(Desktop& desktop) {
     const Home home;
     std::map<std::string, std::vector<double>> times;
-    for (int round = 0; round <= 15; ++round) {
+    for (int round = 0; round <= 41; ++round) {
         for (const auto& [name, command] : contenders()) {
             await_empty_screen(desktop);
             const Stopwatch watch;
@@ -71,8 +72,11 @@ void bench_launch(Desktop& desktop) {
         }
     }
     for (const auto& [name, samples] : times) {
+        // Round by round, since the machine's own speed drifts.
+        std::vector<double> ratios(samples.size());
+        std::ranges::transform(samples, times["floor"], ratios.begin(), std::divides{});
         fmt::print("launch to first frame, {}: {:.0f} ms ({:.2f}x the floor)\n", name,
-                   median(samples), median(samples) / median(times["floor"]));
+                   median(samples), median(ratios));
     }
 }
 

@@ -73,10 +73,11 @@ std::ptrdiff_t Sketch::lead_of(Mark mark) const {
 }
 
 std::optional<PositionFault> Sketch::fault() const {
-    if (std::abs(lead_of(turn_)) > 1) {
+    const std::ptrdiff_t lead = lead_of(turn_);
+    if (std::abs(lead) > 1) {
         return PositionFault::mark_count;
     }
-    return lead_of(turn_) > 0 ? PositionFault::wrong_turn : impossible_win(position());
+    return lead > 0 ? PositionFault::wrong_turn : impossible_win(position());
 }
 
 } // namespace ttt

@@ -233,7 +233,7 @@ void WindowGame::give_feedback(Activity activity) {
     const Feedback feedback = director_.take_feedback();
     make_sounds(feedback, activity);
     if (!feedback.speech.empty()) {
-        speech_.say(feedback.speech, tag_of(language_in_use()));
+        speech_.say(feedback.speech, tag_of(language_in_use()), feedback.earlier_speech);
     }
     if (!feedback.news.empty()) {
         screen_reader::tell(feedback.news, tag_of(language_in_use()));

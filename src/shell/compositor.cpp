@@ -120,11 +120,6 @@ void Compositor::draw_flash(Canvas& canvas) const {
     }
 }
 
-Rect Compositor::in_points(const Rect& units) const {
-    const float per_point = units_per_point();
-    return {units.x / per_point, units.y / per_point, units.w / per_point, units.h / per_point};
-}
-
 Canvas Compositor::canvas_on(DrawList& list, Seconds since_tick) {
     palette_ = palettes_[context_.look().theme];
     palette_.stages = context_.look().reduced_motion ? std::nullopt : palette_.stages;

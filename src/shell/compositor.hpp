@@ -15,7 +15,7 @@ public:
     float units_per_point() const {
         return viewport_.pixels_per_point() / pixels_per_unit(viewport_);
     }
-    Rect in_points(const Rect& units) const;
+    Rect in_points(const Rect& units) const { return units * (1 / units_per_point()); }
 
     Backstage& backstage() { return backstage_; }
     /// The player has done something: with the pointer at that place, or else at the focus.

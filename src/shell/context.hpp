@@ -192,9 +192,9 @@ public:
              pan_of_a_column * static_cast<float>(3 * board.column() + place.cell().column() - 4));
     }
     void rumble(Rumble rumble) { feedback_.rumble = rumble; }
-    void announce(const Passage& passage, bool is_of_focus = false) {
+    void announce(const Passage& passage, Announcement::Kind kind = Announcement::Kind::news) {
         if (!passage.empty()) {
-            feedback_.announcements.push_back({passage, is_of_focus});
+            feedback_.announcements.push_back({passage, kind});
         }
     }
     /// Both are shown beside any scene, and announced. A flash is a word or two, gone in a moment.

@@ -51,8 +51,8 @@ std::optional<TextField> Director::text_field() const {
 }
 
 std::vector<AccessibleNode> Director::accessible_nodes() const {
-    return ttt::accessible_nodes(compositor_.tree(), top().focus().current(),
-                                 1 / compositor_.units_per_point());
+    return ttt::accessible_nodes(compositor_.tree(), {"scene", scenes_shown_},
+                                 top().focus().current(), 1 / compositor_.units_per_point());
 }
 
 void Director::tick() {
@@ -114,6 +114,7 @@ void Director::follow_route() {
     if (route.opens || stack_.empty()) {
         stack_.push_back(route.opens ? std::move(route.opens) : scenes_.home(context_));
     }
+    ++scenes_shown_;
     stray_presses_.note_new_scene();
     context_.log().scene(scene_name());
     narrator_.forget_focus();

@@ -110,6 +110,7 @@ private:
     Scenes scenes_;
     Compositor compositor_;
     std::vector<ScenePointer> stack_;
+    std::size_t scenes_shown_ = 0;
     Narrator narrator_{context_};
     StrayPresses stray_presses_;
 

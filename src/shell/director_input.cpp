@@ -40,6 +40,9 @@ void Director::handle(const Action& action) {
     follow_language();
     follow_staging();
     announce_focus();
+    if (pointer == nullptr || pointer->is_press() || !context_.feedback_.announcements.empty()) {
+        narrator_.hurry();
+    }
     compositor_.stir(pointer != nullptr ? std::optional(pointer->at) : std::nullopt,
                      top().focus().current());
 }
@@ -63,6 +66,7 @@ void Director::take_report(const Action& action, Report report) {
         top().go_up(tree());
         follow_route();
         announce_focus();
+        narrator_.hurry();
         break;
     case Report::file_unreadable:
         tell(tr("That file could not be read, so nothing is imported."));

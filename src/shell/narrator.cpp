@@ -69,9 +69,9 @@ void Narrator::follow_focus(Id focus, const Tree& tree) {
     std::string words = tree.words_of(option != nullptr ? *option : *control);
     words.append(control->value.length > 0 ? " " : "").append(tree[control->value]);
     if (std::exchange(focused_, focus) != focus || words != focus_words_) {
-        context_.announce(Message::plain(words), true);
+        context_.announce(Message::plain(words), Announcement::Kind::focus);
         if (control->help.length > 0) {
-            context_.announce(Message::plain(tree[control->help]), true);
+            context_.announce(Message::plain(tree[control->help]), Announcement::Kind::focus);
         }
     }
     focus_words_ = std::move(words);
@@ -90,18 +90,24 @@ void Narrator::read_out(const Scene& scene, const Tree& tree) {
 }
 
 void Narrator::put_into_words(Feedback& feedback) {
-    for (const auto& [words, is_of_focus] : feedback.announcements) {
+    for (const auto& [words, kind] : feedback.announcements) {
         std::string line = to_text(words);
         std::ranges::replace(line, '\n', ' ');
         if (context_.settings().speech) {
             context_.log().say(line);
             append_as_sentence(feedback.speech, line);
         }
-        if (!is_of_focus) {
+        if (kind == Announcement::Kind::urgent) {
+            hurry();
+        }
+        if (kind != Announcement::Kind::focus) {
             append_as_sentence(feedback.news, line);
         }
     }
-    last_speech_ = feedback.speech.empty() ? last_speech_ : feedback.speech;
+    if (!feedback.speech.empty()) {
+        last_speech_ = feedback.speech;
+        feedback.earlier_speech = std::exchange(earlier_, Earlier::finish);
+    }
 }
 
 } // namespace ttt

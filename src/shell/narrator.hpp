@@ -14,6 +14,8 @@ public:
     /// It speaks only of a change.
     void follow_focus(Id focus, const Tree& tree);
     void forget_focus() { focus_words_.clear(); }
+    /// The next words do not wait for those before. Other news does, or it would cut off a result.
+    void hurry() { earlier_ = Earlier::cut_off; }
     Message speech_hint() const;
 
     /// Joins the announcements, so that they do not interrupt each other, and logs those spoken.
@@ -27,6 +29,7 @@ private:
     Id focused_;
     std::string focus_words_;
     std::string last_speech_;
+    Earlier earlier_ = Earlier::cut_off;
 };
 
 } // namespace ttt

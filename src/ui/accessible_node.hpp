@@ -13,7 +13,7 @@ struct AccessibleNode {
     std::string key;
     /// Empty at the top.
     std::string parent;
-    /// As ARIA names it, or else "text" or "scroll".
+    /// As ARIA names it, or else "scene", "text" or "scroll".
     std::string_view role;
     /// In points, from its parent's corner before any scrolling.
     Rect rect;

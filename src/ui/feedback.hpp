@@ -62,10 +62,20 @@ inline constexpr int back = -2;
 enum class Rumble : std::uint8_t { none, move, win };
 
 struct Announcement {
+    enum class Kind : std::uint8_t {
+        news,
+        /// It names what has the focus, which a screen reader does by itself.
+        focus,
+        /// It would be untrue if it waited for its turn.
+        urgent
+    };
+
     Passage words;
-    /// It names what has the focus, which a screen reader does by itself.
-    bool is_of_focus = false;
+    Kind kind = Kind::news;
 };
+
+/// What becomes of the words that are still being spoken, when more come.
+enum class Earlier : std::uint8_t { finish, cut_off };
 
 struct Feedback {
     std::vector<Sound> sounds;
@@ -74,6 +84,7 @@ struct Feedback {
     std::vector<Announcement> announcements;
     /// With speech on, all of them in one.
     std::string speech;
+    Earlier earlier_speech = Earlier::finish;
     /// For a screen reader, with speech on or off: all but those of the focus.
     std::string news;
     std::string file_to_offer;

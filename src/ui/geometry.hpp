@@ -51,6 +51,7 @@ struct Rect {
     }
 
     Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
+    Rect operator*(float factor) const { return {x * factor, y * factor, w * factor, h * factor}; }
     Rect inset(float across, float down) const {
         return around(middle(), w - 2 * across, h - 2 * down);
     }

@@ -22,7 +22,6 @@ struct Collector {
             collect_children(node, parent);
             return;
         }
-        const Rect rect = node.rect.moved(parent.corner * -1);
         const bool has_parts = is_scroll || holds_others(node.role);
         // A row of options gives its focus to the chosen one, and a board has it in the cursor.
         const bool is_chosen =
@@ -34,7 +33,7 @@ struct Collector {
                                    : node.id.spelled(),
             .parent = parent.key,
             .role = node.role == ViewRole::none ? other : name_of(node.role),
-            .rect = {rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale},
+            .rect = node.rect.moved(parent.corner * -1) * scale,
             .name = has_parts ? std::string(tree[node.name]) : tree.words_of(node),
             .help = std::string(tree[node.help]),
             .value = std::string(tree[node.value]),
@@ -77,10 +76,13 @@ struct Collector {
 
 } // namespace
 
-std::vector<AccessibleNode> accessible_nodes(const Tree& tree, Id focus, float points_per_unit) {
+std::vector<AccessibleNode> accessible_nodes(const Tree& tree, Id scene, Id focus,
+                                             float points_per_unit) {
     Collector collector{tree, focus, points_per_unit};
-    Collector::Parent top;
-    collector.collect(*tree.shown().front(), top);
+    const Node& root = *tree.shown().front();
+    Collector::Parent top{scene.spelled(), {root.rect.x, root.rect.y}};
+    collector.nodes.push_back({top.key, "", "scene", root.rect * points_per_unit});
+    collector.collect(root, top);
     return std::move(collector.nodes);
 }
 

@@ -13,7 +13,9 @@ void lay_out(Tree& tree, Node& root, const Rect& area, Typesetter& typesetter,
 
 void paint(const Tree& tree, Canvas& canvas);
 
-/// Parents come first. Boxes that only arrange others are left out.
-std::vector<AccessibleNode> accessible_nodes(const Tree& tree, Id focus, float points_per_unit);
+/// Parents come first, and all are within one for the `scene`. Boxes that only arrange others are
+/// left out.
+std::vector<AccessibleNode> accessible_nodes(const Tree& tree, Id scene, Id focus,
+                                             float points_per_unit);
 
 } // namespace ttt

@@ -115,8 +115,8 @@ TEST_CASE("speech goes to the system's service in the game's language, or its ab
     game.await("say X plays 5.");
     CHECK(eventually([&] {
         const std::string heard = read_file(home.folder / "transcript");
-        return contains(heard, "LANGUAGE en") && contains(heard, "PRIORITY TEXT") &&
-               contains(heard, "X plays 5. O to play\r\n");
+        return contains(heard, "LANGUAGE en") && contains(heard, "CANCEL SELF") &&
+               contains(heard, "PRIORITY MESSAGE") && contains(heard, "X plays 5. O to play\r\n");
     }));
     game.process().signal(SIGTERM);
     CHECK(game.process().finish() == 0);

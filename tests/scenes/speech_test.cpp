@@ -112,6 +112,30 @@ TEST_CASE("the cursor, the coach, a vanishing mark and Ultimate's boards are spo
               "left board:\nTop row: empty, empty, empty.\nMiddle row: empty, O, empty.\n"));
 }
 
+TEST_CASE("only a press or the clock cuts off what is being said", "[scenes]") {
+    const auto spoken = [](Stage& stage, Seconds time) {
+        std::string all;
+        for (constexpr Seconds step{0.01}; time > Seconds(0); time -= step) {
+            const Feedback feedback = stage.director().take_feedback();
+            all += feedback.earlier_speech == Earlier::cut_off ? "|" : " ";
+            all += feedback.speech;
+            stage.wait(step);
+        }
+        return std::regex_replace(all, std::regex(" +"), " ");
+    };
+    Stage lost(
+        Stage::with({"--speak", "--opponent", "master", "--letter", "o", "--moves", "5 8 7"}));
+    spoken(lost, Seconds(1));
+    lost.type("1");
+    const std::string end = spoken(lost, Seconds(4));
+    CAPTURE(end);
+    CHECK(std::regex_match(end, std::regex(R"(\|O plays 1\.[^|]*You lose[^|]*Move \d[^|]*)")));
+
+    Stage timed(Stage::with({"--speak", "--opponent", "human", "--clock", "6"}));
+    timed.type("5");
+    CHECK(spoken(timed, Seconds(2)).ends_with("6 seconds left. |5 seconds left. "));
+}
+
 TEST_CASE("the records are read as sentences, and not as bare figures", "[scenes]") {
     Stage stage(Stage::with({"--speak", "--opponent", "human"}));
     stage.type("14253");

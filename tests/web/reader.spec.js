@@ -142,7 +142,7 @@ test("the Speech setting uses the browser's voice, and a screen reader is told e
     /Press V to turn speech on/,
   );
   await game.play("5");
-  await expect(news(page)).toHaveText("X plays 5. O to play. 30 seconds left.");
+  await expect(news(page)).toContainText("X plays 5. O to play. 30 seconds left.");
   await expect(page.getByRole("timer")).toHaveText(/^\d+ seconds left.$/);
   expect(await spoken()).toEqual([]);
   await page.keyboard.press("v");
@@ -167,7 +167,7 @@ test("the clock stands still in a hidden tab", async ({ game, page }) => {
   await game.play("1");
 });
 
-test("a double click on an element is one press, and Tab chooses no letter", async ({
+test("a double click on an element is one press, and reading chooses no letter", async ({
   game,
   page,
 }) => {
@@ -179,5 +179,33 @@ test("a double click on an element is one press, and Tab chooses no letter", asy
   await press(page, "button", /^Play Classic/);
   await page.keyboard.press("Tab");
   await expect(named(page, "tab", "Coin toss")).toBeFocused();
+  await named(page, "button", "Play as O").focus();
+  await game.rests();
   await expect(named(page, "button", "Play as X")).toHaveAttribute("aria-current", "true");
+});
+
+test("a loss is still there to be read once its reason has come, and then goes", async ({
+  game,
+  page,
+}) => {
+  await game.open("opponent=master&letter=o&moves=5 8 7");
+  await game.play("1");
+  await expect(news(page)).toHaveText(/You lose.*Move \d/);
+  await expect(news(page)).toBeEmpty();
+});
+
+test("a button of the same name on the next screen takes the focus anew", async ({
+  game,
+  page,
+}) => {
+  await game.open(twoPlayers);
+  await game.play("5");
+  await press(page, "button", "Pause");
+  await press(page, "button", "Restart");
+  await expect(heading(page)).toHaveText("Restart this game?");
+  await page.keyboard.press("Tab");
+  const asked = await named(page, "button", "Restart").elementHandle();
+  await game.goTo("pause", "Escape");
+  await expect(named(page, "button", "Restart")).toBeFocused();
+  expect(await asked.evaluate((element) => element.isConnected)).toBe(false);
 });

@@ -12,6 +12,7 @@ let isTravelling = false;
 let hasJustGoneBack = false;
 let lostStep = 0;
 const longestStepMilliseconds = 2000;
+const readingMilliseconds = 400;
 
 function markEntry() {
   // In a room the address is its link, which a reload or a bookmark then comes back to.
@@ -49,7 +50,12 @@ export function takeCode() {
 /** @param {boolean} isThere */
 export function noteAtMenu(isThere) {
   isAtMenu = isThere;
-  followScreen();
+  if (isAtMenu) {
+    // Chromium tells a screen reader of nothing that changes together with a step back.
+    setTimeout(followScreen, readingMilliseconds);
+  } else {
+    followScreen();
+  }
 }
 
 /** @param {string} id */

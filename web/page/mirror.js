@@ -21,7 +21,7 @@ function make(role) {
     return Object.assign(document.createElement("input"), { type: "range", min: "0" });
   }
   const element = document.createElement(role === "heading" ? "h1" : "div");
-  if (!["heading", "text", "scroll"].includes(role)) {
+  if (!["heading", "text", "scroll", "scene"].includes(role)) {
     element.role = role;
   }
   element.className = role;
@@ -83,8 +83,14 @@ function followFocus() {
   }
 }
 
-/** @param {ScreenNode[]} nodes Parents come first. */
+/** @param {ScreenNode[]} nodes Parents come first, and so the scene is the very first. */
 export function show(nodes) {
+  // A screen reader loses the focus if one scene's elements are changed into another's.
+  if (!elements.has(nodes[0].key)) {
+    root.replaceChildren();
+    elements.clear();
+    focusedKey = "";
+  }
   const roles = new Map(nodes.map(({ key, role }) => [key, role]));
   for (const [key, element] of elements) {
     if (roles.get(key) !== nodeOf.get(element)?.role) {

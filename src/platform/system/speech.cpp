@@ -16,7 +16,7 @@ struct Speech::State {
 };
 
 Speech::~Speech() {
-    failure_ = {};
+    failures_.clear();
     if (state_ && mode_ == Worker::Mode::background) {
         state_->worker.post([state = state_.get()] { state->voice.reset(); });
         // A service that has stalled must not keep the game from closing.
@@ -24,26 +24,32 @@ Speech::~Speech() {
     }
 }
 
-void Speech::say(std::string text, std::string language) {
+void Speech::say(std::string text, std::string language, Earlier earlier) {
     if (!state_) {
         state_ = std::make_shared<State>(mode_);
     }
-    failure_ =
-        state_->worker.ask([&voice = state_->voice, text = std::move(text),
+    if (earlier == Earlier::cut_off) {
+        failures_.clear();
+    }
+    failures_.push_back(
+        state_->worker.ask([&voice = state_->voice, earlier, text = std::move(text),
                             language = std::move(language)](const std::stop_token&) -> std::string {
             try {
-                (voice ? *voice : voice.emplace()).say(text, language);
+                (voice ? *voice : voice.emplace()).say(text, language, earlier);
                 return "";
             } catch (const std::runtime_error& error) {
                 // The service may be back for the next words.
                 voice.reset();
                 return error.what();
             }
-        });
+        }));
 }
 
 std::optional<std::string> Speech::take_failure() {
-    std::optional<std::string> failure = failure_.take();
+    std::optional<std::string> failure = failures_.empty() ? std::nullopt : failures_[0].take();
+    if (failure) {
+        failures_.pop_front();
+    }
     const bool is_news = failure && !std::exchange(has_failed_, !failure->empty()) && has_failed_;
     return is_news ? failure : std::nullopt;
 }

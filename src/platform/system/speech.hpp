@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/worker.hpp"
+#include "ui/feedback.hpp"
 
 #include <string>
 
@@ -14,8 +15,7 @@ public:
     Speech& operator=(const Speech&) = delete;
     ~Speech();
 
-    /// In place of whatever is being said, or waits to be.
-    void say(std::string text, std::string language);
+    void say(std::string text, std::string language, Earlier earlier);
     /// What did not answer. It is told once, until speaking has worked again.
     std::optional<std::string> take_failure();
 
@@ -25,7 +25,8 @@ private:
     Worker::Mode mode_;
     /// Null until the first words, so that a silent game has no thread for it.
     std::shared_ptr<State> state_;
-    Pending<std::string> failure_;
+    /// One for each text that the voice has yet to take. Each is empty if it did.
+    std::deque<Pending<std::string>> failures_;
     bool has_failed_ = false;
 };
 

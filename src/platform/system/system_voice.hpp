@@ -1,6 +1,8 @@
 // The system's own way to speak. Each system has its own system_voice_*.cpp.
 #pragma once
 
+#include "ui/feedback.hpp"
+
 #include <memory>
 #include <string>
 
@@ -15,8 +17,8 @@ public:
     SystemVoice& operator=(const SystemVoice&) = delete;
     ~SystemVoice();
 
-    /// Cuts short whatever it was saying. `language` is a tag such as "pt-BR".
-    void say(const std::string& text, const std::string& language);
+    /// `language` is a tag such as "pt-BR".
+    void say(const std::string& text, const std::string& language, Earlier earlier);
 
 private:
     struct Service;

@@ -25,11 +25,14 @@ SystemVoice::SystemVoice() : service_(std::make_unique<Service>()) {
 
 SystemVoice::~SystemVoice() = default;
 
-void SystemVoice::say(const std::string& text, const std::string& language) {
+void SystemVoice::say(const std::string& text, const std::string& language, Earlier earlier) {
     SPDConnection* const connection = service_->connection.get();
     spd_set_language(connection, language.c_str());
-    // At this priority a message interrupts the one before, and gives way to a screen reader's.
-    if (spd_say(connection, SPD_TEXT, text.c_str()) < 0) {
+    if (earlier == Earlier::cut_off) {
+        spd_cancel(connection);
+    }
+    // At this priority each waits for the one before.
+    if (spd_say(connection, SPD_MESSAGE, text.c_str()) < 0) {
         throw std::runtime_error("Speech Dispatcher");
     }
 }

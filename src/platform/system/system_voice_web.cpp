@@ -12,8 +12,8 @@ SystemVoice::SystemVoice() : service_(std::make_unique<Service>()) {}
 
 SystemVoice::~SystemVoice() = default;
 
-void SystemVoice::say(const std::string& text, const std::string& language) {
-    if (!service_->announcer.call<bool>("say", text, language)) {
+void SystemVoice::say(const std::string& text, const std::string& language, Earlier earlier) {
+    if (!service_->announcer.call<bool>("say", text, language, earlier == Earlier::cut_off)) {
         throw std::runtime_error("speechSynthesis");
     }
 }

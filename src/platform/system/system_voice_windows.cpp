@@ -81,13 +81,14 @@ SystemVoice::SystemVoice() : service_(std::make_unique<Service>()) {}
 
 SystemVoice::~SystemVoice() = default;
 
-void SystemVoice::say(const std::string& text, const std::string& language) {
+void SystemVoice::say(const std::string& text, const std::string& language, Earlier earlier) {
     if (language != service_->language) {
         check(service_->speaker->SetVoice(voice_for(language).Get()));
         service_->language = language;
     }
+    const DWORD purge = earlier == Earlier::cut_off ? SPF_PURGEBEFORESPEAK : SPF_DEFAULT;
     check(service_->speaker->Speak(windows::to_utf16(text).c_str(),
-                                   SPF_ASYNC | SPF_PURGEBEFORESPEAK | SPF_IS_NOT_XML, nullptr));
+                                   purge | SPF_ASYNC | SPF_IS_NOT_XML, nullptr));
 }
 
 } // namespace ttt

@@ -36,7 +36,8 @@ SideCursor::Handled SideCursor::handle_key(const Action& action, const Position&
     }
     if (const auto* const direction = action.as<Direction>()) {
         cursor.step(*direction, position);
-        context_.announce(place_in_words(position, cursor.place(), context_.keypad()), true);
+        context_.announce(place_in_words(position, cursor.place(), context_.keypad()),
+                          Announcement::Kind::focus);
         return {true};
     }
     if (action.is(Command::confirm)) {

@@ -38,7 +38,8 @@ std::optional<Move> BoardControls::move_meant_by(const Action& action, const Tre
         if (place() == before) {
             focus_.scroll(*direction, tree);
         }
-        context_.announce(place_in_words(position(), place(), context_.keypad()), true);
+        context_.announce(place_in_words(position(), place(), context_.keypad()),
+                          Announcement::Kind::focus);
     }
     return action.is(Command::confirm) ? std::optional(place()) : std::nullopt;
 }

@@ -29,8 +29,11 @@ public:
             return;
         }
         Scene::handle(action, tree);
-        if (const Id under = focus_.hovered();
-            under.whole() == "letter" && under.index < enum_count<Mark>) {
+        // A screen reader that only reads a card has not chosen it.
+        const auto* const pointer = action.as<Pointer>();
+        if (const Id under = focus_.hovered(); pointer != nullptr && !pointer->on &&
+                                               under.whole() == "letter" &&
+                                               under.index < enum_count<Mark>) {
             letter_ = static_cast<Mark>(under.index);
         }
     }

@@ -257,7 +257,7 @@ void GameView::show_clock() {
     if (left <= 3s) {
         context_.play(Cue::menu, step::on);
     } else if (left == 5s || left == 10s || left % 30s == 0s) {
-        context_.announce(time_left_text(left));
+        context_.announce(time_left_text(left), Announcement::Kind::urgent);
     }
 }
 

@@ -87,13 +87,13 @@ private:
     }
 
     View rule_sets() {
-        const auto choose = [this](std::size_t index) {
-            context_.change(&Settings::rules, static_cast<RuleSet>(index));
+        const auto choose = [this](RuleSet chosen) {
+            context_.change(&Settings::rules, chosen);
             take_progress();
         };
         const RuleSet rules = settings().rules;
-        const View chosen = picker("rules", tr("Rule set"), names::rule_sets[rules],
-                                   {index_of(rules), enum_count<RuleSet>}, choose);
+        const View chosen =
+            picker("rules", tr("Rule set"), names::rule_sets[rules], among(rules, choose));
         const View brief = soft_text(names::rules_in_brief[rules], type::small)
                                .unspoken()
                                .padding(space::near, 0)

@@ -14,7 +14,7 @@ ScenePointer menu_scene(Context& context);
 /// The first game starts after `moves`.
 ScenePointer choose_letter_scene(Context& context, const MoveList& moves = {});
 ScenePointer playing_scene(Context& context, SharedGame game);
-ScenePointer pause_scene(Context& context, SharedGame game);
+ScenePointer pause_scene(Context& context, const SharedGame& game);
 ScenePointer result_scene(Context& context, SharedGame game);
 ScenePointer settings_scene(Context& context);
 ScenePointer keys_scene(Context& context, Device device);

@@ -81,7 +81,9 @@ public:
         return records_of(games_of(player, store().games_in_use()))[rules];
     }
     /// Without those that other players played alone.
-    Games own(Games games) const { return games_of(profile().player, std::move(games)); }
+    Pending<Games> own_games() const {
+        return store().all_games(std::bind_front(games_of, profile().player));
+    }
     Setup setup_for(Opponent opponent) const {
         return options_.setup_for(opponent, settings_, store().playing());
     }

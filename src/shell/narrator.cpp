@@ -63,7 +63,7 @@ void Narrator::follow_focus(Id focus, const Tree& tree) {
     if (control == nullptr) {
         return;
     }
-    const Node* const option = control->role == ViewRole::slider || !control->select
+    const Node* const option = control->role == ViewRole::slider || !control->choice.select
                                    ? nullptr
                                    : tree.find(focus.at(control->choice.selected));
     std::string words = tree.words_of(option != nullptr ? *option : *control);

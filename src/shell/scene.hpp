@@ -61,6 +61,9 @@ protected:
     Act opens(Values... values) {
         return [this, values...] { context_.open(make(context_, values...)); };
     }
+    Act closes() {
+        return [this] { context_.close(); };
+    }
 
     // The frames for a view. With no prompts given, they have Select and Back.
     View page(View body, Prompts prompts = {}) const;

@@ -103,12 +103,6 @@ void Store::clear_records() {
     change_games({.clears_records = true});
 }
 
-Pending<Games> Store::all_games() {
-    return worker_.ask([this](const std::stop_token&) {
-        return games_.read(Scope::everything).archive.by_recency();
-    });
-}
-
 Pending<Exchanged> Store::export_to(const std::filesystem::path& file) {
     return worker_.ask([this, file](const std::stop_token&) -> Exchanged {
         Reading all = games_.read(Scope::everything);

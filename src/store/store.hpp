@@ -33,8 +33,14 @@ public:
     void choose_player(PlayerId id);
     void clear_records();
 
-    /// The one played last comes first.
-    Pending<Games> all_games();
+    /// The one played last comes first. With thousands, `sum_up` takes longer than a frame, so it
+    /// is called on the store's thread too.
+    template <class SumUp = std::identity>
+    auto all_games(SumUp sum_up = {}) {
+        return worker_.ask([this, sum_up](const std::stop_token&) {
+            return sum_up(games_.read(Scope::everything).archive.by_recency());
+        });
+    }
     Pending<Exchanged> export_to(const std::filesystem::path& file);
     Pending<std::variant<Import, Notice>> read_import(const std::filesystem::path& file);
     Pending<Exchanged> take_in(Import import);

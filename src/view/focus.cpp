@@ -112,13 +112,14 @@ Act Focus::handle(const Action& action, const Tree& tree) {
     if (focused == nullptr) {
         return {};
     }
-    const auto [selected, count] = focused->choice;
+    const Choice& choice = focused->choice;
     if (action.is(Command::confirm)) {
-        return focused->select ? select(*focused, (selected + 1) % count) : focused->press;
+        return choice.select ? select(*focused, choice.round(true)) : focused->press;
     }
-    if (direction != nullptr && focused->select && !is_vertical(*direction)) {
-        const std::size_t next = *direction == Direction::left ? selected - 1 : selected + 1;
-        return select(*focused, focused->goes_round ? (next + count) % count : next);
+    if (direction != nullptr && choice.select && !is_vertical(*direction)) {
+        const bool forwards = *direction == Direction::right;
+        const std::size_t next = forwards ? choice.selected + 1 : choice.selected - 1;
+        return select(*focused, focused->goes_round ? choice.round(forwards) : next);
     }
     if (direction != nullptr) {
         step(*focused, *direction, tree);
@@ -174,8 +175,7 @@ void Focus::step(const Node& from, Direction direction, const Tree& tree) {
 /// Steps through the screen's tabs or, with none, moves its list by what it shows.
 Act Focus::turn_page(bool forwards, const Tree& tree) {
     if (const Node* const tabs = tree.find_if(std::mem_fn(&Node::turns_pages))) {
-        const auto [selected, count] = tabs->choice;
-        return select(*tabs, (selected + (forwards ? 1 : count - 1)) % count);
+        return select(*tabs, tabs->choice.round(forwards));
     }
     const Node* const focused = tree.find(current_);
     const Node* list = focused;
@@ -197,7 +197,7 @@ Act Focus::turn_page(bool forwards, const Tree& tree) {
 Act Focus::point(const Pointer& pointer, const Tree& tree) {
     const Node* const under = tree.find(hovered_);
     const Node* row = tree.find(hovered_.whole());
-    row = row != nullptr && row->select ? row : nullptr;
+    row = row != nullptr && row->choice.select ? row : nullptr;
     if (const Node* const control = row != nullptr ? row : under;
         control != nullptr && control->takes_focus) {
         // What is under the pointer must not scroll away from it.
@@ -216,8 +216,7 @@ Act Focus::point(const Pointer& pointer, const Tree& tree) {
     }
     // A click on a stepper, anywhere but on an arrow, goes round its values.
     const bool goes_round = under == row && row->role == ViewRole::slider;
-    return select(*row,
-                  goes_round ? (row->choice.selected + 1) % row->choice.count : hovered_.index);
+    return select(*row, goes_round ? row->choice.round(true) : hovered_.index);
 }
 
 /// An index beyond either end selects nothing.
@@ -227,7 +226,7 @@ Act Focus::select(const Node& row, std::size_t index) {
     }
     slid_from_ = row.id.at(row.choice.selected);
     slide_ = timeline_.animate(160ms);
-    return std::bind_front(row.select, index);
+    return std::bind_front(row.choice.select, index);
 }
 
 } // namespace ttt

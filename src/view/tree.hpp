@@ -38,15 +38,20 @@ inline constexpr auto enum_names<ViewRole> = spelled("none", "heading", "img", "
                                                      "radio", "group", "grid", "gridcell", "table",
                                                      "row", "columnheader", "cell");
 
+using Act = std::function<void()>;
+using Painter = std::function<void(Canvas&, const Rect&)>;
+
 /// A row of values that left and right step through.
 struct Choice {
-    std::size_t selected;
-    std::size_t count;
-};
+    /// After the last comes the first.
+    std::size_t round(bool forwards) const {
+        return (selected + (forwards ? 1 : count - 1)) % count;
+    }
 
-using Act = std::function<void()>;
-using Select = std::function<void(std::size_t)>;
-using Painter = std::function<void(Canvas&, const Rect&)>;
+    std::size_t selected = 0;
+    std::size_t count = 0;
+    std::function<void(std::size_t)> select{};
+};
 
 /// The room that a node asks for in one direction. Its content gets what it needs in any case.
 struct Extent {
@@ -82,7 +87,7 @@ struct Node {
     enum class Kind : std::uint8_t { leaf, row, column, flow, grid, scroll };
 
     bool is_control() const {
-        return press || select || shortcut || role == ViewRole::cell || is_option;
+        return press || choice.select || shortcut || role == ViewRole::cell || is_option;
     }
     bool is_within(const Node& ancestor) const {
         return this == &ancestor || (parent != nullptr && parent->is_within(ancestor));
@@ -124,8 +129,7 @@ struct Node {
     /// Spoken in place of the words on it, and after them.
     Letters name, value, help;
     Act press;
-    Select select;
-    Choice choice{};
+    Choice choice;
     /// After its last value comes the first.
     bool goes_round = false;
     /// What a row of tabs steps through.

@@ -33,7 +33,8 @@ Surface tab_marker(Id id) {
 }
 
 /// An arrow to an index beyond the choice is greyed out.
-View between_arrows(Id id, View value, Choice choice, std::size_t previous, std::size_t next) {
+View between_arrows(Id id, View value, const Choice& choice, std::size_t previous,
+                    std::size_t next) {
     const auto arrow = [&](float way, std::size_t index) {
         const View sign = sprite({.sprite = Sprite::arrow, .stretch = {way, 1}}, type::body);
         sign.node().is_disabled = index >= choice.count;
@@ -43,9 +44,9 @@ View between_arrows(Id id, View value, Choice choice, std::size_t previous, std:
     return row({arrow(-1, previous), value.grow(), arrow(1, next)}).gap(0);
 }
 
-View as_slider(Id id, Sentence name, View content, View value, Choice choice, Select select) {
+View as_slider(Id id, Sentence name, View content, View value, const Choice& choice) {
     button(id, content, {}).padding(0, 0).gap(0).name(name).node().value = value.node().text;
-    return chooser(id, content, choice, std::move(select)).role(ViewRole::slider);
+    return chooser(id, content, choice).role(ViewRole::slider);
 }
 
 } // namespace
@@ -238,9 +239,8 @@ View board_card(Id id, View content, Act press) {
         .surface({palette.tile.faded(0.25F), corner::card, ring, is_focused ? 4.5F : 2});
 }
 
-View chooser(Id id, View options, Choice choice, Select select) {
+View chooser(Id id, View options, const Choice& choice) {
     options.node().choice = choice;
-    options.node().select = std::move(select);
     return control(id, options, {}).role(ViewRole::radio_group);
 }
 
@@ -254,16 +254,15 @@ View option_card(Id id, bool is_chosen, View content) {
     return option(id, content).role(ViewRole::radio).current(is_chosen);
 }
 
-View tab_row(Id id, Sentence name, std::span<const Sentence> labels, std::size_t selected,
-             Select select) {
+View tab_row(Id id, Sentence name, std::span<const Sentence> labels, const Choice& choice) {
     const Palette& palette = colours();
     const float rim = screen().is_for_fingers() ? 0 : space::hair;
     const View strip = flow().gap(0).padding(rim, rim).surface({palette.tile, button_corner});
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const View tab =
-            option(id.at(i), text(labels[i])).role(ViewRole::tab).current(i == selected);
+            option(id.at(i), text(labels[i])).role(ViewRole::tab).current(i == choice.selected);
         strip.add(tab.grow().padding(8, space::tight).height(height::tabs - 2 * space::hair));
-        if (i == selected) {
+        if (i == choice.selected) {
             const bool is_lit =
                 tab.surface(tab_marker(id)).node().surface.slid > 0.5F && screen().is_focused(id);
             tab.colour(is_lit ? palette.on_focus : palette.text);
@@ -272,27 +271,24 @@ View tab_row(Id id, Sentence name, std::span<const Sentence> labels, std::size_t
         }
     }
     strip.name(name).node().caption = name;
-    return chooser(id, strip, {selected, labels.size()}, std::move(select))
-        .role(ViewRole::tab_list);
+    return chooser(id, strip, choice).role(ViewRole::tab_list);
 }
 
-View picker(Id id, Sentence name, const Message& value, Choice choice, Select select) {
+View picker(Id id, Sentence name, const Message& value, const Choice& choice) {
     const View shown = text(value, type::label);
-    const std::size_t count = choice.count;
-    const View content = between_arrows(id, shown, choice, (choice.selected + count - 1) % count,
-                                        (choice.selected + 1) % count);
+    const View content = between_arrows(id, shown, choice, choice.round(false), choice.round(true));
     content.node().goes_round = true;
-    return as_slider(id, name, content, shown, choice, std::move(select));
+    return as_slider(id, name, content, shown, choice);
 }
 
-View stepper(Id id, Sentence name, const Message& value, Choice choice, Select select) {
+View stepper(Id id, Sentence name, const Message& value, const Choice& choice) {
     const View shown = text(value);
     const View values = between_arrows(id, shown, choice, choice.selected - 1, choice.selected + 1);
     const float arrows = 2 * std::max(screen().least_control(), height::small_button);
     const View content =
         flow({text(name).start().padding(space::near + 2, space::tight).measure(scaled(180)).grow(),
               values.measure(scaled(176) + arrows).grow(0.7F)});
-    return as_slider(id, name, content, shown, choice, std::move(select));
+    return as_slider(id, name, content, shown, choice);
 }
 
 } // namespace ttt

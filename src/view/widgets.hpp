@@ -58,15 +58,30 @@ View disabled(View button);
 /// A button that holds a board, which would be lost on the colour of the others.
 View board_card(Id id, View content, Act press);
 
+/// Among the first `count` values of a number or an enum. `choose` is given the new one.
+template <class Value, class Choose>
+Choice among(std::size_t count, Value chosen, Choose choose) {
+    return {static_cast<std::size_t>(chosen), count,
+            [choose](std::size_t index) { choose(static_cast<Value>(index)); }};
+}
+template <class Enum, class Choose>
+Choice among(Enum chosen, Choose choose) {
+    return among(enum_count<Enum>, chosen, choose);
+}
+/// For a variable that only has to be set.
+template <class Enum>
+Choice among(Enum& chosen) {
+    return among(chosen, [&chosen](Enum value) { chosen = value; });
+}
+
 /// Makes one control of a box of options.
-View chooser(Id id, View options, Choice choice, Select select);
+View chooser(Id id, View options, const Choice& choice);
 /// One of them, as a card with a ring round it if it is the chosen one.
 View option_card(Id id, bool is_chosen, View content);
-View tab_row(Id id, Sentence name, std::span<const Sentence> labels, std::size_t selected,
-             Select select);
+View tab_row(Id id, Sentence name, std::span<const Sentence> labels, const Choice& choice);
 /// One value between two arrows, which go round. Its name is only spoken.
-View picker(Id id, Sentence name, const Message& value, Choice choice, Select select);
+View picker(Id id, Sentence name, const Message& value, const Choice& choice);
 /// A name, and one value between two arrows.
-View stepper(Id id, Sentence name, const Message& value, Choice choice, Select select);
+View stepper(Id id, Sentence name, const Message& value, const Choice& choice);
 
 } // namespace ttt

@@ -10,6 +10,8 @@ namespace ttt {
 namespace {
 
 class AnalysisScene final : public Scene {
+    using Subject = ReviewView::Subject;
+
 public:
     AnalysisScene(Context& context, const GameRecord& record, std::shared_ptr<Study> study)
         : Scene(context, "review", tr("Review"), "try-again") {
@@ -131,11 +133,11 @@ private:
         // focus.
         const bool arrows_step = !is_pad(action.device) && action.as<Direction>() != nullptr;
         const bool is_on_subjects = focus_.current() == "subject" && mistake() != nullptr;
-        const Direction to_other_subject =
-            is_on_subjects && review_->subject() == ReviewView::Subject::played ? Direction::right
-                                                                                : Direction::left;
+        const Direction to_other_subject = is_on_subjects && review_->subject() == Subject::played
+                                               ? Direction::right
+                                               : Direction::left;
         if (is_on_subjects && (action.is(Command::confirm) || action.is(to_other_subject))) {
-            look_at(1 - index_of(review_->subject()));
+            look_at(review_->subject() == Subject::played ? Subject::better : Subject::played);
         } else if (action.is(Command::previous_page) ||
                    (arrows_step && action.is(Direction::left))) {
             step_back();
@@ -203,9 +205,9 @@ private:
         announce();
     }
 
-    void look_at(std::size_t subject) {
+    void look_at(Subject subject) {
         review_->stay();
-        review_->look_at(static_cast<ReviewView::Subject>(subject));
+        review_->look_at(subject);
         announce();
     }
 
@@ -357,10 +359,9 @@ private:
         if (mistake() == nullptr) {
             return {};
         }
-        return cursor_
-            .beside(tab_row("subject", tr("Review"), labels, index_of(review_->subject()),
-                            [this](std::size_t index) { look_at(index); }))
-            .roomy(0);
+        const Choice choice =
+            among(labels.size(), review_->subject(), [this](Subject subject) { look_at(subject); });
+        return cursor_.beside(tab_row("subject", tr("Review"), labels, choice)).roomy(0);
     }
 
     View choices() {

@@ -100,32 +100,29 @@ private:
     }
 
     View rule_set() {
+        const auto choose = [this](RuleSet rules) {
+            put_aside_[sketch_.rules()] = sketch_;
+            sketch_ = put_aside_[rules].value_or(Sketch(Position(rules, Mark::x)));
+        };
         return picker("rules", tr("Rule set"), names::rule_sets[sketch_.rules()],
-                      {index_of(sketch_.rules()), enum_count<RuleSet>}, [this](std::size_t index) {
-                          const auto rules = static_cast<RuleSet>(index);
-                          put_aside_[sketch_.rules()] = sketch_;
-                          sketch_ = put_aside_[rules].value_or(Sketch(Position(rules, Mark::x)));
-                      });
+                      among(sketch_.rules(), choose));
     }
 
     View turn() {
         return picker("turn", tr("Who is to move"),
                       tr("{name} to play").with("name", letter_of(sketch_.turn())),
-                      {index_of(sketch_.turn()), enum_count<Mark>},
-                      [this](std::size_t index) { sketch_.set_turn(static_cast<Mark>(index)); });
+                      among(sketch_.turn(), [this](Mark mark) { sketch_.set_turn(mark); }));
     }
 
     View next_board() {
         const std::optional<Cell> board = sketch_.board();
-        const auto choose = [this](std::size_t digit) {
-            sketch_.set_board(digit == 0
-                                  ? std::nullopt
-                                  : std::optional(Cell::from_digit(static_cast<int>(digit))));
+        const auto choose = [this](int digit) {
+            sketch_.set_board(digit == 0 ? std::nullopt : std::optional(Cell::from_digit(digit)));
         };
         return picker("next-board", tr("Board"),
                       board ? tr("Play in the {board}.").with("board", names::boards[*board])
                             : tr("Play in any open board."),
-                      {board ? board->index() + 1 : 0, Cell::count + 1}, choose);
+                      among(Cell::count + 1, board ? board->digit() : 0, choose));
     }
 
     /// On an empty board, since a game's would hide the marks of a board that is won.

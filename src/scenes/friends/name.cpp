@@ -158,11 +158,11 @@ private:
             context_.close();
             return;
         }
-        ask(context_, {"keep-name",
-                       tr("Keep this name?"),
-                       Message::plain(line_.text()),
-                       {{"keep", tr("Keep it"), [this] { finish(); }},
-                        {"cancel", tr("Cancel"), [this] { context_.close(); }}}});
+        ask(context_,
+            {"keep-name",
+             tr("Keep this name?"),
+             Message::plain(line_.text()),
+             {{"keep", tr("Keep it"), [this] { finish(); }}, {"cancel", tr("Cancel"), closes()}}});
     }
 
     Naming naming_;

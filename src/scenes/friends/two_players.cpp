@@ -7,6 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
+enum class Where : std::uint8_t { here, live, by_link };
 constexpr std::array places{tr("At this screen"), tr("Invite"), tr("By link")};
 constexpr std::array clocks{0s, 3s, 5s, 10s, 20s, 30s};
 
@@ -32,14 +33,14 @@ public:
     }
 
     View view() override {
-        const auto choose_place = [this](std::size_t index) {
-            place_ = index;
+        const auto choose = [this](Where where) {
+            where_ = where;
             if (focus_.current() != "where") {
                 focus_.move_to("start");
             }
         };
-        return tabbed(tab_row("where", tr("Where"), places, place_, choose_place),
-                      place_ == 0 ? here() : elsewhere());
+        return tabbed(tab_row("where", tr("Where"), places, among(places.size(), where_, choose)),
+                      where_ == Where::here ? here() : elsewhere());
     }
 
 private:
@@ -69,8 +70,8 @@ private:
                 index == 0 ? std::nullopt : std::optional(match_lengths.at(index - 1));
         };
         const Choice choice{games ? 1 + index_in(match_lengths, *games) : 0,
-                            1 + match_lengths.size()};
-        return stepper("length", tr("Match"), match_length_text(games), choice, select)
+                            1 + match_lengths.size(), select};
+        return stepper("length", tr("Match"), match_length_text(games), choice)
             .help(tr("You take turns to open. A match ends as soon as it is decided."));
     }
 
@@ -78,7 +79,7 @@ private:
         const std::chrono::seconds time = series_.setup.clock;
         const auto select = [this](std::size_t index) { series_.setup.clock = clocks.at(index); };
         return stepper("clock", tr("Time for a move"), clock_text(time),
-                       {index_in(clocks, time), clocks.size()}, select)
+                       {index_in(clocks, time), clocks.size(), select})
             .help(tr("Whoever runs out of time loses. The clock starts after the first move."));
     }
 
@@ -101,7 +102,7 @@ private:
         return column({who, helper}).gap(space::tight);
     }
 
-    View elsewhere() { return place_ == 1 ? live() : by_link(); }
+    View elsewhere() { return where_ == Where::live ? live() : by_link(); }
 
     View live() {
         if (!has_server_) {
@@ -118,12 +119,9 @@ private:
             const Terms terms{rules(), series_.best_of, series_.setup.clock};
             context_.open(invite_scene(context_, Invitation{terms, letter_}));
         };
-        const auto choose_letter = [this](std::size_t index) {
-            letter_ = static_cast<Mark>(index);
-        };
-        const View letter = stepper("letter", tr("Your letter"), Message::plain(letter_of(letter_)),
-                                    {index_of(letter_), enum_count<Mark>}, choose_letter)
-                                .help(tr("X opens the first game."));
+        const View letter =
+            stepper("letter", tr("Your letter"), Message::plain(letter_of(letter_)), among(letter_))
+                .help(tr("X opens the first game."));
         const View rows =
             column({own_name_button(context_, player_), letter, match_length(), clock()});
         const View invite =
@@ -175,7 +173,7 @@ private:
     }
 
     Series series_;
-    std::size_t place_ = 0;
+    Where where_ = Where::here;
     Player player_;
     Mark letter_ = Mark::x;
     bool has_server_ = !context_.server().empty();

@@ -3,8 +3,7 @@
 #include "board/board_geometry.hpp"
 #include "learn/puzzle_courses.hpp"
 #include "scenes/friends/sending.hpp"
-#include "scenes/play/board_controls.hpp"
-#include "scenes/scenes.hpp"
+#include "scenes/play/game_scene.hpp"
 #include "text/catalogue.hpp"
 #include "text/coach/clues.hpp"
 
@@ -13,18 +12,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class ExerciseScene final : public Scene {
+class ExerciseScene final : public BoardScene {
 public:
-    ExerciseScene(Context& context, Course course)
-        : Scene(context, name_of(course.exercises[course.current].kind), course.place()),
-          course_(std::move(course)), game_(context, table_for(exercise(), context.table_services(),
-                                                               context.log(), context.keeper())),
-          controls_(context, focus_, game_) {}
+    ExerciseScene(Context& context, SharedGame game, Course course)
+        : BoardScene(context, std::move(game), name_of(course.exercises[course.current].kind),
+                     course.place()),
+          course_(std::move(course)) {}
 
     Staging staging() const override { return {teacher, true}; }
-    bool shows_game() const override { return true; }
-    bool is_busy() const override { return game_.is_busy(); }
-    std::vector<Message> read_out() const override { return game_.in_words(); }
 
     void enter() override {
         context_.announce(exercise().title);
@@ -58,7 +53,7 @@ public:
     }
 
     void tick() override {
-        if (game_.tick()) {
+        if (game_->tick()) {
             changed();
         }
         leave_if_asked();
@@ -94,7 +89,6 @@ public:
 
 private:
     const Exercise& exercise() const { return course_.exercises[course_.current]; }
-    const Referee& referee() const { return game_.referee(); }
     bool has_more() const {
         return following_ || course_.leads_to_game || course_.is_outdated(context_.today());
     }
@@ -230,8 +224,8 @@ private:
         view.show_digits = view.show_digits && !referee().is_solved();
         std::optional<Annotation> answer;
         if (clue_ && clue_->move) {
-            view.annotation = &answer.emplace(referee().position(), voice(), *clue_->move, nullptr,
-                                              Annotation::Tone::good);
+            view.annotation =
+                &answer.emplace(position(), voice(), *clue_->move, nullptr, Annotation::Tone::good);
         } else if (miss_ && miss_->effect && !clue_) {
             answer.emplace(miss_->before, voice(), miss_->move, &*miss_->effect,
                            Annotation::Tone::bad);
@@ -290,8 +284,6 @@ private:
     }
 
     Course course_;
-    GameView game_;
-    BoardControls controls_;
     Sending sending_{context_};
 
     /// Until the next try.
@@ -309,7 +301,10 @@ private:
 } // namespace
 
 ScenePointer exercise_scene(Context& context, Course course) {
-    return std::make_shared<ExerciseScene>(context, std::move(course));
+    const auto game = std::make_shared<GameView>(
+        context, table_for(course.exercises[course.current], context.table_services(),
+                           context.log(), context.keeper()));
+    return std::make_shared<ExerciseScene>(context, game, std::move(course));
 }
 
 } // namespace ttt

@@ -26,8 +26,8 @@ public:
         for (std::size_t i = 0; i < course_.exercises.size(); ++i) {
             cards.add(card(i).tallest(330));
         }
-        const auto choose_rules = [this](std::size_t index) {
-            rules_ = static_cast<RuleSet>(index);
+        const auto choose_rules = [this](RuleSet rules) {
+            rules_ = rules;
             solved_.reset();
             enter();
         };
@@ -41,9 +41,9 @@ public:
             picture_button("analysis", Sprite::bulb, analysis_board_text, think, type::note)
                 .roomy(0),
         });
-        return tabbed(tab_row("rules", tr("Rule set"), names::rule_sets.values, index_of(rules_),
-                              choose_rules),
-                      column({cards.grow(), more}));
+        return tabbed(
+            tab_row("rules", tr("Rule set"), names::rule_sets.values, among(rules_, choose_rules)),
+            column({cards.grow(), more}));
     }
 
 private:

@@ -29,13 +29,13 @@ public:
     void refresh() override {
         daily_ = daily_course(context_.profile(), context_.today());
         streak_ = streak_of(context_.profile(), context_.today());
-        pending_games_ = context_.store().all_games();
+        pending_games_ = context_.own_games();
         list();
     }
 
     void tick() override {
         if (std::optional<Games> games = pending_games_.take()) {
-            games_ = context_.own(std::move(*games));
+            games_ = std::move(*games);
             list();
         }
         if (mistakes_) {
@@ -55,12 +55,12 @@ public:
                               .colour(waiting() > 0 ? colours().bad : colours().soft_text);
         rows.add(entry("mistakes", tr("Your own mistakes"), mistakes_note(), sign,
                        [this] { open_mistakes(); }));
-        const auto choose_rules = [this](std::size_t index) {
-            rules_ = static_cast<RuleSet>(index);
+        const auto choose_rules = [this](RuleSet rules) {
+            rules_ = rules;
             list();
         };
-        const View tabs = tab_row("rules", tr("Rule set"), names::rule_sets.values,
-                                  index_of(rules_), choose_rules);
+        const View tabs =
+            tab_row("rules", tr("Rule set"), names::rule_sets.values, among(rules_, choose_rules));
         return tabbed(tabs, beside({daily_card().grow(is_upright() ? 0 : 0.7F), rows.grow()}));
     }
 

@@ -71,7 +71,8 @@ public:
 
     View view() override {
         const auto select = [this](std::size_t page) { turn_to(page); };
-        const View tabs = tab_row("rules", tr("Rule set"), rule_page_names, page_, select);
+        const View tabs = tab_row("rules", tr("Rule set"), rule_page_names,
+                                  {page_, rule_page_names.size(), select});
         const Prompts prompts{Prompt::for_tabs(tr("Rule set")), Prompt::back()};
         if (page_ == controls_page) {
             return tabbed(tabs, controls_table(context_), prompts);

@@ -40,14 +40,12 @@ public:
 
     View view() override {
         static constexpr std::array openers{tr("Coin toss"), tr("You"), tr("Rival")};
-        const auto choose_opener = [this](std::size_t index) {
-            context_.choose_first_move(static_cast<FirstMove>(index));
-        };
+        const auto choose_opener = [this](FirstMove first) { context_.choose_first_move(first); };
         const Level level = settings().level;
         Passage about = rival_in_brief(level, settings().rules);
         about.add_line(star_goal(level, settings().rules, ladder_.against[level]));
         const View first =
-            tab_row("opener", tr("First move"), openers, index_of(opener()), choose_opener);
+            tab_row("opener", tr("First move"), openers, among(first_move(), choose_opener));
         const View body = column({
             headline(title()),
             rivals().help(about),
@@ -86,10 +84,8 @@ private:
             const float above = step * (enum_count<Level> - 1) - below;
             cards.add(column({blank().height(above), card, blank().height(below)}).gap(0));
         }
-        const auto choose = [this](std::size_t index) {
-            context_.change(&Settings::level, static_cast<Level>(index));
-        };
-        return chooser("level", cards, {index_of(settings().level), enum_count<Level>}, choose)
+        const auto choose = [this](Level level) { context_.change(&Settings::level, level); };
+        return chooser("level", cards, among(settings().level, choose))
             .name(tr("Rival"))
             .turns_pages();
     }
@@ -106,20 +102,19 @@ private:
             card.node().press = [this, mark] { start(mark); };
             cards.add(card.role(ViewRole::button));
         }
-        const auto choose = [this](std::size_t index) { letter_ = static_cast<Mark>(index); };
-        return chooser("letter", cards, {index_of(letter_), enum_count<Mark>}, choose)
-            .role(ViewRole::group);
+        return chooser("letter", cards, among(letter_)).role(ViewRole::group);
     }
 
     Setup setup() const { return context_.setup_for(Opponent::computer); }
 
     /// The command line names the opener by letter; the screen, by seat.
-    Opener opener() const {
+    FirstMove first_move() const {
         const Opener opener = context_.options().game_after(moves_).opener.value_or(setup().opener);
-        if (opener != Opener::x && opener != Opener::o) {
-            return opener;
+        if (opener == Opener::toss) {
+            return FirstMove::toss;
         }
-        return (opener == Opener::x) == (letter_ == Mark::x) ? Opener::player : Opener::computer;
+        const bool is_ours = opener == Opener::player || opener == opener_of(letter_);
+        return is_ours ? FirstMove::player : FirstMove::computer;
     }
 
     void start(Mark letter) {

@@ -55,7 +55,9 @@ GameView::~GameView() {
 }
 
 bool GameView::pass_time() {
-    return show(table_.send(command::Time{visit_ ? context_.time() : context_.time_in_sight()}));
+    const bool stops_out_of_sight = referee().can(command::Pause{});
+    return show(table_.send(
+        command::Time{stops_out_of_sight ? context_.time_in_sight() : context_.time()}));
 }
 
 std::optional<Mark> GameView::victor() const {

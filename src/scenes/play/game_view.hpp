@@ -61,6 +61,11 @@ public:
     void resume() { send(command::Pause{false}); }
     /// Returns whether it was allowed, and sounds a refusal if not.
     bool send(const GameCommand& command);
+    /// What only a friend in a room, or its server, can grant.
+    bool can_ask(Verb verb, Offer offer = Offer::draw) const {
+        return visit_ && visit_->can(verb, offer);
+    }
+    bool ask(Verb verb, Offer offer = Offer::draw) { return visit_ && visit_->ask(verb, offer); }
     /// A pad that plays for someone is theirs from then on.
     std::optional<Refusal> play(Move move, std::optional<PadId> pad = {});
     /// A friend who has that name already is taken to be the one. With none, they are a stranger.

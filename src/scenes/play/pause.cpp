@@ -1,36 +1,39 @@
-// The menu over a game in progress.
-#include "scenes/scenes.hpp"
+// The menu over a game in progress. A game in a room goes on beneath it.
+#include "scenes/play/game_scene.hpp"
 #include "text/match_words.hpp"
+#include "text/position_words.hpp"
 
 namespace ttt {
 namespace {
 
-class Pause final : public Scene {
+class Pause final : public GameScene {
 public:
-    Pause(Context& context, SharedGame game)
-        : Scene(context, "pause", tr("Paused")), game_(std::move(game)) {}
+    Pause(Context& context, const SharedGame& game)
+        : GameScene(context, game, "pause",
+                    game->referee().can(command::Pause{}) ? tr("Paused") : tr("The game goes on")) {
+    }
 
-    std::vector<Message> read_out() const override { return game_->in_words(); }
     void go_up(const Tree& /*tree*/) override { leave(context_, referee()); }
 
     /// The board beneath catches up with a game that has gone on in another tab.
     void refresh() override {
-        if (context_.store().gone_further(referee().record())) {
+        if (is_paused() && context_.store().gone_further(referee().record())) {
             context_.close();
         }
     }
 
     View view() override {
-        const Series series = referee().series();
+        const auto share = [this] { context_.open(share_scene(context_, game_)); };
         const View buttons = column({
-            series.best_of ? soft_text(standing_text(series), type::body) : View(),
-            picture_button("resume", Sprite::play, tr("Resume"), [this] { context_.close(); }),
+            soft_text(standing(), type::body),
+            picture_button("resume", Sprite::play, tr("Resume"), closes()),
             button_row({
                 picture_button("restart", Sprite::again, tr("Restart"), [this] { restart(); })
                     .when(referee().can(command::Restart{})),
-                picture_button("share", Sprite::share, tr("Share"),
-                               [this] { context_.open(share_scene(context_, game_)); })
-                    .when(referee().can(command::Share{})),
+                picture_button("share", Sprite::share, tr("Share"), share)
+                    .when(is_paused() && referee().can(command::Share{})),
+                offer_button("draw", Sprite::equal, tr("Offer a draw"), Offer::draw),
+                offer_button("takeback", Sprite::undo, tr("Ask to undo"), Offer::takeback),
             }),
             button_row({
                 picture_button("help", Sprite::question, tr("Rules"),
@@ -41,16 +44,42 @@ public:
                 picture_button("menu", Sprite::home, referee().scenario().wording.leave,
                                [this] { leave(context_, referee()); }),
                 picture_button("discard", Sprite::bin, tr("Discard"), [this] { discard(); })
-                    .when(referee().can(command::Discard{})),
+                    .when(is_paused() && referee().can(command::Discard{})),
+                picture_button("resign", Sprite::flag, tr("Resign"), [this] { resign(); })
+                    .when(game_->can_ask(Verb::resign)),
             }),
         });
-        return with_board(headline(title(), type::title), buttons,
-                          board_picture(referee().position()),
-                          {Prompt::select(), Prompt::back_by_key()});
+        return with_board(headline(title(), is_paused() ? type::title : type::heading), buttons,
+                          picture(), {Prompt::select(), Prompt::back_by_key()});
     }
 
 private:
-    const Referee& referee() const { return game_->referee(); }
+    bool is_paused() const { return referee().can(command::Pause{}); }
+
+    Message standing() const {
+        if (is_paused()) {
+            return referee().series().best_of ? standing_text(referee().series()) : Message();
+        }
+        const bool has_clock = referee().setup().clock.count() > 0;
+        return has_clock ? tr("The clock does not stop.") : turn_text(referee());
+    }
+
+    View offer_button(Id id, Sprite icon, Sentence label, Offer offer) {
+        const auto make = [this, offer] {
+            game_->ask(Verb::offer, offer);
+            context_.close();
+        };
+        return picture_button(id, icon, label, make).when(game_->can_ask(Verb::offer, offer));
+    }
+
+    /// The other answer leads straight back to the board.
+    void confirm(Sentence heading, Sentence detail, const Question::Answer& answer) {
+        ask(context_, {answer.id.name,
+                       heading,
+                       detail,
+                       {{"keep", tr("Keep playing"), closes()}, answer},
+                       position()});
+    }
 
     void restart() {
         const auto start_again = [this] {
@@ -58,16 +87,21 @@ private:
             context_.close();
         };
         // Only a game that could be discarded has anything to lose.
-        if (!referee().can(command::Discard{}) || !referee().a_person_moved()) {
+        if (referee().can(command::Discard{}) && referee().a_person_moved()) {
+            confirm(tr("Restart this game?"), tr("Its moves so far are thrown away."),
+                    {"restart", tr("Restart"), start_again});
+        } else {
             start_again();
-            return;
         }
-        ask(context_, {"restart",
-                       tr("Restart this game?"),
-                       tr("Its moves so far are thrown away."),
-                       {{"keep", tr("Keep playing"), [this] { context_.close(); }},
-                        {"restart", tr("Restart"), start_again}},
-                       referee().position()});
+    }
+
+    void resign() {
+        const auto give_up = [this] {
+            game_->ask(Verb::resign);
+            context_.close();
+        };
+        confirm(tr("Resign this game?"), tr("If you resign, it counts as a loss."),
+                {"resign", tr("Resign"), give_up});
     }
 
     void discard() {
@@ -75,21 +109,16 @@ private:
             game_->send(command::Discard{});
             context_.start_over();
         };
-        ask(context_,
-            {"discard",
-             referee().series().best_of ? tr("Discard this match?") : tr("Discard this game?"),
-             tr("Nobody wins or loses it, and it leaves the list."),
-             {{"keep", tr("Keep playing")}, {"discard", tr("Discard"), throw_away}},
-             referee().position()});
+        confirm(referee().series().best_of ? tr("Discard this match?") : tr("Discard this game?"),
+                tr("Nobody wins or loses it, and it leaves the list."),
+                {"discard", tr("Discard"), throw_away});
     }
-
-    SharedGame game_;
 };
 
 } // namespace
 
-ScenePointer pause_scene(Context& context, SharedGame game) {
-    return std::make_shared<Pause>(context, std::move(game));
+ScenePointer pause_scene(Context& context, const SharedGame& game) {
+    return std::make_shared<Pause>(context, game);
 }
 
 } // namespace ttt

@@ -1,10 +1,9 @@
 // The board, while the game is on.
 #include "board/flourishes.hpp"
 #include "learn/lesson.hpp"
-#include "scenes/play/board_controls.hpp"
 #include "scenes/play/game_page.hpp"
+#include "scenes/play/game_scene.hpp"
 #include "scenes/play/turn_advice.hpp"
-#include "scenes/scenes.hpp"
 #include "text/board_words.hpp"
 #include "text/code_words.hpp"
 #include "text/match_words.hpp"
@@ -13,18 +12,13 @@
 namespace ttt {
 namespace {
 
-class Playing final : public Scene {
+class Playing final : public BoardScene {
 public:
-    Playing(Context& context, SharedGame game)
-        : Scene(context, "playing"), game_(std::move(game)), controls_(context, focus_, *game_),
-          advice_(context, *game_) {}
+    Playing(Context& context, SharedGame game) : BoardScene(context, std::move(game), "playing") {}
 
-    Staging staging() const override { return {game_->host(), true}; }
-    bool shows_game() const override { return true; }
     bool is_busy() const override {
         return game_->is_busy() || advice_.is_waiting() || until_sharing_ || referee().is_over();
     }
-    std::vector<Message> read_out() const override { return game_->in_words(); }
 
     void enter() override {
         game_->resume();
@@ -97,9 +91,6 @@ public:
     }
 
 private:
-    const Referee& referee() const { return game_->referee(); }
-    const Position& position() const { return referee().position(); }
-
     void paint(Canvas& canvas, const Rect& square) const {
         const float toss = game_->toss().progress(canvas.now());
         const std::optional<Annotation> hinted = advice_.annotation();
@@ -131,8 +122,7 @@ private:
               icon::redo},
              {Command::hint, tr("Hint"), use_of(command::AskCoach{}, referee().allows_coach()),
               Image{Sprite::bulb}},
-             {Command::back, controls_.has_pick() ? tr("Back") : tr("Pause"), Prompt::Use::button,
-              Image{Sprite::pause}}});
+             pause_prompt()});
     }
 
     bool is_offering() const { return offers_lessons_ && !referee().a_person_moved(); }
@@ -275,11 +265,8 @@ private:
         return controls_.guidance().value_or(names::rules_in_brief[position().rules()]);
     }
 
-    SharedGame game_;
-    BoardControls controls_;
-    TurnAdvice advice_;
+    TurnAdvice advice_{context_, *game_};
     bool offers_lessons_ = false;
-
     std::optional<Tween> until_sharing_;
 };
 

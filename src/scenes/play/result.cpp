@@ -2,8 +2,8 @@
 #include "art/prizes.hpp"
 #include "board/flourishes.hpp"
 #include "scenes/play/game_page.hpp"
+#include "scenes/play/game_scene.hpp"
 #include "scenes/play/payoff.hpp"
-#include "scenes/scenes.hpp"
 #include "text/coach/review_words.hpp"
 #include "text/ladder_words.hpp"
 #include "text/match_words.hpp"
@@ -36,20 +36,17 @@ void add_room_note(Passage& note, const Visit& visit) {
     }
 }
 
-class ResultScene final : public Scene {
+class ResultScene final : public GameScene {
 public:
-    ResultScene(Context& context, SharedGame game)
-        : Scene(context, "result", {},
-                game->referee().record().awaits_sending() ? "share" : "again"),
-          game_(std::move(game)), record_(referee().record()),
-          guard_(context.timeline().wait(guard_time)) {
+    ResultScene(Context& context, SharedGame game) : GameScene(context, std::move(game), "result") {
+        focus_.move_to(record_.awaits_sending() ? "share" : "again");
         // An ending that was undone and played again is stored only once, but is a result still.
         record_.result = referee().result();
         if (referee().scenario().counts) {
             take_records();
         }
-        if (referee().scenario().counts && referee().position().winner() &&
-            !referee().a_person_won() && record_.setup().lone_player()) {
+        if (referee().scenario().counts && position().winner() && !referee().a_person_won() &&
+            record_.setup().lone_player()) {
             study_ = std::make_shared<Study>(context.coach(), record_.game);
         }
         const bool has_new_star = tally_ && adds_star(referee().record(), *tally_);
@@ -64,7 +61,6 @@ public:
     }
     bool shows_game() const override { return true; }
     bool is_busy() const override { return !has_slid_ || (study_ && !loss_); }
-    std::vector<Message> read_out() const override { return game_->in_words(); }
     void enter() override { context_.announce(note(false)); }
     void cover() override {
         if (study_) {
@@ -112,10 +108,9 @@ public:
 
     View view() override {
         const auto paint = [this](Canvas& canvas, const Rect& square) {
-            draw_game_board(canvas, square, {referee().position(), game_->motion()},
-                            game_->slide());
+            draw_game_board(canvas, square, {position(), game_->motion()}, game_->slide());
         };
-        const View board = board_grid(referee().position(), context_.keypad(), {}, paint);
+        const View board = board_grid(position(), context_.keypad(), {}, paint);
         const Seconds now = screen().now();
         if (!has_slid_ && !payoff_->entrance.is_over(now)) {
             return game_page(*game_, {.board = board,
@@ -132,7 +127,6 @@ public:
     }
 
 private:
-    const Referee& referee() const { return game_->referee(); }
     Visit* visit() const { return game_->visit(); }
     bool is_on_stage() const { return context_.timeline().now() >= payoff_->entrance.start; }
 
@@ -163,14 +157,12 @@ private:
     std::optional<Mark> match_winner() const {
         return winner_of(referee().series().match_outcome().value_or(Outcome::draw));
     }
-    std::optional<Mark> winner() const { return game_->victor(); }
 
     /// The keys that place a mark also confirm, and one press too many should neither skip the
     /// result nor start the next game. Nor should a press that was on its way when the game ended.
     bool is_hasty(const Action& action) const {
-        const Position& position = referee().position();
         const bool came_unasked =
-            !position.outcome() || !referee().setup().is_person(other(position.turn()));
+            !position().outcome() || !referee().setup().is_person(other(position().turn()));
         const Seconds now = context_.timeline().now();
         const bool is_click = action.as<Pointer>() != nullptr;
         return !guard_.is_over(now) &&
@@ -194,8 +186,9 @@ private:
         const Message words =
             series.match_outcome() ? standing_text(series) : result_text(referee());
         const bool is_huge = is_wide() && width_of(words, huge) < width::column - space::far;
+        const std::optional<Mark> victor = game_->victor();
         return headline(words, is_huge ? huge : type::heading)
-            .colour(winner() ? colour_of(*winner(), colours()) : colours().text)
+            .colour(victor ? colour_of(*victor, colours()) : colours().text)
             .raised();
     }
 
@@ -239,8 +232,8 @@ private:
 
     View first_choices() {
         const auto again = [this] {
-            if (visit() != nullptr) {
-                visit()->ask(Verb::rematch);
+            if (!referee().can(command::Rematch{})) {
+                game_->ask(Verb::rematch);
             } else if (game_->send(command::Rematch{})) {
                 back_to_board();
             }
@@ -345,7 +338,7 @@ private:
             note.add(
                 tr("Good play always draws this game. Try {rules}, where there is more to find.")
                     .with("rules", names::rule_sets[suggested_->rules]));
-        } else if (const std::optional<Message> ending = ending_text(referee().position())) {
+        } else if (const std::optional<Message> ending = ending_text(position())) {
             note.add(*ending);
         } else if (record_.awaits_sending()) {
             note.add(tr("Share the last move, so that your friend sees the end."));
@@ -362,9 +355,8 @@ private:
         return note;
     }
 
-    SharedGame game_;
-    GameRecord record_;
-    Tween guard_;
+    GameRecord record_ = referee().record();
+    Tween guard_ = context_.timeline().wait(guard_time);
     bool has_skipped_ = false;
     /// Against this rival, this game included.
     std::optional<Tally> tally_;

@@ -16,14 +16,14 @@ public:
         : Scene(context, "games", tr("All games"), {"game", 0}), listing_(listing) {}
 
     bool is_busy() const override { return pending_.is_waiting() || check_; }
-    void refresh() override { pending_ = context_.store().all_games(); }
+    void refresh() override { pending_ = context_.own_games(); }
 
     void tick() override {
         if (check_) {
             follow_check();
         }
         if (std::optional<Games> games = pending_.take()) {
-            games_ = context_.own(std::move(*games));
+            games_ = std::move(*games);
             list();
         }
     }
@@ -41,8 +41,8 @@ public:
     }
 
     View view() override {
-        const auto choose_listing = [this](std::size_t index) {
-            listing_ = static_cast<Listing>(index);
+        const auto choose_listing = [this](Listing listing) {
+            listing_ = listing;
             list();
             show_from(0);
         };
@@ -58,7 +58,8 @@ public:
                                   .with("total", listed_.size());
         const View body = column({
             is_low() ? unseen(ViewRole::heading, title()) : headline(title()),
-            tab_row("listing", title().sentence(), listings, index_of(listing_), choose_listing),
+            tab_row("listing", title().sentence(), listings,
+                    among(listings.size(), listing_, choose_listing)),
             listed_.empty() ? soft_text(nothing, type::body).when(!is_busy()).grow() : dates(),
             listed_.empty() ? View() : long_list("games", listed_.size(), row).reserve(150).grow(),
             button_row({
@@ -95,7 +96,7 @@ private:
             const auto select = [this, &periods](std::size_t period) {
                 show_from(periods.first_game_of(period));
             };
-            return stepper(id, name, value, {periods.period_of(game), periods.count()}, select)
+            return stepper(id, name, value, {periods.period_of(game), periods.count(), select})
                 .roomy(0);
         };
         return column({step_by("month", tr("Month"), month_text(date), months_),

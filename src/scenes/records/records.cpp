@@ -1,5 +1,4 @@
 // The tallies of one rule set, beside its newest games.
-#include "scenes/records/rating_card.hpp"
 #include "scenes/records/tables.hpp"
 #include "scenes/scenes.hpp"
 #include "text/record_words.hpp"
@@ -11,6 +10,19 @@ namespace {
 constexpr std::size_t people_page = enum_count<RuleSet>;
 constexpr auto page_names = names::rule_sets_and(tr("People"));
 
+struct Totals {
+    static Totals of(PlayerId player, Games games) {
+        std::vector<Rivalry> rivalries = rivalries_of(games);
+        const Games own = games_of(player, std::move(games));
+        return {records_of(own), Rating::after(own), std::move(rivalries)};
+    }
+
+    /// Nothing until the games have been read.
+    std::optional<Records> records;
+    Rating rating;
+    std::vector<Rivalry> rivalries;
+};
+
 class RecordsScene final : public Scene {
 public:
     explicit RecordsScene(Context& context)
@@ -18,18 +30,18 @@ public:
 
     bool is_busy() const override { return pending_.is_waiting(); }
     /// What is shown stands until the games have been read again.
-    void refresh() override { pending_ = context_.store().all_games(); }
+    void refresh() override {
+        pending_ =
+            context_.store().all_games(std::bind_front(Totals::of, context_.profile().player));
+    }
 
     std::vector<Message> read_out() const override {
         return shown() == nullptr ? std::vector<Message>() : tallies_in_words(*shown());
     }
 
     void tick() override {
-        if (std::optional<Games> games = pending_.take()) {
-            rivalries_ = rivalries_of(*games);
-            const Games own = context_.own(std::move(*games));
-            records_ = records_of(own);
-            rating_ = Rating::after(own);
+        if (std::optional<Totals> totals = pending_.take()) {
+            totals_ = std::move(*totals);
         }
     }
 
@@ -48,33 +60,36 @@ public:
                                  recent(records->recent).grow()})
                              .gap(space::near);
         }
-        return tabbed(tab_row("rules", tr("Rule set"), page_names, page_, turn_to), body);
+        return tabbed(
+            tab_row("rules", tr("Rule set"), page_names, {page_, page_names.size(), turn_to}),
+            body);
     }
 
 private:
     RuleSet rules() const { return static_cast<RuleSet>(page_); }
     /// Null on the people's page, and until the games have been read.
     const RuleSetRecords* shown() const {
-        return records_ && page_ != people_page ? &(*records_)[rules()] : nullptr;
+        return totals_.records && page_ != people_page ? &(*totals_.records)[rules()] : nullptr;
     }
 
     View rating() {
         const auto play = [this] {
             context_.change(&Settings::rules, rules());
-            context_.change(&Settings::level, rating_.even_match());
+            context_.change(&Settings::level, totals_.rating.even_match());
             context_.open(choose_letter_scene(context_));
         };
-        return rules() == Rating::rules ? rating_card(rating_, play) : View();
+        return rules() == Rating::rules ? rating_card(totals_.rating, play) : View();
     }
 
     View people() {
         const View rows =
-            rivalries_.empty()
+            totals_.rivalries.empty()
                 ? soft_text(
                       tr("Give your names under Play a friend, and this page shows who leads."),
                       type::body)
-                : long_list("rivalries", rivalries_.size(),
-                            [&](std::size_t index) { return rivalry_row(rivalries_[index]); });
+                : long_list("rivalries", totals_.rivalries.size(), [&](std::size_t index) {
+                      return rivalry_row(totals_.rivalries[index]);
+                  });
         return column({rows.grow(),
                        small_button("players", tr("Players"), opens<players_scene>(std::nullopt))})
             .widest(width::list);
@@ -112,10 +127,10 @@ private:
     }
 
     View foot() {
-        const bool has_any =
-            records_ && std::ranges::any_of(records_->values, [](const RuleSetRecords& one) {
-                return !one.recent.empty();
-            });
+        const bool has_any = totals_.records && std::ranges::any_of(totals_.records->values,
+                                                                    [](const RuleSetRecords& one) {
+                                                                        return !one.recent.empty();
+                                                                    });
         const auto clear = [this] {
             ask(context_, {"clear-records",
                            tr("Clear all records?"),
@@ -131,10 +146,8 @@ private:
     }
 
     std::size_t page_;
-    Pending<Games> pending_;
-    std::optional<Records> records_;
-    Rating rating_;
-    std::vector<Rivalry> rivalries_;
+    Pending<Totals> pending_;
+    Totals totals_;
 };
 
 } // namespace

@@ -1,16 +1,16 @@
 // The few things that can be said to a friend.
-#include "scenes/rooms/rooms.hpp"
+#include "scenes/play/game_scene.hpp"
 #include "text/room_words.hpp"
 
 namespace ttt {
 namespace {
 
-class ReactScene final : public Scene {
+class ReactScene final : public GameScene {
 public:
     ReactScene(Context& context, SharedGame game)
-        : Scene(context, "react", tr("React"),
-                {"emote", index_of(game->referee().is_over() ? Emote::good_game : Emote::hello)}),
-          game_(std::move(game)) {}
+        : GameScene(context, std::move(game), "react", tr("React")) {
+        focus_.move_to({"emote", index_of(referee().is_over() ? Emote::good_game : Emote::hello)});
+    }
 
     View view() override {
         const View all = grid(2);
@@ -20,13 +20,8 @@ public:
                 context_.close();
             }));
         }
-        const Referee& referee = game_->referee();
-        return with_board(headline(title()), all,
-                          board_picture(referee.position(), referee.game().last_move()));
+        return with_board(headline(title()), all, picture());
     }
-
-private:
-    SharedGame game_;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 // The board, while a game in a room is on.
-#include "scenes/play/board_controls.hpp"
 #include "scenes/play/game_page.hpp"
+#include "scenes/play/game_scene.hpp"
 #include "scenes/rooms/rooms.hpp"
 #include "text/match_words.hpp"
 #include "text/position_words.hpp"
@@ -9,16 +9,11 @@
 namespace ttt {
 namespace {
 
-class RoomBoard final : public Scene {
+class RoomBoard final : public BoardScene {
 public:
     RoomBoard(Context& context, SharedGame game)
-        : Scene(context, "playing"), game_(std::move(game)), visit_(*game_->visit()),
-          controls_(context, focus_, *game_) {}
+        : BoardScene(context, std::move(game), "playing") {}
 
-    Staging staging() const override { return {game_->host(), true}; }
-    bool shows_game() const override { return true; }
-    bool is_busy() const override { return game_->is_busy(); }
-    std::vector<Message> read_out() const override { return game_->in_words(); }
     void tick() override { game_->tick(); }
 
     bool must_be_seen() const override {
@@ -55,13 +50,12 @@ public:
         return game_page(
             *game_, {.headline = visit_.has_given_up() ? tr("No live game") : turn_text(referee()),
                      .note = note(),
-                     .lit = referee().position().turn(),
+                     .lit = position().turn(),
                      .board = controls_.grid(paint),
                      .prompts = prompts()});
     }
 
 private:
-    const Referee& referee() const { return game_->referee(); }
     const RoomState& state() const { return visit_.state().value(); }
     Mark theirs() const { return other(referee().setup().letter); }
 
@@ -75,8 +69,7 @@ private:
              {Command::undo, tr("Decline"), Prompt::shown_if(is_asked), Image{Sprite::x}},
              {Command::hint, tr("React"), Prompt::shown_if(plays && !is_asked),
               Image{Sprite::talk}},
-             {Command::back, controls_.has_pick() ? tr("Back") : tr("Pause"), Prompt::Use::button,
-              Image{Sprite::pause}}});
+             pause_prompt()});
     }
 
     void obey(Command command) {
@@ -89,7 +82,7 @@ private:
         } else if (command == Command::hint && visit_.can(Verb::react)) {
             context_.open(react_scene(context_, game_));
         } else if (command == Command::back && !controls_.go_back()) {
-            context_.open(room_pause_scene(context_, game_));
+            context_.open(pause_scene(context_, game_));
         }
     }
 
@@ -111,7 +104,7 @@ private:
         if (visit_.our_offer()) {
             return tr("Waiting for {name} to answer…").with("name", guest_text(state(), theirs()));
         }
-        if (const std::optional<Message> warning = limit_warning(referee().position());
+        if (const std::optional<Message> warning = limit_warning(position());
             warning && !controls_.has_pick()) {
             return *warning;
         }
@@ -126,9 +119,7 @@ private:
         return where ? Message() : names::rules_in_brief[state().terms.rules];
     }
 
-    SharedGame game_;
-    Visit& visit_;
-    BoardControls controls_;
+    Visit& visit_ = *game_->visit();
     /// The one that the cursor and the speech have caught up with.
     std::optional<Game> followed_;
     std::optional<Offer> seen_offer_;

@@ -11,7 +11,6 @@ using SharedVisit = std::shared_ptr<Visit>;
 ScenePointer invite_scene(Context& context, SharedVisit visit);
 /// The board or the result, once the visit has begun.
 ScenePointer room_game_scene(Context& context, SharedVisit visit);
-ScenePointer room_pause_scene(Context& context, SharedGame game);
 /// For a room that cannot even be tried.
 ScenePointer no_room_scene(Context& context, const Passage& why);
 

@@ -24,7 +24,7 @@ public:
         if (goes_on && group_ < Group::language &&
             tree.find("rows")->children.back()->id == focus_.current()) {
             context_.play(Cue::menu);
-            show_group(index_of(group_) + 1);
+            show_group(static_cast<Group>(index_of(group_) + 1));
             return;
         }
         const bool rumbled = settings().rumble;
@@ -35,8 +35,9 @@ public:
     }
 
     View view() override {
-        const auto select = [this](std::size_t group) { show_group(group); };
-        const View tabs = tab_row("group", tr("Group"), section_names, index_of(group_), select);
+        const auto select = [this](Group group) { show_group(group); };
+        const View tabs = tab_row("group", tr("Group"), section_names,
+                                  among(section_names.size(), group_, select));
         const View body = column({rows().id("rows"), help_of_focus()}).start().widest(width::list);
         return tabbed(tabs, body);
     }
@@ -138,10 +139,10 @@ private:
     template <class Stored, class Value>
     View choice(Id id, Sentence name, Stored Settings::*setting, std::span<const Sentence> values,
                 Value current) {
-        return stepper(id, name, values[index_of(current)], {index_of(current), values.size()},
-                       [this, setting](std::size_t index) {
-                           context_.change(setting, Stored(static_cast<Value>(index)));
-                       });
+        const auto choose = [this, setting](Value value) {
+            context_.change(setting, Stored(value));
+        };
+        return stepper(id, name, values[index_of(current)], among(values.size(), current, choose));
     }
 
     template <class Value>
@@ -153,12 +154,10 @@ private:
     template <int Settings::*setting, Range range>
     View percent(Id id, Sentence name) {
         const int current = settings().*setting;
-        return stepper(id, name, names::percent.with("number", current),
-                       {static_cast<std::size_t>((current - range.least + 5) / 10),
-                        (range.most - range.least) / 10 + 1},
-                       [this](std::size_t index) {
-                           context_.change(setting, range.least + 10 * static_cast<int>(index));
-                       });
+        const auto choose = [this](int step) { context_.change(setting, range.least + 10 * step); };
+        return stepper(
+            id, name, names::percent.with("number", current),
+            among((range.most - range.least) / 10 + 1, (current - range.least + 5) / 10, choose));
     }
 
     Message by_key_too(Command command) const {
@@ -167,8 +166,8 @@ private:
                    : tr("{key} switches at any time.").with("key", key_name(context_, command));
     }
 
-    void show_group(std::size_t group) {
-        group_ = static_cast<Group>(group);
+    void show_group(Group group) {
+        group_ = group;
         if (focus_.current() != "group") {
             focus_.move_to(group_ == Group::language ? Id("language", index_of(settings().language))
                                                      : "rows");

@@ -164,10 +164,10 @@ std::string helpers_of(const Setup& setup) {
 } // namespace
 
 void add_cell(Row& row, std::string_view cell) {
-    row += '\t';
-    for (const char letter : cell) {
-        row += letter == '\t' || letter == '\n' ? ' ' : letter;
-    }
+    row.append(1, '\t').append(cell);
+    std::replace_if(
+        row.end() - std::ssize(cell), row.end(),
+        [](char letter) { return letter == '\t' || letter == '\n'; }, ' ');
 }
 
 Row row_of_cells(std::initializer_list<std::string_view> cells) {

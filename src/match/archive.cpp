@@ -29,21 +29,6 @@ bool take_names(Setup& setup, Players& players) {
     return look_up(setup.player.id, setup.player.name, Role::player) || setup.is_between_two();
 }
 
-void sort_by_recency(Games& games) {
-    // By pointer, because a record is large.
-    std::vector<GameRecord*> order;
-    for (GameRecord& game : games) {
-        order.push_back(&game);
-    }
-    std::ranges::stable_sort(order, std::greater{}, &GameRecord::saved_at);
-    Games sorted;
-    sorted.reserve(games.size());
-    for (GameRecord* const game : order) {
-        sorted.push_back(std::move(*game));
-    }
-    games = std::move(sorted);
-}
-
 template <class Test>
 void forget_if(std::map<GameId, Games>& games, Test is_forgotten) {
     for (auto& [id, lines] : games) {
@@ -112,13 +97,19 @@ Games Archive::by_recency() const& {
 }
 
 Games Archive::by_recency() && {
-    Games all;
-    all.reserve(games.size());
+    // By pointer, because a record is large.
+    std::vector<std::pair<Date, GameRecord*>> order;
     for (auto& [id, lines] : games) {
-        std::ranges::move(lines, std::back_inserter(all));
-        lines = {};
+        for (GameRecord& game : lines) {
+            order.emplace_back(game.saved_at, &game);
+        }
     }
-    sort_by_recency(all);
+    std::ranges::stable_sort(order, std::greater{}, [](const auto& one) { return one.first; });
+    Games all;
+    all.reserve(order.size());
+    for (const auto& [date, game] : order) {
+        all.push_back(std::move(*game));
+    }
     return all;
 }
 

@@ -2,7 +2,6 @@
 #include "match/rating.hpp"
 
 #include <cmath>
-#include <numeric>
 
 namespace ttt {
 namespace {
@@ -51,19 +50,22 @@ void Rating::add(Level rival, double score) {
     // A player may have changed since their last game, by some 15 points.
     constexpr double drift = 0.18;
     const Row before = belief_;
+    const Row& chance = chances[rival];
+    double total = 0;
+    double weighted = 0;
     for (std::size_t step = 0; step < steps; ++step) {
         const double beside =
-            before[std::max<std::size_t>(step, 1) - 1] + before[std::min(step + 1, steps - 1)];
-        const double chance = chances[rival][step];
+            before[step == 0 ? 0 : step - 1] + before[step + 1 == steps ? step : step + 1];
+        const double loss = 1 - chance[step];
         const double likelihood =
-            score == 0.5 ? std::sqrt(chance * (1 - chance)) : std::lerp(1 - chance, chance, score);
+            score == 0.5 ? std::sqrt(chance[step] * loss) : loss + score * (chance[step] - loss);
         belief_[step] = ((1 - 2 * drift) * before[step] + drift * beside) * likelihood;
+        total += belief_[step];
+        weighted += belief_[step] * points_at(step);
     }
-    const double total = std::accumulate(belief_.begin(), belief_.end(), 0.0);
-    points_ = 0;
-    for (std::size_t step = 0; step < steps; ++step) {
-        belief_[step] /= total;
-        points_ += belief_[step] * points_at(step);
+    points_ = weighted / total;
+    for (const double share = 1 / total; double& one : belief_) {
+        one *= share;
     }
     history_.push_back(static_cast<int>(std::lround(points_)));
 }

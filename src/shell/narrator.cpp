@@ -90,10 +90,12 @@ void Narrator::read_out(const Scene& scene, const Tree& tree) {
 }
 
 void Narrator::put_into_words(Feedback& feedback) {
+    // That speech is now off is still said, which cuts off whatever was waiting.
+    const bool speaks = std::exchange(was_on_, context_.settings().speech) || was_on_;
     for (const auto& [words, kind] : feedback.announcements) {
         std::string line = to_text(words);
         std::ranges::replace(line, '\n', ' ');
-        if (context_.settings().speech) {
+        if (speaks) {
             context_.log().say(line);
             append_as_sentence(feedback.speech, line);
         }

@@ -29,6 +29,7 @@ private:
     Id focused_;
     std::string focus_words_;
     std::string last_speech_;
+    bool was_on_ = false;
     Earlier earlier_ = Earlier::cut_off;
 };
 

@@ -92,7 +92,8 @@ TEST_CASE("a game, a puzzle and a change of setting, by ear alone", "[scenes]") 
     player.choose("Settings");
     CHECK(contains(player.choose("Theme Dark"), "Theme Light\nThe look of the whole game."));
     CHECK(contains(player.press('t'), "Theme Light. The look of the whole game."));
-    CHECK(player.press('v').empty());
+    CHECK(player.press('v').starts_with("Speech off\n"));
+    CHECK(player.press(Key::tab).empty());
 }
 
 TEST_CASE("the cursor, the coach, a vanishing mark and Ultimate's boards are spoken", "[scenes]") {

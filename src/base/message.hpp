@@ -109,6 +109,11 @@ public:
 
     void add(Message message) { parts_.at(size_++) = {std::move(message), false}; }
     void add_line(Message message) { parts_.at(size_++) = {std::move(message), true}; }
+    void add_lines(const Passage& more) {
+        for (const Part& part : more.parts()) {
+            add_line(part.message);
+        }
+    }
     std::span<const Part> parts() const { return {parts_.data(), size_}; }
     bool empty() const { return size_ == 0 || parts_[0].message.sentence().empty(); }
     bool operator==(const Passage&) const = default;

@@ -11,9 +11,7 @@ public:
 
     void enter() override {
         Passage asked = question_.heading;
-        for (const Passage::Part& part : question_.detail.parts()) {
-            asked.add_line(part.message);
-        }
+        asked.add_lines(question_.detail);
         context_.announce(asked);
     }
 

@@ -1,7 +1,6 @@
 // Fits a scene to the window, and lays the other layers over it.
 #include "shell/compositor.hpp"
 
-#include "text/catalogue.hpp"
 #include "view/layout.hpp"
 
 namespace ttt {
@@ -21,6 +20,13 @@ View message_band(const Toasts& toasts) {
         .tallest(screen().size().y / scaled(3))
         .surface({colours().raised, 0})
         .when(!toasts.message.words.empty() || !toasts.standing.empty());
+}
+
+View flash_pill(const Passage& words) {
+    const View pill = text(words).padding(space::apart, space::near);
+    pill.surface({colours().raised, corner::row, colours().soft_text});
+    // Large enough to cover a game's heading, and not only half of it.
+    return with_margins(column({pill.width(scaled(260)).reserve(66).hug()}).start());
 }
 
 } // namespace
@@ -66,8 +72,7 @@ void Compositor::start_cross_fade() {
     cross_fade_ = context_.timeline().animate(cross_fade_time);
 }
 
-const Tree& Compositor::lay_out(Scene& scene, Seconds since_tick) {
-    Canvas canvas = canvas_on(scene_frame_, since_tick);
+void Compositor::arrange(const Canvas& canvas, Focus& focus, const std::function<View()>& declare) {
     const bool for_fingers = context_.host().first_device == Device::touch ||
                              viewport_.points.x < static_cast<float>(Settings::width_range.least);
     const Rect whole = window();
@@ -75,20 +80,32 @@ const Tree& Compositor::lay_out(Scene& scene, Seconds since_tick) {
         context_.settings().fullscreen && !for_fingers
             ? whole.inset(std::round(whole.w * overscan.x), std::round(whole.h * overscan.y))
             : whole;
-    const Screen current(tree_, canvas, scene.focus(), {safe.w, safe.h},
+    const Screen current(tree_, canvas, focus, {safe.w, safe.h},
                          for_fingers ? finger_points * units_per_point() : 0);
+    tree_.clear(canvas.scaled(type::note) / type::note);
+    ttt::lay_out(tree_, declare().node(), safe, typesetter_, focus.scrolling());
+}
+
+const Tree& Compositor::lay_out(Scene& scene, Seconds since_tick) {
+    Canvas canvas = canvas_on(scene_frame_, since_tick);
     // A layout may move the focus or a list, which the scene then shows.
     int passes_left = 4;
     do {
-        tree_.clear(canvas.scaled(type::note) / type::note);
-        const View root = column({scene.view().grow(), message_band(context_.toasts())});
-        ttt::lay_out(tree_, root.gap(0).node(), safe, typesetter_, scene.focus().scrolling());
+        arrange(canvas, scene.focus(), [&] {
+            return column({scene.view().grow(), message_band(context_.toasts())}).gap(0);
+        });
     } while (scene.focus().settle(tree_) && --passes_left > 0);
     paint(tree_, canvas);
     return tree_;
 }
 
 const DrawList& Compositor::compose(Scene& scene, Seconds since_tick) {
+    // First, so that the tree that is left is the scene's.
+    Canvas above = canvas_on(flash_frame_, since_tick);
+    if (const Passage& flash = context_.toasts().flash.words; !flash.empty()) {
+        arrange(above, scene.focus(), [&] { return flash_pill(flash); });
+        paint(tree_, above);
+    }
     lay_out(scene, since_tick);
     log_board();
     Canvas canvas = canvas_on(frame_, since_tick);
@@ -99,25 +116,10 @@ const DrawList& Compositor::compose(Scene& scene, Seconds since_tick) {
         frame_.overlay(old_frame_, (1 - arrived) * (1 - arrived));
     }
     frame_.overlay(scene_frame_, arrived);
+    frame_.overlay(flash_frame_, 1);
     frame_.board = scene_frame_.board;
     frame_.field = scene_frame_.field;
-    draw_flash(canvas);
     return frame_;
-}
-
-void Compositor::draw_flash(Canvas& canvas) const {
-    if (const Passage& flash = context_.toasts().flash.words; !flash.empty()) {
-        const std::string words = to_text(flash);
-        const float size = canvas.scaled(type::note);
-        const Typesetter::Lines set =
-            canvas.typesetter().wrap(words, size, window().w - 2 * space::far);
-        const Rect pill{space::tight, space::tight, set.widest + 2 * space::apart,
-                        size *
-                            (1 + Typesetter::line_height * static_cast<float>(set.lines.size()))};
-        canvas.box(pill, corner::row, canvas.palette().raised);
-        canvas.outline(pill, corner::row, 2, canvas.palette().soft_text);
-        canvas.text(pill.inset(space::apart, 0), words, {size, canvas.palette().text});
-    }
 }
 
 Canvas Compositor::canvas_on(DrawList& list, Seconds since_tick) {

@@ -37,7 +37,8 @@ private:
     Rect window() const;
     bool is_still() const;
     Canvas canvas_on(DrawList& list, Seconds since_tick);
-    void draw_flash(Canvas& canvas) const;
+    /// Makes the tree anew, within the part of the window that is sure to be seen.
+    void arrange(const Canvas& canvas, Focus& focus, const std::function<View()>& declare);
     void log_board();
 
     Context& context_;
@@ -50,9 +51,10 @@ private:
     Ambience ambience_;
     Detail detail_ = Detail::full;
     Tree tree_;
-    /// The scene alone, the scene that is fading out, and the two together.
+    /// The scene alone, the scene that is fading out, a flash, and all of them together.
     DrawList scene_frame_;
     DrawList old_frame_;
+    DrawList flash_frame_;
     DrawList frame_;
     Tween cross_fade_;
     std::optional<Rect> logged_board_;

@@ -121,7 +121,6 @@ private:
     bool awaits_store_ = false;
     Day today_ = context_.today();
     Seconds since_refresh_{0};
-    bool shows_unsaved_ = false;
     bool is_fetching_language_ = false;
 };
 

@@ -177,7 +177,7 @@ void Director::pass_to_scene(const Action& action) {
     const Node* const pressed = pointer != nullptr && pointer->is_press()
                                     ? laid_out.find(top().focus().hovered())
                                     : nullptr;
-    if (pressed != nullptr && pressed->shortcut && !pressed->press) {
+    if (pressed != nullptr && pressed->shortcut) {
         top().handle({*pressed->shortcut, action.device}, laid_out);
     } else {
         top().handle(action, laid_out);

@@ -44,12 +44,13 @@ bool Director::pass_time(Seconds elapsed) {
         top().refresh();
     }
     const bool has_news = (looks ? look_for_news() : follow_store()) || is_new_day;
-    const bool showed_unsaved = std::exchange(shows_unsaved_, context_.store().has_failed());
     Toasts& toasts = context_.toasts_;
-    toasts.standing = shows_unsaved_ ? tr("Your latest changes are not saved yet.") : Sentence{};
+    const Sentence standing =
+        context_.store().has_failed() ? tr("Your latest changes are not saved yet.") : Sentence{};
+    const bool is_new_standing = std::exchange(toasts.standing, standing) != standing;
     const bool flash_has_gone = toasts.flash.pass_time(elapsed);
-    return toasts.message.pass_time(elapsed) || flash_has_gone ||
-           shows_unsaved_ != showed_unsaved || has_news || has_room_news;
+    return toasts.message.pass_time(elapsed) || flash_has_gone || is_new_standing || has_news ||
+           has_room_news;
 }
 
 /// The game in hand needs no care: every move of it is saved.

@@ -83,7 +83,7 @@ bool is_shown(const Prompt& prompt, Device device) {
     case Prompt::Use::informs: return !points(device);
     case Prompt::Use::obvious: return is_pad(device) || device == Device::numpad;
     case Prompt::Use::shoulders: return is_pad(device);
-    default: return prompt.use != Prompt::Use::hidden;
+    default: return prompt.is_button();
     }
 }
 
@@ -96,6 +96,9 @@ View prompt_row(const Context& context, Prompts prompts) {
     const View counterweight = blank();
     bool has_any = false;
     for (const Prompt& prompt : prompts) {
+        if (prompt.act && prompt.use != Prompt::Use::hidden) {
+            screen().tree().bind(std::get<Command>(prompt.meaning), prompt.act);
+        }
         if (is_shown(prompt, device) && !context.holds_prompts()) {
             const View made = is_touched ? for_finger(prompt) : for_keys(context, prompt);
             shown.add(made);
@@ -115,11 +118,14 @@ View prompt_row(const Context& context, Prompts prompts) {
     return row({counterweight.when(!is_cramped()), column({shown})}).gap(0).height(height::tabs);
 }
 
+View with_margins(View page) {
+    return page.padding(is_cramped() ? space::near : space::far,
+                        is_cramped() ? 12 : space::near + space::hair);
+}
+
 View framed_page(View body, View footer) {
-    return column({scroll("page", body).grow(), footer})
-        .gap(is_cramped() ? space::hair : space::near)
-        .padding(is_cramped() ? space::near : space::far,
-                 is_cramped() ? 12 : space::near + space::hair);
+    return with_margins(column({scroll("page", body).grow(), footer}))
+        .gap(is_cramped() ? space::hair : space::near);
 }
 
 View button_with_key(const Context& context, Id id, Wording label, std::optional<Command> key,
@@ -129,7 +135,9 @@ View button_with_key(const Context& context, Id id, Wording label, std::optional
         key && is_pad(device) ? cap_for(context, device, *key) : std::nullopt;
     const View content =
         row({cap ? cap->view(device).unspoken() : View(), text(label, type::label)});
-    content.node().shortcut = key;
+    if (key) {
+        screen().tree().bind(*key, press);
+    }
     return button(id, content.gap(8), std::move(press));
 }
 

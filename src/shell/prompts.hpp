@@ -21,6 +21,8 @@ struct Prompt {
         /// A button that comes and goes while the pointer is on the one before it.
         guest,
         disabled,
+        /// Only its key is left.
+        unlisted,
         hidden,
         /// Both shoulder buttons. Other devices go to the tabs themselves, and are not shown it.
         shoulders
@@ -36,6 +38,8 @@ struct Prompt {
     Use use = Use::button;
     /// On a finger's button, where there is the height for it.
     std::optional<Image> icon{};
+    /// Also while it is disabled, to say why. With none, the scene handles the key.
+    Act act{};
 
     static Prompt select() { return {Command::confirm, tr("Select"), Use::obvious}; }
     static Prompt back() { return {Command::back, tr("Back")}; }
@@ -44,16 +48,18 @@ struct Prompt {
     static Prompt for_tabs(Sentence label) { return {Command::next_page, label, Use::shoulders}; }
     static Use informs_if(bool shown) { return shown ? Use::informs : Use::hidden; }
     static Use shown_if(bool shown) { return shown ? Use::button : Use::hidden; }
+    static Use listed_if(bool shown) { return shown ? Use::button : Use::unlisted; }
     static Use button_if(bool enabled) { return enabled ? Use::button : Use::disabled; }
 };
 
 using Prompts = std::initializer_list<Prompt>;
 
 View prompt_row(const Context& context, Prompts prompts);
+View with_margins(View page);
 /// A body that scrolls if it must, over a footer such as that row.
 View framed_page(View body, View footer);
 
-/// A button that its own key also presses. A pad's button for that is shown on it.
+/// A button that also has a key. A pad's is shown on it.
 View button_with_key(const Context& context, Id id, Wording label, std::optional<Command> key,
                      Act press);
 

@@ -9,11 +9,11 @@ void Scene::handle(const Action& action, const Tree& tree) {
         go_back();
         return;
     }
-    const Node* const shortcut = tree.find_if(
-        [&](const Node& node) { return node.press && node.shortcut && action.is(*node.shortcut); });
+    if (tree.obey(action)) {
+        return;
+    }
     const Id before = focus_.current();
-    if (const Act act =
-            shortcut != nullptr ? shortcut->press : focus_.handle(action.for_menus(), tree)) {
+    if (const Act act = focus_.handle(action.for_menus(), tree)) {
         context_.play(Cue::menu, step::on);
         act();
     } else if (focus_.current() != before && !points(action.device)) {

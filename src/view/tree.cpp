@@ -13,6 +13,7 @@ Tree::Tree() {
     children_.reserve(busy_screen);
     shown_.reserve(busy_screen);
     letters_.reserve(32 * busy_screen);
+    bound_.reserve(8);
 }
 
 void Tree::clear(float text_scale) {
@@ -21,6 +22,7 @@ void Tree::clear(float text_scale) {
     adopted_.clear();
     shown_.clear();
     letters_.clear();
+    bound_.clear();
 }
 
 Node& Tree::make() {
@@ -58,6 +60,16 @@ Letters Tree::keep(const Passage& passage) {
         append_text(letters_, passage);
     }
     return {first, letters_.size() - first};
+}
+
+bool Tree::obey(const Action& action) const {
+    const auto found = std::ranges::find_if(bound_, [&](const std::pair<Command, Act>& one) {
+        return action.is(one.first) || action.for_menus().is(one.first);
+    });
+    if (found != bound_.end()) {
+        found->second();
+    }
+    return found != bound_.end();
 }
 
 const Node* Tree::find(Id id) const {

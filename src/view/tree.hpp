@@ -2,9 +2,8 @@
 // focus, speech, the browser's accessibility nodes and the tests' selectors.
 #pragma once
 
-#include "settings/bindings.hpp"
+#include "ui/action.hpp"
 #include "ui/canvas.hpp"
-#include "ui/id.hpp"
 
 #include <deque>
 #include <functional>
@@ -136,7 +135,7 @@ struct Node {
     Sentence caption;
     /// One value of the row whose id has the same name.
     bool is_option = false;
-    /// The key that presses it. With no `press`, pressing it counts as that key.
+    /// Pressing it counts as this key.
     std::optional<Command> shortcut;
     bool takes_focus = false;
     /// The shoulder buttons step through it from wherever the focus is.
@@ -184,6 +183,11 @@ public:
         return std::string_view(letters_).substr(letters.first, letters.length);
     }
 
+    /// What that key does on this screen, whether or not anything shows it.
+    void bind(Command key, Act act) { bound_.emplace_back(key, std::move(act)); }
+    /// Does it, and returns whether the action was such a key.
+    bool obey(const Action& action) const;
+
     /// The layout calls this for each node that it has found room for, parents first.
     void show(const Node& node) { shown_.push_back(&node); }
     /// In reading order.
@@ -211,6 +215,7 @@ private:
     std::vector<Node*> children_;
     std::vector<const Node*> shown_;
     std::string letters_;
+    std::vector<std::pair<Command, Act>> bound_;
 };
 
 } // namespace ttt

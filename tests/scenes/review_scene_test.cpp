@@ -36,6 +36,17 @@ TEST_CASE("review opens at the turning point and steps through the game", "[scen
     CHECK(stage.shows("Move 7, by Bolt"));
 }
 
+TEST_CASE("a click goes to a move and says so, also while the keys are on the board", "[scenes]") {
+    Stage stage(lost_game());
+    open_review(stage);
+    stage.press(Command::lessons);
+    stage.click("redo");
+    CHECK(stage.shows("Move 3, by Bolt"));
+    stage.announced();
+    stage.click("move/6");
+    CHECK(contains(stage.announced(), "Move 7, by Bolt"));
+}
+
 TEST_CASE("the better move and the values wait until they are asked for", "[scenes]") {
     Stage stage(lost_game());
     open_review(stage);
@@ -73,10 +84,12 @@ TEST_CASE("a position that is being set up is not lost by one press", "[scenes]"
     click(stage, {"learn", "analysis", "set-up"});
     stage.type("588", Device::keyboard);
     CHECK(stage.shows("X to play"));
-    click(stage, {"rules/1", "rules/0"});
-    stage.press(Command::back);
-    CHECK(stage.shows("Discard this position?"));
-    click(stage, {"keep", "done"});
+    for (const char* rules : {"rules/1", "rules/0"}) {
+        click(stage, {rules, "back"});
+        REQUIRE(stage.shows("Discard this position?"));
+        click(stage, {"keep"});
+    }
+    click(stage, {"done"});
     CHECK(stage.shows("X wins in 3"));
     click(stage, {"set-up"});
     stage.type("1", Device::keyboard);

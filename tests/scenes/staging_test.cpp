@@ -98,6 +98,8 @@ TEST_CASE("in fullscreen all that matters keeps within a television's safe area"
                    std::abs(node->rect.within(safe).w * node->rect.within(safe).h -
                             node->rect.w * node->rect.h) < 1);
         }
+        stage.press(Command::mute);
+        CHECK(safe.holds(stage.director().draw().items.back().rect));
     }
 }
 
@@ -109,6 +111,15 @@ TEST_CASE("Redo comes when there is something to redo, and Undo stays under the 
     const Rect undo = stage.find("undo")->rect;
     click(stage, {"undo"});
     CHECK((stage.find("redo") != nullptr && std::abs(stage.find("undo")->rect.x - undo.x) < 1));
+}
+
+TEST_CASE("keys reach the choice of a face too", "[scenes]") {
+    Stage stage({});
+    for (const Command key :
+         {Command::confirm, Command::next_item, Command::next_item, Command::confirm}) {
+        stage.press(key);
+    }
+    CHECK(stage.scene() == "faces");
 }
 
 TEST_CASE("a player picks a face, wears it in a game, and can take it off", "[scenes]") {

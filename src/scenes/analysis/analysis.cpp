@@ -76,7 +76,7 @@ public:
             board_grid(position(), context_.keypad(),
                        cursor_.is_on_board() ? cursor_.place(position()) : std::nullopt, paint,
                        said.annotation);
-        const View history = variation_ ? history_of(*variation_) : history_of(*review_);
+        const View history = variation_ ? history_of(*variation_) : history_of(*review_, go_to_);
         history.height(104).grow().optional(is_cramped());
         if (is_upright()) {
             // Nine cells need less room than 81, and so do the words about them.
@@ -143,8 +143,6 @@ private:
             step_back();
         } else if (action.is(Command::next_page) || (arrows_step && action.is(Direction::right))) {
             step_on();
-        } else if (action.is(Command::hint) && next_mistake()) {
-            go_to(*next_mistake());
         } else if (!arrows_step || !focus_.scroll(*tree.find("words"), *action.as<Direction>())) {
             if (arrows_step) {
                 action.what =
@@ -305,17 +303,31 @@ private:
                          .values = said.values});
     }
 
-    View prompts() const {
+    View prompts() {
         // The arrows are the cursor's while that is on the board.
         const bool by_letters = cursor_.is_on_board();
+        const auto skip = [this] {
+            if (const std::optional<std::size_t> next = next_mistake()) {
+                go_to(*next);
+            }
+        };
         return prompt_row(
             context_,
-            {{by_letters ? Command::undo : Command::previous_page, tr("Previous"),
-              Prompt::button_if(can_step_back())},
-             {by_letters ? Command::redo : Command::next_page, tr("Next"),
-              Prompt::button_if(can_step_on())},
-             {Command::hint, tr("Next mistake"),
-              variation_ ? Prompt::Use::hidden : Prompt::button_if(next_mistake().has_value())},
+            {{by_letters ? Command::undo : Command::previous_page,
+              tr("Previous"),
+              Prompt::button_if(can_step_back()),
+              {},
+              [this] { step_back(); }},
+             {by_letters ? Command::redo : Command::next_page,
+              tr("Next"),
+              Prompt::button_if(can_step_on()),
+              {},
+              [this] { step_on(); }},
+             {Command::hint,
+              tr("Next mistake"),
+              variation_ ? Prompt::Use::unlisted : Prompt::button_if(next_mistake().has_value()),
+              {},
+              skip},
              cursor_.prompt(),
              {Command::back, review_ && variation_ ? tr("Back to the game") : tr("Back")}});
     }
@@ -386,6 +398,7 @@ private:
     bool has_branched_ = false;
     SideCursor cursor_{context_, focus_};
     BoardMotion motion_;
+    GoToMove go_to_ = [this](std::size_t index) { go_to(index); };
 };
 
 } // namespace

@@ -17,13 +17,13 @@ Colour colour_of_move(const ReviewView& view, std::size_t index, const Palette& 
 }
 
 /// It is for the pointer: keys and pads have Previous and Next.
-View as_move(ReviewView& view, std::size_t index, View content) {
+View as_move(const ReviewView& view, const GoToMove& go_to, std::size_t index, View content) {
     const Palette& palette = colours();
     const Game& game = view.review().game();
     Passage name = tr("{number}.").with("number", index + 1);
     name.add(move_text(game.mover_of(index), game.moves()[index], {}));
     name.add(review_tag(view.review(), index, view.voice()));
-    content.node().press = [&view, index] { view.go_to(index); };
+    content.node().press = [&go_to, index] { go_to(index); };
     content.node().surface.ring =
         colour_of_move(view, index, palette, palette.focus).faded(index == view.index() ? 1 : 0);
     return content.id(move_id.at(index)).role(ViewRole::button).name(name);
@@ -49,7 +49,7 @@ View chip(Id id, View before, Mark mover, Move move, const Voice& voice) {
     return pressable(content).gap(space::hair).padding(8, space::hair).height(36).id(id);
 }
 
-View move_list(ReviewView& review) {
+View move_list(const ReviewView& review, const GoToMove& go_to) {
     const Game& game = review.review().game();
     const View entries = is_cramped() ? flow().gap(space::hair) : grid(2).gap(8).start();
     for (std::size_t i = 0; i < game.length(); ++i) {
@@ -65,19 +65,19 @@ View move_list(ReviewView& review) {
                     .end()
                     .grow());
         }
-        entries.add(as_move(review, i, entry));
+        entries.add(as_move(review, go_to, i, entry));
     }
     return scroll("moves", column({entries}).start()).grow();
 }
 
-View score_graph(ReviewView& review) {
+View score_graph(const ReviewView& review, const GoToMove& go_to) {
     const View bars = row().gap(0).paint(draw_level_line);
     for (std::size_t i = 0; i < review.review().game().length(); ++i) {
         const View bar = drawing([&review, i](Canvas& canvas, const Rect& column) {
             draw_score_bar(canvas, column, review.review(), i, review.voice());
         });
         bar.surface({.radius = 3, .ring_width = 1.5F, .swell = 1.5F}).grow();
-        bars.add(as_move(review, i, bar).role(ViewRole::cell));
+        bars.add(as_move(review, go_to, i, bar).role(ViewRole::cell));
     }
     const View sides =
         column({mark_picture(Mark::x).width(24).grow(), mark_picture(Mark::o).width(24).grow()});
@@ -99,10 +99,11 @@ View step_chip(Id id, Mark mover, Move move, const Voice& voice, Act press) {
 
 } // namespace
 
-View history_of(ReviewView& review) {
+View history_of(const ReviewView& review, const GoToMove& go_to) {
     const bool is_nested = review.game().position().is_nested();
-    const View content = column({text(review.status(), type::small).start(),
-                                 is_nested ? score_graph(review) : move_list(review)});
+    const View content =
+        column({text(review.status(), type::small).start(),
+                is_nested ? score_graph(review, go_to) : move_list(review, go_to)});
     return on_card(content.gap(space::tight), colours().tile.faded(0.5F));
 }
 

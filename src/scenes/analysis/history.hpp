@@ -10,8 +10,10 @@ namespace ttt {
 /// Each has the index of its move.
 inline constexpr Id move_id = "move";
 
-/// A list or, in Ultimate, a graph; and the two sides' accuracy.
-View history_of(ReviewView& review);
+using GoToMove = std::function<void(std::size_t)>;
+
+/// A list or, in Ultimate, a graph; and the two sides' accuracy. Both must outlast the frame.
+View history_of(const ReviewView& review, const GoToMove& go_to);
 /// The moves that were tried, and the best line from the one on the board.
 View history_of(Variation& variation);
 

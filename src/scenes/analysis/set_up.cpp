@@ -79,7 +79,13 @@ private:
 
     void go_back() override {
         const auto leave = [this] { context_.replace(analysis_scene(context_, before_)); };
-        if (sketch_ == Sketch(before_) || sketch_.position() == empty()) {
+        put_aside_[sketch_.rules()] = sketch_;
+        const auto drawn =
+            std::ranges::find_if(put_aside_.values, [this](const std::optional<Sketch>& one) {
+                return one && one != Sketch(before_) &&
+                       one->position() != Position(one->rules(), one->turn());
+            });
+        if (drawn == put_aside_.values.end()) {
             leave();
             return;
         }
@@ -87,7 +93,7 @@ private:
                        tr("Discard this position?"),
                        {},
                        {{"keep", tr("Keep editing")}, {"discard", tr("Discard"), leave}},
-                       sketch_.position()});
+                       (*drawn)->position()});
     }
 
     void finish() {

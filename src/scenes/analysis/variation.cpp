@@ -130,7 +130,7 @@ Commentary Variation::commentary() const {
     const Message advice = tr("Best for {mark} is {move}.")
                                .with("mark", letter_of(position.turn()))
                                .with("move", signs.names.name_of(best.move));
-    last ? made.words.add_line(advice) : made.words.add(advice);
+    made.words.add_line(advice);
     made.values = analysis;
     return made;
 }

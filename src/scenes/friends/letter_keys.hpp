@@ -1,27 +1,24 @@
-// A keyboard on the screen, for a pad or a mouse.
+// The letters of the keyboard on the screen, for a pad or a mouse.
 #pragma once
 
 #include "settings/language.hpp"
 
-#include "base/message.hpp"
+#include <span>
+#include <vector>
 
 namespace ttt {
 
-class LetterKeys {
-public:
-    /// It opens on that language's alphabet.
-    explicit LetterKeys(Language language);
-
-    void turn_page(bool forwards);
-    /// The first letters of the next page.
-    Message next_page_label() const;
-    bool has_capitals() const;
-
-    std::string_view letter(std::size_t index, bool is_capital) const;
-    std::size_t size() const;
-
-private:
-    std::size_t page_ = 0;
+struct Alphabet {
+    /// Its first letters.
+    const char* label;
+    std::vector<std::string_view> small;
+    std::vector<std::string_view> capital;
+    /// Kana have a second form too, but no word starts with it by rule.
+    bool has_capitals = true;
 };
+
+/// A page each.
+std::span<const Alphabet> alphabets();
+std::size_t page_of_alphabet(Language language);
 
 } // namespace ttt

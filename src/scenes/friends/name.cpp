@@ -28,7 +28,7 @@ public:
                    tree.find("field")->rect.contains(pointer->at)) {
             line_.point_at(pointer->at.x);
         } else if (meant.is(Command::next_page) || meant.is(Command::previous_page)) {
-            keys_.turn_page(meant.is(Command::next_page));
+            page_.selected = page_.round(meant.is(Command::next_page));
         } else {
             Scene::handle(action, tree);
         }
@@ -48,7 +48,8 @@ public:
             return button(id, label, std::move(press), type::body).when(has_keys);
         };
         const View foot = button_row({
-            key("alphabet", keys_.next_page_label(), [this] { keys_.turn_page(true); }),
+            key("alphabet", Message::plain(alphabets()[page_.round(true)].label),
+                [this] { page_.selected = page_.round(true); }),
             key("shift", Message::plain("Aa"), [this] { is_shifted_ = !is_shifted_; }),
             key("space", tr_as("key", "Space"), [this] { write(" "); }),
             key("erase", tr("Erase"), [this] { edit(Edit::erase_last); }),
@@ -73,19 +74,22 @@ public:
 private:
     View letters() {
         const View keys = grid(is_upright() ? 7 : 13).gap(space::hair).start();
-        for (std::size_t i = 0; i < keys_.size(); ++i) {
+        for (std::size_t i = 0; i < alphabet().small.size(); ++i) {
             const auto type = [this, i] {
-                write(keys_.letter(i, is_capital()));
-                is_shifted_ = is_shifted_ && !keys_.has_capitals();
+                write(letter(i));
+                is_shifted_ = is_shifted_ && !alphabet().has_capitals;
             };
-            keys.add(button({"letter", i}, Message::plain(keys_.letter(i, is_capital())), type)
-                         .padding(2, 2));
+            keys.add(button({"letter", i}, Message::plain(letter(i)), type).padding(2, 2));
         }
         return scroll("letters", keys).height(150).grow().tallest(is_upright() ? 510 : 276);
     }
 
-    bool is_capital() const {
-        return (line_.is_at_start_of_word() && keys_.has_capitals()) != is_shifted_;
+    const Alphabet& alphabet() const { return alphabets()[page_.selected]; }
+
+    std::string_view letter(std::size_t index) const {
+        const bool is_capital =
+            (line_.is_at_start_of_word() && alphabet().has_capitals) != is_shifted_;
+        return (is_capital ? alphabet().capital : alphabet().small).at(index);
     }
 
     Message advice() const { return problem_.sentence().empty() ? naming_.advice : problem_; }
@@ -168,7 +172,7 @@ private:
     Naming naming_;
     LineEditor line_;
     Message problem_;
-    LetterKeys keys_{language_in_use()};
+    Choice page_{page_of_alphabet(language_in_use()), alphabets().size()};
     bool is_shifted_ = false;
 };
 

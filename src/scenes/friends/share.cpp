@@ -26,9 +26,6 @@ public:
                 in_hand_->send(command::Share{});
             }
             context_.announce(advice());
-        } else if (action.is(Command::undo) && can_undo()) {
-            in_hand_->send(command::Undo{});
-            context_.close();
         } else {
             Scene::handle(action, tree);
         }
@@ -55,7 +52,7 @@ public:
             headline(awaits_friend() ? tr("Send your move") : tr("Share"), type::title), buttons,
             board_picture(game_.position(), game_.last_move()),
             {Prompt::select(),
-             {Command::undo, tr("Undo"), Prompt::shown_if(can_undo())},
+             {Command::undo, tr("Undo"), Prompt::shown_if(can_undo()), {}, [this] { undo(); }},
              Prompt::back()});
     }
 
@@ -63,6 +60,11 @@ private:
     bool is_link() const { return !context_.host().link_prefix.empty(); }
     bool awaits_friend() const { return in_hand_ && in_hand_->referee().awaits_friend(); }
     bool can_undo() const { return awaits_friend() && in_hand_->referee().can(command::Undo{}); }
+
+    void undo() {
+        in_hand_->send(command::Undo{});
+        context_.close();
+    }
 
     View name_button() {
         const std::string& name = std::get<Friend>(in_hand_->referee().setup().opponent).name;

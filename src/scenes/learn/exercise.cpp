@@ -29,27 +29,17 @@ public:
     }
 
     void handle(const Action& action, const Tree& tree) override {
-        if (action.is(Command::back) || action.is(Command::undo) || action.is(Command::redo)) {
-            way_out_ = *action.as<Command>();
-            leave_if_asked();
-        } else if (sending_.take_report(action)) {
+        if (sending_.take_report(action)) {
             context_.tell(sending_.advice(tr("Sent.")));
-        } else if (action.is(Command::lessons) && has_result()) {
-            sending_.send(
-                to_text(daily_result(context_.profile(), *course_.day, context_.server())), {});
         } else if (referee().is_solved()) {
-            if (action.for_menus().is(Command::confirm) &&
-                confirm_delay_.is_over(context_.timeline().now())) {
-                go_to(following_);
-            } else if (const auto* const direction = action.as<Direction>()) {
-                focus_.scroll(*direction, tree);
+            if (!tree.obey(action) && action.as<Direction>() != nullptr) {
+                focus_.scroll(*action.as<Direction>(), tree);
             }
-        } else if (action.is(Command::hint)) {
-            give_clue();
         } else if (controls_.handle(action, tree)) {
             miss_.reset();
             changed();
         }
+        leave_if_asked();
     }
 
     void tick() override {
@@ -66,22 +56,8 @@ public:
         const View body =
             is_upright() ? column({card().reserve(170).tallest(320), board})
                          : row({board, card().width(180 + scaled(120)).widest(440).tallest(480)});
-        const bool is_solved = referee().is_solved();
-        const View prompts = prompt_row(
-            context_,
-            {{Digit{1}, tr("Place"), Prompt::informs_if(!is_solved)},
-             {Command::confirm, way_on(), Prompt::shown_if(is_solved),
-              Image{has_more() ? Sprite::play : Sprite::tick}},
-             {Command::lessons, tr("Share"), Prompt::shown_if(has_result()), Image{Sprite::share}},
-             {Command::hint, tr("Hint"),
-              is_solved ? Prompt::Use::hidden
-                        : Prompt::button_if(referee().can(command::AskCoach{})),
-              Image{Sprite::bulb}},
-             {Command::redo, tr("Skip"),
-              Prompt::shown_if(!is_solved && course_.exercises.size() > 1), Image{Sprite::arrow}},
-             {Command::back, tr("Back"), Prompt::shown_if(!is_solved || has_more()), icon::back}});
         return framed_page(body.gap(space::apart).padding(0, 10),
-                           prompts.height(is_upright() ? 88 : 0))
+                           prompts().height(is_upright() ? 88 : 0))
             .paint([this](Canvas& canvas, const Rect& /*page*/) {
                 draw_confetti(canvas, confetti_.progress(canvas.now()));
             });
@@ -109,6 +85,36 @@ private:
                    : Sentence{};
     }
     Voice voice() const { return context_.voice(referee().setup()); }
+
+    View prompts() {
+        const bool is_solved = referee().is_solved();
+        const auto go_on = [this] {
+            if (confirm_delay_.is_over(context_.timeline().now())) {
+                go_to(following_);
+            }
+        };
+        const auto send = [this] {
+            sending_.send(
+                to_text(daily_result(context_.profile(), *course_.day, context_.server())), {});
+        };
+        const auto leave_by = [this](Command key) { return [this, key] { way_out_ = key; }; };
+        return prompt_row(context_,
+                          {{Digit{1}, tr("Place"), Prompt::informs_if(!is_solved)},
+                           {Command::confirm, way_on(), Prompt::shown_if(is_solved),
+                            Image{has_more() ? Sprite::play : Sprite::tick}, go_on},
+                           {Command::lessons, tr("Share"), Prompt::shown_if(has_result()),
+                            Image{Sprite::share}, send},
+                           {Command::hint, tr("Hint"),
+                            is_solved ? Prompt::Use::hidden
+                                      : Prompt::button_if(referee().can(command::AskCoach{})),
+                            Image{Sprite::bulb}, [this] { give_clue(); }},
+                           {Command::undo, {}, Prompt::Use::unlisted, {}, leave_by(Command::undo)},
+                           {Command::redo, tr("Skip"),
+                            Prompt::listed_if(!is_solved && course_.exercises.size() > 1),
+                            Image{Sprite::arrow}, leave_by(Command::redo)},
+                           {Command::back, tr("Back"), Prompt::listed_if(!is_solved || has_more()),
+                            icon::back, leave_by(Command::back)}});
+    }
 
     /// A move that is being judged may be the solution, so its verdict is waited for.
     void leave_if_asked() {

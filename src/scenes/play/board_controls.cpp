@@ -10,7 +10,7 @@ bool BoardControls::handle(const Action& action, const Tree& tree) {
     if (action.as<Pointer>() == nullptr) {
         refusal_.reset();
     }
-    const std::optional<Move> move = move_meant_by(action, tree);
+    const std::optional<Move> move = tree.obey(action) ? std::nullopt : move_meant_by(action, tree);
     if (!move) {
         return false;
     }

@@ -12,7 +12,7 @@ public:
     BoardControls(Context& context, Focus& focus, GameView& game)
         : context_(context), focus_(focus), game_(game), cursor_(position()) {}
 
-    /// Moves the cursor, or plays the move that the action asks for. Returns whether one was made.
+    /// Presses a prompt, moves the cursor, or plays a move. Returns whether a move was made.
     /// At the board's top or bottom edge, a direction scrolls the words beside it.
     bool handle(const Action& action, const Tree& tree);
     /// Call when the position changes.

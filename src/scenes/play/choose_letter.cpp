@@ -23,7 +23,7 @@ public:
     void handle(const Action& action, const Tree& tree) override {
         const Action meant = action.for_menus();
         const bool is_letter = meant.is(Command::letter_x) || meant.is(Command::letter_o);
-        if (is_letter || meant.is(Command::confirm)) {
+        if (is_letter || (meant.is(Command::confirm) && focus_.current() != "face")) {
             context_.play(Cue::menu, step::on);
             start(is_letter ? (meant.is(Command::letter_x) ? Mark::x : Mark::o) : letter_);
             return;

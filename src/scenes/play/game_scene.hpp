@@ -17,6 +17,7 @@ protected:
     const Referee& referee() const { return game_->referee(); }
     const Position& position() const { return referee().position(); }
     View picture() const { return board_picture(position(), referee().game().last_move()); }
+    void share() { context_.open(share_scene(context_, game_)); }
 
     SharedGame game_;
 };
@@ -31,9 +32,14 @@ public:
     bool is_busy() const override { return game_->is_busy(); }
 
 protected:
-    Prompt pause_prompt() const {
+    Prompt pause_prompt() {
+        const auto pause = [this] {
+            if (!controls_.go_back()) {
+                context_.open(pause_scene(context_, game_));
+            }
+        };
         return {Command::back, controls_.has_pick() ? tr("Back") : tr("Pause"), Prompt::Use::button,
-                Image{Sprite::pause}};
+                Image{Sprite::pause}, pause};
     }
 
     BoardControls controls_{context_, focus_, *game_};

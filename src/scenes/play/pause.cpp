@@ -23,14 +23,13 @@ public:
     }
 
     View view() override {
-        const auto share = [this] { context_.open(share_scene(context_, game_)); };
         const View buttons = column({
             soft_text(standing(), type::body),
             picture_button("resume", Sprite::play, tr("Resume"), closes()),
             button_row({
                 picture_button("restart", Sprite::again, tr("Restart"), [this] { restart(); })
                     .when(referee().can(command::Restart{})),
-                picture_button("share", Sprite::share, tr("Share"), share)
+                picture_button("share", Sprite::share, tr("Share"), [this] { share(); })
                     .when(is_paused() && referee().can(command::Share{})),
                 offer_button("draw", Sprite::equal, tr("Offer a draw"), Offer::draw),
                 offer_button("takeback", Sprite::undo, tr("Ask to undo"), Offer::takeback),

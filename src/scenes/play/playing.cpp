@@ -46,9 +46,7 @@ public:
     }
 
     void handle(const Action& action, const Tree& tree) override {
-        if (referee().awaits_friend() && action.is(Command::confirm)) {
-            context_.open(share_scene(context_, game_));
-        } else if (action.is(Command::undo) && game_->is_movers_pad(action)) {
+        if (action.is(Command::undo) && game_->is_movers_pad(action)) {
             // A move is taken back by whoever made it.
             context_.play(Cue::refused);
         } else if (game_->is_others_pad(action) && !action.is(Command::back) &&
@@ -59,8 +57,6 @@ public:
             follow_game();
         } else if (action.as<Direction>() != nullptr) {
             announce_value();
-        } else if (const auto* const command = action.as<Command>()) {
-            obey(*command);
         }
     }
 
@@ -72,7 +68,7 @@ public:
     void tick() override {
         point_at_hint();
         if (until_sharing_ && until_sharing_->is_over(context_.timeline().now())) {
-            context_.open(share_scene(context_, game_));
+            share();
         } else if (game_->tick() || referee().is_over()) {
             follow_game();
         }
@@ -103,25 +99,30 @@ private:
         draw_coin(canvas, square, referee().game().first(), toss);
     }
 
-    View prompts() const {
+    View prompts() {
         const bool is_waiting = referee().awaits_friend();
         const auto use_of = [this](const GameCommand& command, bool is_shown) {
-            return is_shown ? Prompt::button_if(referee().can(command)) : Prompt::Use::hidden;
+            return is_shown ? Prompt::button_if(referee().can(command)) : Prompt::Use::unlisted;
         };
+        const auto learn = [this] {
+            context_.open(
+                exercise_scene(context_, lesson_course(position().rules(), context_.profile())));
+        };
+        const bool can_redo = referee().can(command::Redo{}) && !is_offering();
         // Before the first move there is nothing to undo, so the lessons can have that room.
         return prompt_row(
             context_,
             {{Digit{1}, tr("Place"), Prompt::informs_if(!is_waiting)},
-             {Command::confirm, tr("Share"), Prompt::shown_if(is_waiting), Image{Sprite::share}},
-             {Command::lessons, tr("Lessons"), Prompt::shown_if(is_offering()), Image{Sprite::cap}},
+             {Command::confirm, tr("Share"), Prompt::shown_if(is_waiting), Image{Sprite::share},
+              [this] { share(); }},
+             {Command::lessons, tr("Lessons"), Prompt::shown_if(is_offering()), Image{Sprite::cap},
+              learn},
              {Command::undo, tr("Undo"), use_of(command::Undo{}, !is_offering()),
-              Image{Sprite::undo}},
-             {Command::redo, tr("Redo"),
-              referee().can(command::Redo{}) && !is_offering() ? Prompt::Use::guest
-                                                               : Prompt::Use::hidden,
-              icon::redo},
+              Image{Sprite::undo}, [this] { send(command::Undo{}); }},
+             {Command::redo, tr("Redo"), can_redo ? Prompt::Use::guest : Prompt::Use::unlisted,
+              icon::redo, [this] { send(command::Redo{}); }},
              {Command::hint, tr("Hint"), use_of(command::AskCoach{}, referee().allows_coach()),
-              Image{Sprite::bulb}},
+              Image{Sprite::bulb}, [this] { ask_for_hint(); }},
              pause_prompt()});
     }
 
@@ -137,17 +138,9 @@ private:
         }
     }
 
-    void obey(Command command) {
-        if (command == Command::lessons && is_offering()) {
-            context_.open(
-                exercise_scene(context_, lesson_course(position().rules(), context_.profile())));
-        } else if ((command == Command::undo && game_->send(command::Undo{})) ||
-                   (command == Command::redo && game_->send(command::Redo{}))) {
+    void send(const GameCommand& command) {
+        if (game_->send(command)) {
             follow_game();
-        } else if (command == Command::hint) {
-            ask_for_hint();
-        } else if (command == Command::back && !controls_.go_back()) {
-            context_.open(pause_scene(context_, game_));
         }
     }
 

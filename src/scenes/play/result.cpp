@@ -18,22 +18,16 @@ using namespace std::chrono_literals;
 constexpr Seconds guard_time = 400ms;
 
 /// What stands in the way of the next game.
-void add_room_note(Passage& note, const Visit& visit) {
+Passage room_note(const Visit& visit) {
     using enum RoomNews::Kind;
     const Mark theirs = other(visit.seat().value_or(Mark::x));
-    const auto add = [&note](const Message& line) {
-        note.empty() ? note.add(line) : note.add_line(line);
-    };
     if (const std::optional<Outage> outage = visit.outage()) {
-        const Passage cause = connection_text(*outage, visit.room(), visit.has_given_up());
-        for (const Passage::Part& part : cause.parts()) {
-            add(part.message);
-        }
-    } else if (visit.seat() && visit.wants_rematch(theirs)) {
-        add(news_text({wants_rematch, theirs}, visit.state().value()));
-    } else if (visit.seat() && visit.is_present(theirs) == false) {
-        add(news_text({left, theirs}, visit.state().value()));
+        return connection_text(*outage, visit.room(), visit.has_given_up());
     }
+    const bool is_asked = visit.wants_rematch(theirs);
+    return visit.seat() && (is_asked || visit.is_present(theirs) == false)
+               ? news_text({is_asked ? wants_rematch : left, theirs}, visit.state().value())
+               : Passage();
 }
 
 class ResultScene final : public GameScene {
@@ -280,10 +274,10 @@ private:
         if (!referee().can(command::Share{})) {
             return {};
         }
-        const auto share = [this] { context_.open(share_scene(context_, game_)); };
+        const auto send = [this] { share(); };
         return is_wide() || record_.awaits_sending()
-                   ? choice("share", tr("Share"), share)
-                   : icon_button("share", Sprite::share, tr("Share"), share);
+                   ? choice("share", tr("Share"), send)
+                   : icon_button("share", Sprite::share, tr("Share"), send);
     }
 
     /// Another rule set, or another rival.
@@ -350,7 +344,7 @@ private:
             note.add_line(standing_text(series));
         }
         if (visit() != nullptr) {
-            add_room_note(note, *visit());
+            note.add_lines(room_note(*visit()));
         }
         return note;
     }

@@ -30,11 +30,9 @@ public:
 
     void handle(const Action& action, const Tree& tree) override {
         const Action meant = action.for_menus();
-        const bool is_in_list = focus_.current().whole() == "game";
-        if (meant.is(Command::previous_page) || (meant.is(Direction::left) && is_in_list)) {
-            turn_to(place().row - std::min(place().row, seen()));
-        } else if (meant.is(Command::next_page) || (meant.is(Direction::right) && is_in_list)) {
-            turn_to(place().row + (has_older() ? seen() : 0));
+        if (focus_.current().whole() == "game" &&
+            (meant.is(Direction::left) || meant.is(Direction::right))) {
+            turn_page(meant.is(Direction::right));
         } else {
             Scene::handle(action, tree);
         }
@@ -73,8 +71,16 @@ public:
             }),
         });
         return page(body.gap(8).widest(width::list).tallest(1100),
-                    {{Command::previous_page, tr("Newer"), Prompt::button_if(place().row > 0)},
-                     {Command::next_page, tr("Older"), Prompt::button_if(has_older())},
+                    {{Command::previous_page,
+                      tr("Newer"),
+                      Prompt::button_if(place().row > 0),
+                      {},
+                      [this] { turn_page(false); }},
+                     {Command::next_page,
+                      tr("Older"),
+                      Prompt::button_if(has_older()),
+                      {},
+                      [this] { turn_page(true); }},
                      Prompt::back()});
     }
 
@@ -143,8 +149,10 @@ private:
         place().offset = 0;
     }
 
-    void turn_to(std::size_t game) {
-        if (game != place().row) {
+    void turn_page(bool to_older) {
+        const std::size_t top = place().row;
+        const std::size_t game = to_older ? top + seen() : top - std::min(top, seen());
+        if (to_older ? has_older() : game != top) {
             context_.play(Cue::menu);
             show_from(game);
             if (focus_.current().whole() == "game") {

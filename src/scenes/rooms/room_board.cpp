@@ -33,11 +33,10 @@ public:
     }
 
     void handle(const Action& action, const Tree& tree) override {
-        const auto* const command = action.as<Command>();
-        if (visit_.seat() && !visit_.has_given_up() && controls_.handle(action, tree)) {
+        if (!plays()) {
+            tree.obey(action);
+        } else if (controls_.handle(action, tree)) {
             refresh();
-        } else if (command != nullptr) {
-            obey(*command);
         }
     }
 
@@ -59,30 +58,33 @@ private:
     const RoomState& state() const { return visit_.state().value(); }
     Mark theirs() const { return other(referee().setup().letter); }
 
-    View prompts() const {
+    bool plays() const { return visit_.seat() && !visit_.has_given_up(); }
+
+    View prompts() {
         const bool is_asked = visit_.offer_to_us().has_value();
-        const bool plays = visit_.seat() && !visit_.has_given_up();
-        return prompt_row(
-            context_,
-            {{Digit{1}, tr("Place"), Prompt::informs_if(plays && !is_asked)},
-             {Command::redo, tr("Accept"), Prompt::shown_if(is_asked), Image{Sprite::tick}},
-             {Command::undo, tr("Decline"), Prompt::shown_if(is_asked), Image{Sprite::x}},
-             {Command::hint, tr("React"), Prompt::shown_if(plays && !is_asked),
-              Image{Sprite::talk}},
-             pause_prompt()});
+        const auto react = [this] {
+            if (visit_.can(Verb::react)) {
+                context_.open(react_scene(context_, game_));
+            }
+        };
+        return prompt_row(context_,
+                          {{Digit{1}, tr("Place"), Prompt::informs_if(plays() && !is_asked)},
+                           {Command::redo, tr("Accept"), Prompt::shown_if(is_asked),
+                            Image{Sprite::tick}, [this] { answer(Verb::accept); }},
+                           {Command::undo, tr("Decline"), Prompt::listed_if(is_asked),
+                            Image{Sprite::x}, [this] { answer(Verb::decline); }},
+                           {Command::hint, tr("React"), Prompt::listed_if(plays() && !is_asked),
+                            Image{Sprite::talk}, react},
+                           pause_prompt()});
     }
 
-    void obey(Command command) {
-        const std::optional<Offer> offer = visit_.offer_to_us();
-        if (offer && (command == Command::redo || command == Command::undo)) {
-            context_.play(Cue::menu, command == Command::redo ? step::on : step::back);
-            visit_.ask(command == Command::redo ? Verb::accept : Verb::decline, *offer);
-        } else if (command == Command::undo && !visit_.ask(Verb::offer, Offer::takeback)) {
+    /// With no offer to answer, the key for Decline asks to undo.
+    void answer(Verb verb) {
+        if (const std::optional<Offer> offer = visit_.offer_to_us()) {
+            context_.play(Cue::menu, verb == Verb::accept ? step::on : step::back);
+            visit_.ask(verb, *offer);
+        } else if (!visit_.ask(Verb::offer, Offer::takeback)) {
             controls_.refuse(tr("You cannot ask for that now."));
-        } else if (command == Command::hint && visit_.can(Verb::react)) {
-            context_.open(react_scene(context_, game_));
-        } else if (command == Command::back && !controls_.go_back()) {
-            context_.open(pause_scene(context_, game_));
         }
     }
 

@@ -88,7 +88,9 @@ private:
     bool allows(const command::Follow& /*follow*/) const { return setup().is_in_room; }
     bool allows(command::Discard /*discard*/) const { return scenario_.counts && !is_over(); }
     bool allows(command::AskCoach /*ask*/) const { return awaits_person() && allows_coach(); }
-    bool allows(command::Share /*share*/) const { return !game().is_composed(); }
+    bool allows(command::Share /*share*/) const {
+        return !game().is_composed() && (is_over() || !setup().is_in_room);
+    }
     bool allows(const command::NameFriend& /*name*/) const { return setup().is_by_code(); }
     bool allows(command::Time time) const { return !now_ || time.now >= *now_; }
     bool allows(command::Pause /*pause*/) const { return !setup().is_in_room; }

@@ -67,7 +67,9 @@ TEST_CASE_METHOD(TwoStages, "offers are made, answered and declined", "[live]") 
     pass();
     CHECK((!host->logged("undo").empty() && !guest->logged("undo").empty()));
     play(*host, "7");
-    click(*guest, {"back", "draw"});
+    click(*guest, {"back"});
+    CHECK((!guest->shows("Share") && !guest->shows("Discard") && !guest->shows("Restart")));
+    click(*guest, {"draw"});
     CHECK(host->shows("O offers a draw."));
     host->press(Command::undo);
     pass();

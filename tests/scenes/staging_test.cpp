@@ -99,7 +99,8 @@ TEST_CASE("in fullscreen all that matters keeps within a television's safe area"
                             node->rect.w * node->rect.h) < 1);
         }
         stage.press(Command::mute);
-        CHECK(safe.holds(stage.director().draw().items.back().rect));
+        // The flash is drawn last: its box, and then its words.
+        CHECK(safe.holds(stage.director().draw().items.end()[-2].rect));
     }
 }
 

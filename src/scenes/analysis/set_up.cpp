@@ -66,11 +66,11 @@ public:
             fault ? disabled(done) : done,
         });
         board.square(least_board, 760);
-        return page(
-            is_upright()
-                ? column({board, panel}).gap(space::near)
-                : row({board, panel.grow().width(scaled(280)).widest(470)}).gap(space::apart),
-            {cursor_.prompt(), Prompt::back()});
+        return page(is_upright() ? column({board, panel}).gap(space::near)
+                                 : row({board, panel.grow().width(scaled(280)).widest(470)})
+                                       .gap(space::apart)
+                                       .padding(space::tight, 0),
+                    {cursor_.prompt(), Prompt::back()});
     }
 
 private:

@@ -30,7 +30,7 @@ public:
                 picture_button("restart", Sprite::again, tr("Restart"), [this] { restart(); })
                     .when(referee().can(command::Restart{})),
                 picture_button("share", Sprite::share, tr("Share"), [this] { share(); })
-                    .when(is_paused() && referee().can(command::Share{})),
+                    .when(referee().can(command::Share{})),
                 offer_button("draw", Sprite::equal, tr("Offer a draw"), Offer::draw),
                 offer_button("takeback", Sprite::undo, tr("Ask to undo"), Offer::takeback),
             }),

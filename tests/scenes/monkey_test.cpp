@@ -62,7 +62,7 @@ bool reaches_menu(Stage& stage) {
         if (paused) {
             stage.press(Direction::left, Device::xbox);
         }
-        const bool asked = stage.scene() == "keep-name";
+        const bool asked = stage.scene() == "keep-name" || stage.scene() == "discard";
         if (asked) {
             stage.press(Direction::right, Device::xbox);
         }
